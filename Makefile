@@ -1,0 +1,87 @@
+# `make run`, `make test`, `make deploy`. Each installs what it lacks. `make help` lists the rest.
+
+export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
+
+# These keep wrangler on loopback until it is told to deploy.
+export CLOUDFLARE_CF_FETCH_ENABLED := false
+export WRANGLER_SEND_METRICS := false
+export WRANGLER_SEND_ERROR_REPORTS := false
+export WRANGLER_HIDE_BANNER := true
+export X_LOCAL_EXPLORER := false
+
+PORT ?= 8787
+CARGO_TARGET_DIR ?= target
+WASM := wasm32-unknown-unknown
+NODE_MODULES := node_modules/.package-lock.json
+EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&label=Tea+or+coffee?&option=Tea&option=Coffee&other&end
+
+.PHONY: help run build bundles wasm-target browsers toolkit lint format test test-webkit deploy dist bench fuzz
+
+help: ## List the targets
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
+	@printf '\nTry: %s\n\n' 'http://127.0.0.1:$(PORT)/#$(EXAMPLE)'
+	wrangler dev --local --port $(PORT)
+
+build: bundles wasm-target ## Build the Worker into build/worker (SITE_ORIGIN=https://… names it in the guide)
+	cargo run --locked --quiet -p aqf-generator -- . build/site
+	cargo build --locked -p aqf-worker --target $(WASM) --profile wasm
+	cargo run --locked --quiet -p aqf-bindgen -- $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
+	esbuild worker/entry.js --bundle --format=esm --log-level=warning --outfile=build/worker/index.js \
+		--alias:bindings=./build/bindings/bindings.js --external:./worker.wasm '--external:cloudflare:*'
+	wasm-opt -Os build/bindings/bindings_bg.wasm -o build/worker/worker.wasm
+
+bundles: $(NODE_MODULES) ## Rebuild the committed JS and CSS bundles
+	node scripts/bundle.js
+
+$(NODE_MODULES): package-lock.json
+	npm ci
+
+wasm-target:
+	@rustup target list --installed | grep -qx $(WASM) || rustup target add $(WASM)
+
+browsers: $(NODE_MODULES)
+	@sh scripts/install-browsers.sh chromium firefox
+
+toolkit: bundles
+	cargo build --locked -p aqf -p aqf-form --bins --examples
+
+lint: $(NODE_MODULES) wasm-target ## Check bundles, formatting, lints and types
+	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy
+	node scripts/bundle.js --check
+	cargo fmt --all --check
+	rustfmt --edition 2024 --check tests/fuzz/targets/*.rs tests/bench/minimal-worker/src/lib.rs
+	biome ci --error-on-warnings
+	tsc
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo run --locked --quiet -p aqf-generator -- . build/site
+	cargo clippy --locked -p aqf-worker --target $(WASM) -- -D warnings
+
+format: $(NODE_MODULES) ## Format all code
+	cargo fmt --all
+	biome check --write
+
+test: lint build toolkit browsers ## Run every check and test
+	cargo test --locked --workspace
+	node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.js
+
+test-webkit: build toolkit ## Run the main flow in WebKit
+	@sh scripts/install-browsers.sh webkit
+	xvfb-run -a node --test tests/engines/webkit.js
+
+deploy: build ## Deploy to your Cloudflare account
+	wrangler deploy
+
+dist: build ## Write dist/agent-question-forms.tar.gz, which needs wrangler alone
+	mkdir -p dist
+	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
+
+bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve)
+	cargo build --locked --release -p aqf
+	npm ci --prefix tests/bench
+	node tests/bench/run.js $(ONLY)
+
+fuzz: ## Fuzz each parser for SECONDS=60; needs nightly Rust
+	@cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz --version 0.13.2
+	sh tests/fuzz/run.sh $(or $(SECONDS),60)

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { findBrowser } from "./find-browser.js";
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: findBrowser("chromium"),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-quic"],
+  });
+
+/** A page in a fresh profile. The test fails if the page throws or breaks its CSP. */
+export async function newPage(t, browser, options = {}) {
+  const context = await browser.newContext({ locale: "en-US", viewport: { width: 390, height: 800 }, ...options });
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && errors.push(line.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context.newPage();
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() =>
+      axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+    );
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      [],
+    );
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth), false, "scrolls sideways");
+}
