@@ -47,11 +47,18 @@ function restorable(question, saved) {
   const { value } = saved;
   const note = textOrNothing(saved.note);
   const other = textOrNothing(saved.other);
-  const wellShaped = Array.isArray(empty) ? Array.isArray(value) : empty === "" ? typeof value === "string" : value === !!value || value === empty;
+  const wellShaped = Array.isArray(empty)
+    ? Array.isArray(value)
+    : empty === ""
+      ? typeof value === "string"
+      : value === !!value || value === empty;
   // A half-filled picker cannot be filled in again.
   const showable = !(value === "?" && (bounds === "date" || bounds === "time"));
-  const stillAsked = typed || (saved.asked === fingerprint(wordingOf(question)) && (other === undefined || question.other));
-  return !saved.defaulted && wellShaped && showable && stillAsked ? { value, other, note, defaulted: undefined } : { note };
+  const stillAsked =
+    typed || (saved.asked === fingerprint(wordingOf(question)) && (other === undefined || question.other));
+  return !saved.defaulted && wellShaped && showable && stillAsked
+    ? { value, other, note, defaulted: undefined }
+    : { note };
 }
 
 /**
@@ -63,7 +70,11 @@ export function openDrafts(form, getStorage) {
   /** @type {string | undefined} */
   let knownPrint;
   function formPrint() {
-    knownPrint ??= fingerprint([form.title, form.description, form.questions.map((question) => [question.id, question.type, wordingOf(question)])]);
+    knownPrint ??= fingerprint([
+      form.title,
+      form.description,
+      form.questions.map((question) => [question.id, question.type, wordingOf(question)]),
+    ]);
     return knownPrint;
   }
 

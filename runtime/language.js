@@ -11,8 +11,7 @@ export const lang = { ui: "en", content: "en" };
  */
 export function useLanguage(languages, preferred) {
   const wanted = [preferred ?? [], navigator.languages].flat();
-  lang.ui =
-    wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => Object.hasOwn(languages, code)) ?? "en";
+  lang.ui = wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => Object.hasOwn(languages, code)) ?? "en";
   lang.content = wanted[0] ?? "en";
   messages = languages[lang.ui];
   document.documentElement.lang = lang.ui;

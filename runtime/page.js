@@ -10,7 +10,9 @@ import { createOutput } from "./ui/output.js";
 import { pasteBox } from "./ui/paste-box.js";
 import { problemView } from "./ui/problem-view.js";
 
-const [app, guide, pasteSlot] = ["app", "guide", "paste-slot"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+const [app, guide, pasteSlot] = ["app", "guide", "paste-slot"].map(
+  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+);
 const guideTitle = document.title;
 let view = new AbortController();
 
@@ -31,7 +33,10 @@ async function show(reading) {
     fill(pasteSlot, pasteBox(openPasted));
   } else if (result.form) {
     const session = createSession(result.form, () => localStorage, signal);
-    fill(app, formView(session, { trust: t("trust"), action: t("prepare"), outlet: createOutput(result.form) }, signal));
+    fill(
+      app,
+      formView(session, { trust: t("trust"), action: t("prepare"), outlet: createOutput(result.form) }, signal),
+    );
   } else fill(app, problemView(result.problems, pasteBox(openPasted)));
 }
 

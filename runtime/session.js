@@ -15,7 +15,9 @@ export function createSession(form, getStorage, signal) {
   const listeners = [];
   /** @param {ReturnType<typeof drafts.load>} [draft] */
   const entriesFrom = (draft) =>
-    /** @type {Entry[]} */ (form.questions.map((question, index) => ({ ...initialEntry(question), ...draft?.entries[index] })));
+    /** @type {Entry[]} */ (
+      form.questions.map((question, index) => ({ ...initialEntry(question), ...draft?.entries[index] }))
+    );
 
   /** @param {number[]} [replaced] entries that changed other than through their own control */
   function publish(replaced = []) {
@@ -25,7 +27,8 @@ export function createSession(form, getStorage, signal) {
 
   /** @type {(entries: Entry[], comment?: string) => void} */
   function replace(entries, comment = "") {
-    const spelled = (/** @type {Entry} */ { value, other, note, defaulted }) => JSON.stringify([value, other, note, defaulted]);
+    const spelled = (/** @type {Entry} */ { value, other, note, defaulted }) =>
+      JSON.stringify([value, other, note, defaulted]);
     const replaced = [...entries.keys()].filter((index) => spelled(entries[index]) !== spelled(session.entries[index]));
     Object.assign(session, { entries, comment });
     publish(replaced);

@@ -56,7 +56,9 @@ async function bundle(source, sections) {
     plugins: [languagesPlugin(sections)],
   });
   const { text } = outputFiles[0];
-  const code = source.endsWith(".js") ? (await minify(text, { ecma: 2020, compress: { passes: 2 } })).code : text.trim();
+  const code = source.endsWith(".js")
+    ? (await minify(text, { ecma: 2020, compress: { passes: 2 } })).code
+    : text.trim();
   return `${NOTICE}\n${code}\n`;
 }
 

@@ -9,6 +9,8 @@ export default {
   fetch({ method, url, headers, cf }) {
     // Cloudflare rewrites Accept-Encoding and keeps the client's own in `cf`. Without that, plain bytes are safe.
     const acceptEncoding = cf ? (cf.clientAcceptEncoding ?? "") : (headers.get("accept-encoding") ?? "");
-    return respond(`${method}\n${url}\n${headers.get("accept") ?? ""}\n${acceptEncoding}\n${headers.get("if-none-match") ?? ""}`);
+    return respond(
+      `${method}\n${url}\n${headers.get("accept") ?? ""}\n${acceptEncoding}\n${headers.get("if-none-match") ?? ""}`,
+    );
   },
 };

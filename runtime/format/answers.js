@@ -12,7 +12,9 @@ const unlessBlank = (text) => (text?.trim() ? text : undefined);
  * @returns {Entry}
  */
 export const initialEntry = (question) =>
-  question.default === undefined || question.required ? { value: emptyOf(question) } : { value: question.default, defaulted: true };
+  question.default === undefined || question.required
+    ? { value: emptyOf(question) }
+    : { value: question.default, defaulted: true };
 
 /**
  * The entry as an answer spells it, and what is wrong with it.
@@ -72,7 +74,9 @@ export function assess({ questions }, entries, lang) {
  * @returns {Answers}
  */
 export function buildAnswers({ id: formId, title, questions }, entries, { lang, comment, declined, withheld }) {
-  const settled = questions.map((question, index) => withoutFault(question, judge(question, entries[index], lang), lang));
+  const settled = questions.map((question, index) =>
+    withoutFault(question, judge(question, entries[index], lang), lang),
+  );
   const shown = visibility(questions, settled);
   let timeZone;
   const answers = (withheld ? [] : questions).flatMap((question, index) => {
@@ -83,7 +87,14 @@ export function buildAnswers({ id: formId, title, questions }, entries, { lang, 
     if (type === "time" && value) timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     return compact({ id, label, value, other, note: unlessBlank(note), defaulted });
   });
-  return compact({ formId, title, status: declined ? "declined" : undefined, answers, comment: unlessBlank(comment), timeZone });
+  return compact({
+    formId,
+    title,
+    status: declined ? "declined" : undefined,
+    answers,
+    comment: unlessBlank(comment),
+    timeZone,
+  });
 }
 
 // What chat apps and Markdown change in silence: entities, emphasis, code marks, doubled backslashes, curly quotes.

@@ -18,7 +18,8 @@ const wholeFrom = (least) => (/** @type {unknown} */ given) => {
 };
 
 /** @param {(text: string) => boolean} test */
-const textThat = (test) => (/** @type {unknown} */ given) => (typeof given === "string" && test(given) ? given : undefined);
+const textThat = (test) => (/** @type {unknown} */ given) =>
+  typeof given === "string" && test(given) ? given : undefined;
 
 /**
  * @param {string} kind
@@ -42,7 +43,8 @@ export function readBounds(type, fields, choices) {
   let readable = true;
   const [min, max] = ["min", "max"].map((key) => {
     if (fields.raw(key) === undefined) return undefined;
-    if (!kind || (kind === "top" && key === "min")) return fields.fail("misplaced_key", key, `A ${type} takes no "${key}".`);
+    if (!kind || (kind === "top" && key === "min"))
+      return fields.fail("misplaced_key", key, `A ${type} takes no "${key}".`);
     const [read, expected] = readerOf(kind);
     const bound = read(fields.raw(key));
     if (bound !== undefined && !(kind === "count" && key === "max" && !bound)) return bound;

@@ -52,7 +52,8 @@ export function readCondition(given, pointer, earlier, report) {
 function holds({ is }, target, { value, other }) {
   if (!is) return other !== undefined || !isEmpty(target, value);
   const held = other === undefined ? [value].flat() : [value || [], "other"].flat();
-  const same = (/** @type {any} */ a, /** @type {any} */ b) => a === b || (target.type === "number" && a && b && +a === +b);
+  const same = (/** @type {any} */ a, /** @type {any} */ b) =>
+    a === b || (target.type === "number" && a && b && +a === +b);
   return is.some((wanted) => held.some((part) => same(part, wanted)));
 }
 

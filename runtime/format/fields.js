@@ -61,7 +61,8 @@ export function fieldsOf(object, pointer, report) {
       return value;
     },
     /** @type {(key: string) => true | undefined} */
-    flag: (key) => (asBoolean(raw(key) ?? false) ?? fail("wrong_type", key, `"${key}" must be true or false.`)) || undefined,
+    flag: (key) =>
+      (asBoolean(raw(key) ?? false) ?? fail("wrong_type", key, `"${key}" must be true or false.`)) || undefined,
     /** @type {(key: string, limit: number, example: string) => unknown[] | undefined} */
     list(key, limit, example) {
       const items = raw(key);

@@ -45,7 +45,8 @@ async function decode(received, problems) {
   const wrapped = lines.filter(Boolean).length > 1;
 
   // With raw spaces in the text, a line break may stand for one: leave the breaks to the JSON parser.
-  if (/^(\{|%7B)/i.test(fragment)) return readJsonLink(wrapped && /^\{.* /s.test(fragment) ? received.trim() : fragment);
+  if (/^(\{|%7B)/i.test(fragment))
+    return readJsonLink(wrapped && /^\{.* /s.test(fragment) ? received.trim() : fragment);
   if (!/^\w+=/.test(fragment)) {
     throw /^[\w%]{0,11}$/.test(fragment) ? cutLink() : damagedLink('After "#" must come "id=", "z=" or JSON.');
   }

@@ -5,7 +5,17 @@ import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "./problems.js"
 
 export const FORM_KEYS = ["id", "title", "description", "lang", "version"];
 const FLAGS = ["required", "other", "integer", "allow_free_text"];
-const QUESTION_KEYS = ["label", "description", "placeholder", "min", "max", "minLabel", "maxLabel", "default", ...FLAGS];
+const QUESTION_KEYS = [
+  "label",
+  "description",
+  "placeholder",
+  "min",
+  "max",
+  "minLabel",
+  "maxLabel",
+  "default",
+  ...FLAGS,
+];
 const NESTED_KEYS = ["if", "is", "option", "as", "about"];
 
 /** @param {string} key */
@@ -77,7 +87,11 @@ function addPair(form, pair, report) {
     owner[name] ??= [];
     owner[name].push(value);
   } else if (name in owner) {
-    report("repeated_key", pointer, `"${key}" is given twice. Label an option with as=, start a question with TYPE=ID.`);
+    report(
+      "repeated_key",
+      pointer,
+      `"${key}" is given twice. Label an option with as=, start a question with TYPE=ID.`,
+    );
   } else owner[name] = value;
 }
 

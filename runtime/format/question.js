@@ -44,7 +44,11 @@ function readDefault(question, fields) {
   const { empty, check } = types[question.type];
   if (given === undefined || given === "" || given.length === 0 || empty === undefined) return undefined;
   const isList = Array.isArray(empty);
-  let value = isList ? (Array.isArray(given) ? given.map(asString) : undefined) : (empty === "" ? asString : asBoolean)(given);
+  let value = isList
+    ? Array.isArray(given)
+      ? given.map(asString)
+      : undefined
+    : (empty === "" ? asString : asBoolean)(given);
   if (value === undefined || check(question, value)) {
     const shape = isList ? "a list of option values" : empty === "" ? "a string" : "true or false";
     return fields.fail("bad_default", "default", `"default" must be ${shape} that is a valid answer to this question.`);

@@ -51,8 +51,12 @@ function inline(text) {
  * @param {string} language
  */
 function codeBlock(lines, language) {
-  const tagOf = (/** @type {string} */ line) => (/^(diff|patch)$/i.test(language) && { "+": "ins", "-": "del" }[line[0]]) || "span";
-  return piece("pre", lines.map((line) => piece(tagOf(line), [`${line}\n`])));
+  const tagOf = (/** @type {string} */ line) =>
+    (/^(diff|patch)$/i.test(language) && { "+": "ins", "-": "del" }[line[0]]) || "span";
+  return piece(
+    "pre",
+    lines.map((line) => piece(tagOf(line), [`${line}\n`])),
+  );
 }
 
 /**
@@ -68,14 +72,17 @@ function prose(lines) {
     const [isItem, number, text = line] = (!isDiff && ITEM.exec(line)) || [];
     const tag = isItem ? (number ? "ol" : "ul") : "p";
     const block = blocks.at(-1);
-    if (block && !isItem && (block.tag === "p" || /^\s/.test(line))) block.items[block.items.length - 1].text += `\n${line}`;
+    if (block && !isItem && (block.tag === "p" || /^\s/.test(line)))
+      block.items[block.items.length - 1].text += `\n${line}`;
     else if (block?.tag === tag) block.items.push({ text, number });
     else blocks.push({ tag, items: [{ text, number }] });
   }
   return blocks.map(({ tag, items }) =>
     piece(
       tag,
-      tag === "p" ? inline(items[0].text) : items.map(({ text, number }) => piece("li", inline(text), number ? { value: number } : {})),
+      tag === "p"
+        ? inline(items[0].text)
+        : items.map(({ text, number }) => piece("li", inline(text), number ? { value: number } : {})),
     ),
   );
 }

@@ -12,7 +12,23 @@ import { email, text, textarea, url } from "./text.js";
 import { yesno } from "./yesno.js";
 
 /** @type {Record<string, QuestionType>} */
-export const types = { text, textarea, number, date, select, multiselect, checkbox, radio, yesno, scale, ranking, email, url, time, heading };
+export const types = {
+  text,
+  textarea,
+  number,
+  date,
+  select,
+  multiselect,
+  checkbox,
+  radio,
+  yesno,
+  scale,
+  ranking,
+  email,
+  url,
+  time,
+  heading,
+};
 
 /** @type {Record<string, string>} */
 const ALIASES = { dropdown: "select", single_choice: "radio", multiple_choice: "multiselect", boolean: "yesno" };

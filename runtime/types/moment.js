@@ -18,9 +18,15 @@ const moment = (type, isValid, latest) => ({
   empty: "",
   typed: true,
   bounds: type,
-  check: (question, value) => (isValid(value) ? checkBounds(question, value, "too_early", "too_late") : [`not_${type}`]),
+  check: (question, value) =>
+    isValid(value) ? checkBounds(question, value, "too_early", "too_late") : [`not_${type}`],
   render(question, id) {
-    const box = textBox(question, id, "input", { type, class: "short", min: question.min, max: question.max ?? latest });
+    const box = textBox(question, id, "input", {
+      type,
+      class: "short",
+      min: question.min,
+      max: question.max ?? latest,
+    });
     const input = /** @type {HTMLInputElement} */ (box.element);
     // A half-filled picker has the value of an empty one.
     return { ...box, read: () => (input.validity.badInput ? { value: "?" } : box.read()) };

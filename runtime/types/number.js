@@ -24,10 +24,17 @@ function digitValue(digit) {
  * @returns {string | Fault}
  */
 function clean(typed, language) {
-  const ascii = typed.trim().replace(/\p{Nd}/gu, digitValue).replace(/[−－]/, "-").replace(/．/g, ".").replace(/，/g, ",");
+  const ascii = typed
+    .trim()
+    .replace(/\p{Nd}/gu, digitValue)
+    .replace(/[−－]/, "-")
+    .replace(/．/g, ".")
+    .replace(/，/g, ",");
   const [, sign, whole, mark, fraction] =
     /^([-+]?)(\d*)(?:([.,٫])(\d*))?$/.exec(ascii) ??
-    /^([-+]?)([1-9]\d{0,2}(?:(?:,\d{2,3})*,\d{3}(?!,)|(?:\.\d{3})+(?!\.)|(?:[\s'’٬]\d{3})+))(?:([.,٫])(\d+))?$/.exec(ascii) ??
+    /^([-+]?)([1-9]\d{0,2}(?:(?:,\d{2,3})*,\d{3}(?!,)|(?:\.\d{3})+(?!\.)|(?:[\s'’٬]\d{3})+))(?:([.,٫])(\d+))?$/.exec(
+      ascii,
+    ) ??
     [];
   if (!whole && !fraction) return ["not_number"];
   const mayGroup = mark === "," ? !GERMAN.test(language) : mark === "." && POINT_GROUPS_THOUSANDS.test(language);

@@ -15,7 +15,9 @@ export const ranking = {
   bounds: "top",
   check(question, values) {
     const places = placesOf(question);
-    return checkOptions(question, values) ?? checkBounds({ min: places, max: places }, values.length, "too_few", "too_many");
+    return (
+      checkOptions(question, values) ?? checkBounds({ min: places, max: places }, values.length, "too_few", "too_many")
+    );
   },
   render(question) {
     const places = placesOf(question);
@@ -32,7 +34,13 @@ export const ranking = {
         };
         return button;
       });
-      const item = el("li", { class: "choice" }, place, el("div", {}, authored("span", label), description(about)), ...buttons);
+      const item = el(
+        "li",
+        { class: "choice" },
+        place,
+        el("div", {}, authored("span", label), description(about)),
+        ...buttons,
+      );
       const row = { value, label, place, item };
       return row;
     });
@@ -73,7 +81,8 @@ export const ranking = {
       read: () => ({ value: ranked ? rows.slice(0, places).map(({ value }) => value) : [] }),
       write({ value }) {
         const order = /** @type {string[]} */ (value);
-        const placeOf = (/** @type {{ value: string }} */ row) => (order.includes(row.value) ? order.indexOf(row.value) : order.length);
+        const placeOf = (/** @type {{ value: string }} */ row) =>
+          order.includes(row.value) ? order.indexOf(row.value) : order.length;
         rows = [...declared].sort((a, b) => placeOf(a) - placeOf(b));
         ranked = order.length > 0;
         draw();

@@ -13,7 +13,11 @@ export const scale = {
   check: (question, value) => (stepsOf(question).includes(value) ? undefined : ["not_option"]),
   render(question, id) {
     const steps = stepsOf(question);
-    const list = oneOf(question, id, steps.map((value) => ({ value, label: value })));
+    const list = oneOf(
+      question,
+      id,
+      steps.map((value) => ({ value, label: value })),
+    );
     const inputs = list.element.querySelectorAll("input");
     const ends = [question.minLabel, question.maxLabel].map((label, end) => {
       const step = end * (steps.length - 1);

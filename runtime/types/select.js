@@ -36,7 +36,8 @@ export const select = {
       element: el("div", { class: "stack" }, menu, details, question.other && other),
       read: () => ({ value: chosen()?.value ?? "", other: other.hidden ? undefined : other.value }),
       write(entry) {
-        menu.selectedIndex = 1 + (entry.other === undefined ? options.findIndex(({ value }) => value === entry.value) : options.length);
+        menu.selectedIndex =
+          1 + (entry.other === undefined ? options.findIndex(({ value }) => value === entry.value) : options.length);
         other.value = entry.other ?? "";
         sync();
       },

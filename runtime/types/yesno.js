@@ -8,7 +8,11 @@ export const yesno = {
   grouped: true,
   check: () => undefined,
   render(question, id) {
-    const list = oneOf(question, id, ["yes", "no"].map((value) => ({ value, label: t(value) })));
+    const list = oneOf(
+      question,
+      id,
+      ["yes", "no"].map((value) => ({ value, label: t(value) })),
+    );
     return {
       element: list.element,
       read() {

@@ -46,7 +46,10 @@ export function createCard(question, id, onEdit) {
           note.element,
         );
   const described = grouped ? element : element.querySelector(`#${id}`);
-  described?.setAttribute("aria-describedby", [question.description && `${id}d`, hint && `${id}h`, `${id}x`].filter(Boolean).join(" "));
+  described?.setAttribute(
+    "aria-describedby",
+    [question.description && `${id}d`, hint && `${id}h`, `${id}x`].filter(Boolean).join(" "),
+  );
 
   const reportEdit = () => onEdit({ other: undefined, defaulted: undefined, ...control.read() });
   control.element.addEventListener("input", reportEdit);
@@ -80,7 +83,9 @@ export function createCard(question, id, onEdit) {
     },
     focus() {
       element.scrollIntoView();
-      const first = /** @type {HTMLElement | null} */ (element.querySelector("input:not([type=search]),textarea,select,button"));
+      const first = /** @type {HTMLElement | null} */ (
+        element.querySelector("input:not([type=search]),textarea,select,button")
+      );
       first?.focus({ preventScroll: true });
     },
   };

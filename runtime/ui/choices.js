@@ -8,7 +8,12 @@ const SHORT_LABEL = 18;
 
 /** @param {Question} question */
 export const otherBox = ({ label }) =>
-  el("input", { dir: "auto", autocomplete: "off", "aria-label": `${label}: ${t("otherText")}`, placeholder: t("otherText") });
+  el("input", {
+    dir: "auto",
+    autocomplete: "off",
+    "aria-label": `${label}: ${t("otherText")}`,
+    placeholder: t("otherText"),
+  });
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -19,7 +24,12 @@ const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
  * @param {{ row: HTMLElement, input: HTMLInputElement }[]} rows
  */
 function filterBox({ label }, rows) {
-  const box = el("input", { type: "search", dir: "auto", "aria-label": `${label}: ${t("filter")}`, placeholder: t("filter") });
+  const box = el("input", {
+    type: "search",
+    dir: "auto",
+    "aria-label": `${label}: ${t("filter")}`,
+    placeholder: t("filter"),
+  });
   box.oninput = (event) => {
     event.stopPropagation();
     const wanted = folded(box.value.trim());
@@ -40,14 +50,24 @@ export function choiceList(question, id, type, options) {
   /** @type {(option: Option, index: number) => { row: HTMLElement, input: HTMLInputElement }} */
   function rowFor({ value, label, description: about }, index) {
     const rowId = `${id}o${index}`;
-    const input = el("input", { type, name: id, value, "aria-labelledby": about && rowId, "aria-describedby": about && `${rowId}d` });
+    const input = el("input", {
+      type,
+      name: id,
+      value,
+      "aria-labelledby": about && rowId,
+      "aria-describedby": about && `${rowId}d`,
+    });
     const text = authored("span", label, { id: about && rowId });
-    return { input, row: el("label", { class: "choice" }, input, about ? el("div", {}, text, description(about, `${rowId}d`)) : text) };
+    return {
+      input,
+      row: el("label", { class: "choice" }, input, about ? el("div", {}, text, description(about, `${rowId}d`)) : text),
+    };
   }
   const rows = options.map(rowFor);
   const otherRow = question.other && rowFor({ value: "", label: t("other") }, options.length);
   const other = otherRow && otherBox(question);
-  const inColumns = options.length > 6 && options.every((option) => !option.description && option.label.length <= SHORT_LABEL);
+  const inColumns =
+    options.length > 6 && options.every((option) => !option.description && option.label.length <= SHORT_LABEL);
   const element = el(
     "div",
     { class: "stack" },

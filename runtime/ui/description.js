@@ -11,7 +11,8 @@ function appendPieces(parent, pieces) {
     if (typeof piece === "string") parent.append(piece);
     else {
       const { tag, attributes, children } = piece;
-      const extras = tag === "a" ? { target: "_blank", rel: "noopener noreferrer" } : { dir: /^(p|.l)$/.test(tag) && "auto" };
+      const extras =
+        tag === "a" ? { target: "_blank", rel: "noopener noreferrer" } : { dir: /^(p|.l)$/.test(tag) && "auto" };
       parent.append(appendPieces(el(/** @type {"p"} */ (tag), { ...extras, ...attributes }), children));
     }
   }

@@ -57,7 +57,12 @@ export function createDraftControls(session, onClear) {
       "div",
       { class: "hint" },
       el("p", {}, t("draftPlace")),
-      el("div", { class: "row" }, button(t("clearDraft"), () => clear(false), "btn quiet"), button(t("clearAll"), () => clear(true), "btn quiet")),
+      el(
+        "div",
+        { class: "row" },
+        button(t("clearDraft"), () => clear(false), "btn quiet"),
+        button(t("clearAll"), () => clear(true), "btn quiet"),
+      ),
     ),
   };
 }

@@ -27,7 +27,12 @@ export function formView(session, { trust, action, outlet, onAnswered, lead }, s
   const errors = createErrorSummary(session, cards.focus);
   const finish = createFinish(session, outlet);
   const draft = createDraftControls(session, () => finish.open());
-  const comment = remark((open) => button(t("addComment"), open, "btn quiet"), t("comment"), t("comment"), session.editComment);
+  const comment = remark(
+    (open) => button(t("addComment"), open, "btn quiet"),
+    t("comment"),
+    t("comment"),
+    session.editComment,
+  );
   comment.write(session.comment);
   session.subscribe(() => comment.write(session.comment));
 
@@ -51,7 +56,13 @@ export function formView(session, { trust, action, outlet, onAnswered, lead }, s
     "div",
     { class: "stack wide" },
     errors.element,
-    el("header", { class: "stack" }, authored("h1", title, { tabindex: -1 }), description(about), el("p", { class: "trust hint" }, trust)),
+    el(
+      "header",
+      { class: "stack" },
+      authored("h1", title, { tabindex: -1 }),
+      description(about),
+      el("p", { class: "trust hint" }, trust),
+    ),
     draft.notice,
     createProgress(session),
     lead,

@@ -12,7 +12,9 @@ const MOST_LISTED = 100;
  * @param {HTMLElement} pasteBox
  */
 export function problemView(problems, pasteBox) {
-  const lines = problems.slice(0, MOST_LISTED).map(({ code, pointer, message }) => `${pointer && `${pointer}: `}${message} (${code})`);
+  const lines = problems
+    .slice(0, MOST_LISTED)
+    .map(({ code, pointer, message }) => `${pointer && `${pointer}: `}${message} (${code})`);
   if (problems.length > MOST_LISTED) lines.push(`${problems.length - MOST_LISTED} more.`);
   const box = el("textarea", { id: "report", class: "code", readonly: true, rows: 5, dir: "ltr", lang: "en" });
   box.value = `Your form link did not open. Mend this and send a new link (guide: ${location.origin}/llms.txt):\n- ${lines.join("\n- ")}`;
@@ -28,7 +30,14 @@ export function problemView(problems, pasteBox) {
       el("p", {}, t("notYourFault")),
       el("ul", { lang: "en" }, ...lines.map((line) => el("li", {}, line))),
     ),
-    el("div", { class: "panel stack" }, el("label", { class: "label", for: "report" }, t("report")), box, el("div", {}, copy.button), copy.status),
+    el(
+      "div",
+      { class: "panel stack" },
+      el("label", { class: "label", for: "report" }, t("report")),
+      box,
+      el("div", {}, copy.button),
+      copy.status,
+    ),
     pasteBox,
   );
 }

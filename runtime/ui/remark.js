@@ -10,7 +10,11 @@ import { el, fill } from "./dom.js";
 export function remark(makeButton, name, caption, onEdit) {
   /** @type {HTMLTextAreaElement | undefined} */
   let box;
-  const element = el("div", { class: "remark" }, makeButton(() => open().focus()));
+  const element = el(
+    "div",
+    { class: "remark" },
+    makeButton(() => open().focus()),
+  );
   function open() {
     if (box) return box;
     const area = el("textarea", { rows: 2, dir: "auto", "aria-label": name });

@@ -30,7 +30,8 @@ export function readable(question, { value, other }) {
  * @param {Question} question
  * @param {Fault} fault
  */
-export const faultMessage = (question, [code, limit]) => t(code, limit === undefined ? "" : readablePart(question, limit));
+export const faultMessage = (question, [code, limit]) =>
+  t(code, limit === undefined ? "" : readablePart(question, limit));
 
 /** @type {Record<string, string[]>} */
 const LIMIT_MESSAGES = {

@@ -1,0 +1,148 @@
+//! Whether an entry answers its question.
+
+use std::fmt;
+
+use super::{Entry, number};
+use crate::text::{SPACE, is_blank, regex, trim};
+use crate::{Bound, Kind, Question, Value};
+
+/// Why an entry is refused.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Names the rule, such as `too_long`.
+    pub code: &'static str,
+    /// The bound that was passed, if any.
+    pub limit: Option<Bound>,
+}
+
+impl From<&'static str> for Fault {
+    fn from(code: &'static str) -> Self {
+        Self { code, limit: None }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self.code {
+            "required" => "is required and has no answer",
+            "must_tick" => "is required and was not ticked",
+            "other_empty" => "has Other without its text",
+            "not_option" => "holds a value that is not among its options, or holds one twice",
+            "not_number" | "ambiguous_number" => "is not a number like -12.5",
+            "not_whole" => "is not a whole number",
+            "not_date" => "is not a date like 2030-12-31",
+            "not_time" => "is not a time like 14:30",
+            "not_email" => "is not an e-mail address",
+            "not_url" => "is not an http or https address",
+            "too_short" | "too_low" | "too_early" | "too_few" => "is under its minimum",
+            "too_long" | "too_high" | "too_late" | "too_many" => "is over its maximum",
+            _ => "has a value of the wrong shape",
+        })?;
+        self.limit.iter().try_for_each(|limit| write!(out, " of {limit}"))
+    }
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    regex!(r"^-?[0-9]+(\.[0-9]+)?$").is_match(text)
+}
+
+pub(crate) fn is_time(text: &str) -> bool {
+    regex!("^([01][0-9]|2[0-3]):[0-5][0-9]$").is_match(text)
+}
+
+pub(crate) fn is_date(text: &str) -> bool {
+    let Some(parts) = regex!("^([0-9]{4})-([0-9]{2})-([0-9]{2})$").captures(text) else { return false };
+    let [year, month, day] = parts.extract().1.map(|digits| digits.parse::<u32>().unwrap_or(0));
+    let days = match month {
+        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    };
+    year > 0 && (1..=12).contains(&month) && (1..=days).contains(&day)
+}
+
+fn ensure(holds: bool, code: &'static str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(code.into()) }
+}
+
+fn within(measure: Bound, min: &Option<Bound>, max: &Option<Bound>, codes: [&'static str; 2]) -> Result<(), Fault> {
+    match (min, max) {
+        (Some(least), _) if measure < *least => Err(Fault { code: codes[0], limit: min.clone() }),
+        (_, Some(most)) if measure > *most => Err(Fault { code: codes[1], limit: max.clone() }),
+        _ => Ok(()),
+    }
+}
+
+impl Question {
+    /// Turns typed text into the answer's spelling. `lang` says how the person writes numbers.
+    pub fn clean(&self, typed: &str, lang: &str) -> Result<String, Fault> {
+        match self.kind {
+            _ if is_blank(typed) => Ok(String::new()),
+            Kind::Number => number::clean(trim(typed), lang),
+            Kind::Text | Kind::Textarea => Ok(typed.to_owned()),
+            _ => Ok(trim(typed).to_owned()),
+        }
+    }
+
+    /// Checks an entry for this question while it is shown.
+    pub fn check(&self, entry: &Entry) -> Result<(), Fault> {
+        let is_blank_text = self.kind.is_typed() && matches!(&entry.value, Value::Text(text) if is_blank(text));
+        match &entry.other {
+            Some(_) if !self.other => Err("not_option".into()),
+            Some(text) if is_blank(text) => Err("other_empty".into()),
+            Some(_) => self.check_value(&entry.value, true),
+            None if entry.value != self.kind.empty() && !is_blank_text => self.check_value(&entry.value, false),
+            None => ensure(!self.required, if self.kind == Kind::Checkbox { "must_tick" } else { "required" }),
+        }
+    }
+
+    /// Judges a value that is not empty, or that has Other beside it.
+    pub(crate) fn check_value(&self, value: &Value, with_other: bool) -> Result<(), Fault> {
+        match value {
+            Value::Flag(_) if self.kind.is_flag() => Ok(()),
+            Value::List(values) if self.kind.is_list() => {
+                ensure(self.in_option_order(values).len() == values.len(), "not_option")?;
+                let count = Bound::Number((values.len() + usize::from(with_other)) as f64);
+                let places = Some(Bound::Number(self.places() as f64));
+                let (min, max) = if self.kind == Kind::Ranking { (&places, &places) } else { (&self.min, &self.max) };
+                within(count, min, max, ["too_few", "too_many"])
+            }
+            Value::Text(text) if with_other && !self.kind.is_list() => ensure(text.is_empty(), "not_option"),
+            Value::Text(text) => self.check_text(text),
+            _ => Err("wrong_type".into()),
+        }
+    }
+
+    fn check_text(&self, text: &str) -> Result<(), Fault> {
+        let bounded = |measure, codes| within(measure, &self.min, &self.max, codes);
+        match self.kind {
+            Kind::Text | Kind::Textarea => {
+                bounded(Bound::Number(text.chars().count() as f64), ["too_short", "too_long"])
+            }
+            Kind::Number => {
+                ensure(is_number(text), "not_number")?;
+                ensure(!(self.integer && text.contains('.')), "not_whole")?;
+                bounded(Bound::Number(text.parse().unwrap_or(f64::NAN)), ["too_low", "too_high"])
+            }
+            Kind::Date | Kind::Time => {
+                if self.kind == Kind::Date {
+                    ensure(is_date(text), "not_date")
+                } else {
+                    ensure(is_time(text), "not_time")
+                }?;
+                bounded(Bound::Moment(text.to_owned()), ["too_early", "too_late"])
+            }
+            Kind::Email => {
+                ensure(regex!(format!(r"^[^{SPACE}@]+@[^{SPACE}@.]+(\.[^{SPACE}@.]+)+$")).is_match(text), "not_email")
+            }
+            Kind::Url => {
+                ensure(regex!(format!("^(?i-u:https?)://[^{SPACE}/?#][^{SPACE}]*$")).is_match(text), "not_url")
+            }
+            Kind::Select | Kind::Radio => ensure(self.option(text).is_some(), "not_option"),
+            Kind::Scale => ensure(self.steps().iter().any(|step| step == text), "not_option"),
+            _ => Err("wrong_type".into()),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A question's `min` and `max`.
+
+use serde_json::Value as Json;
+
+use super::fields::Fields;
+use crate::answers::{is_date, is_number, is_time};
+use crate::model::safe_integer;
+use crate::{Bound, Kind};
+
+const MAX_STEPS: f64 = 11.0;
+
+/// `choices` is how many can be chosen at most.
+pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Option<Bound>, Option<Bound>) {
+    let mut readable = true;
+    let [min, max] = ["min", "max"].map(|key| {
+        let Some((bound, expected)) = read_bound(kind, key, fields.raw(key)?) else {
+            return fields.fail("misplaced_key", key, format!(r#"A {} takes no "{key}"."#, kind.name()));
+        };
+        readable &= bound.is_some();
+        bound.or_else(|| fields.fail("bad_bound", key, format!(r#""{key}" must be {expected}."#)))
+    });
+    if !readable {
+        return (None, None);
+    }
+
+    let number = |bound: &Option<Bound>| bound.as_ref().and_then(Bound::number);
+    if kind == Kind::Scale {
+        let steps = number(&max).unwrap_or(5.0) - number(&min).unwrap_or(1.0) + 1.0;
+        if !(2.0..=MAX_STEPS).contains(&steps) {
+            let message = format!(r#"A scale has 2 to {MAX_STEPS} steps; "min" is 1 and "max" 5 unless given."#);
+            fields.report("bad_bound", if max.is_some() { "max" } else { "min" }, message);
+        }
+    } else if max.is_some() && min > max {
+        fields.report("bad_bound", "max", r#""max" must not be below "min"."#);
+    } else if number(&min).zip(choices).is_some_and(|(least, choices)| least > choices as f64) {
+        fields.report("bad_bound", "min", r#""min" must not be above the number of options."#);
+    }
+    (min, max)
+}
+
+/// The bound if it is readable, and what it should be. Nothing if the type takes no such key.
+fn read_bound(kind: Kind, key: &str, given: &Json) -> Option<(Option<Bound>, &'static str)> {
+    let number = given.as_f64().or_else(|| given.as_str().filter(|text| is_number(text))?.parse().ok());
+    // Adding zero turns -0 into 0.
+    let number = number.filter(|number| number.is_finite()).map(|number| number + 0.0);
+    let whole_from = |least| number.filter(|n| safe_integer(*n).is_some() && *n >= least).map(Bound::Number);
+    let moment = |is_valid: fn(&str) -> bool| given.as_str().filter(|t| is_valid(t)).map(|t| Bound::Moment(t.into()));
+    Some(match (kind, key) {
+        (Kind::Date, _) => (moment(is_date), "YYYY-MM-DD"),
+        (Kind::Time, _) => (moment(is_time), "HH:MM"),
+        (Kind::Number, _) => (number.map(Bound::Number), "a number"),
+        (Kind::Scale, _) => (whole_from(f64::MIN), "a whole number"),
+        (Kind::Text | Kind::Textarea | Kind::Multiselect, "min") => (whole_from(0.0), "a whole number above 0"),
+        (Kind::Text | Kind::Textarea | Kind::Multiselect | Kind::Ranking, "max") => {
+            (whole_from(1.0), "a whole number above 0")
+        }
+        _ => return None,
+    })
+}

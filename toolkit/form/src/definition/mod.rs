@@ -1,0 +1,58 @@
+//! Validation: the one door through which JSON becomes a [`Form`].
+
+mod bounds;
+mod condition;
+mod fields;
+mod question;
+mod warnings;
+
+use std::cell::RefCell;
+
+use serde_json::Value as Json;
+
+use crate::problem::in_document_order;
+use crate::text::regex;
+use crate::{Form, Problem, Problems};
+use fields::Fields;
+pub(crate) use fields::as_string;
+pub(crate) use warnings::warnings;
+
+impl TryFrom<Json> for Form {
+    type Error = Problems;
+
+    /// Validates a definition exactly as the page does.
+    fn try_from(definition: Json) -> Result<Self, Problems> {
+        validate(&definition, Vec::new())
+    }
+}
+
+/// `found` holds the problems that the link's reader has met already.
+pub(crate) fn validate(definition: &Json, found: Vec<Problem>) -> Result<Form, Problems> {
+    let problems = RefCell::new(found);
+    let form = read_form(&Fields { object: definition, pointer: String::new(), problems: &problems });
+    match (form, problems.into_inner()) {
+        (Some(form), problems) if problems.is_empty() => Ok(form),
+        (_, problems) => Err(in_document_order(problems, definition)),
+    }
+}
+
+fn read_form(fields: &Fields) -> Option<Form> {
+    if !fields.object.is_object() {
+        return fields.fail_here("wrong_type", r#"Give an object with "id", "title" and "questions"."#);
+    }
+    // A newer form may break any of today's rules, so the rest would only mislead.
+    if fields.raw("version").is_some_and(|version| as_string(version).as_deref() != Some("1")) {
+        return fields.fail("newer_version", "version", r#"This form needs a newer site. Leave "version" out."#);
+    }
+    let lang = fields.text("lang");
+    if lang.as_ref().is_some_and(|tag| !regex!("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$").is_match(tag)) {
+        fields.report("bad_lang", "lang", r#""lang" must be a tag like "en" or "de-AT"."#);
+    }
+    let id = fields.needed_text("id", 200);
+    let title = fields.needed_text("title", 300);
+    let description = fields.text("description");
+    let mut earlier = condition::Earlier::new();
+    let items = fields.list("questions", 200, &format!("[{}]", question::EXAMPLE))?;
+    let questions = items.iter().filter_map(|item| question::read(item, &mut earlier)).collect();
+    Some(Form { id: id?, title: title?, description, lang, questions })
+}

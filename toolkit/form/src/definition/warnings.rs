@@ -1,0 +1,79 @@
+//! Keys that validation passes over in silence.
+
+use serde_json::Value as Json;
+
+use crate::problem::step;
+use crate::text::quote;
+use crate::{Kind, Problem};
+
+const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "questions", "$schema"];
+const QUESTION_KEYS: &[&str] = &[
+    "id",
+    "type",
+    "label",
+    "description",
+    "required",
+    "placeholder",
+    "options",
+    "other",
+    "allow_free_text",
+    "integer",
+    "min",
+    "max",
+    "minLabel",
+    "maxLabel",
+    "default",
+    "showIf",
+];
+
+pub(crate) fn warnings(definition: &Json) -> Vec<Problem> {
+    let mut found = unknown_keys(definition, "", FORM_KEYS);
+    for (index, question) in items(&definition["questions"]) {
+        let pointer = format!("/questions/{index}");
+        found.extend(unknown_keys(question, &pointer, QUESTION_KEYS));
+        found.extend(ignored_keys(question, &pointer));
+        for (index, option) in items(&question["options"]) {
+            found.extend(unknown_keys(
+                option,
+                &format!("{pointer}/options/{index}"),
+                &["value", "label", "description"],
+            ));
+        }
+        found.extend(unknown_keys(&question["showIf"], &format!("{pointer}/showIf"), &["id", "is"]));
+    }
+    found
+}
+
+fn items(list: &Json) -> impl Iterator<Item = (usize, &Json)> {
+    list.as_array().into_iter().flatten().enumerate()
+}
+
+fn unknown_keys(object: &Json, pointer: &str, known: &[&str]) -> Vec<Problem> {
+    let keys = object.as_object().into_iter().flat_map(|fields| fields.keys());
+    let warn = |key: &String| {
+        let start: String = key.to_lowercase().chars().take(40).collect();
+        let likeness = |name: &&str| (1000.0 * strsim::jaro_winkler(&start, &name.to_lowercase())) as u32;
+        let nearest = known.iter().copied().max_by_key(likeness).unwrap_or_default();
+        let message = format!(r#"{} is ignored. The nearest known key is "{nearest}"."#, quote(key));
+        Problem::new("unknown_key", step(pointer, key), message)
+    };
+    keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()
+}
+
+fn ignored_keys(question: &Json, pointer: &str) -> Vec<Problem> {
+    let Some(kind) = question["type"].as_str().and_then(Kind::named) else { return Vec::new() };
+    let says_something =
+        |value: &Json| !(value.is_null() || value == false || value == "" || *value == serde_json::json!([]));
+    [
+        ("options", kind.has_options()),
+        ("placeholder", kind.has_placeholder()),
+        ("minLabel", kind == Kind::Scale),
+        ("maxLabel", kind == Kind::Scale),
+        ("required", kind != Kind::Heading),
+        ("default", kind != Kind::Heading),
+    ]
+    .into_iter()
+    .filter(|(key, applies)| !applies && says_something(&question[key]))
+    .map(|(key, _)| Problem::new("ignored_key", step(pointer, key), format!(r#"A {} ignores "{key}"."#, kind.name())))
+    .collect()
+}

@@ -1,0 +1,199 @@
+//! A validated form. Serialized, it is a definition in which every key says something.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Kind;
+
+pub(crate) fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+/// A definition that passed validation. Deserializing one validates it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+#[non_exhaustive]
+pub struct Form {
+    /// Keys the draft, and comes back as `formId`.
+    pub id: String,
+    /// The page's heading.
+    pub title: String,
+    /// Shown below the title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// A BCP 47 tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lang: Option<String>,
+    /// Questions and headings, in order.
+    pub questions: Vec<Question>,
+}
+
+/// One question or heading.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Question {
+    /// Unique in its form.
+    pub id: String,
+    /// The `type` key.
+    #[serde(rename = "type")]
+    pub kind: Kind,
+    /// What is asked.
+    pub label: String,
+    /// Shown below the label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// Whether it needs an answer while it is shown.
+    #[serde(skip_serializing_if = "is_false")]
+    pub required: bool,
+    /// Shown in an empty text box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placeholder: Option<String>,
+    /// Whether the person may type an answer beside the options.
+    #[serde(skip_serializing_if = "is_false")]
+    pub other: bool,
+    /// Whether a number must be whole.
+    #[serde(skip_serializing_if = "is_false")]
+    pub integer: bool,
+    /// Empty unless the type takes options.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<Choice>,
+    /// The least length, count, number, date or time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min: Option<Bound>,
+    /// The greatest length, count, number, date or time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max: Option<Bound>,
+    /// Names a scale's low end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_label: Option<String>,
+    /// Names a scale's high end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_label: Option<String>,
+    /// The agent's suggestion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
+    /// When it is shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show_if: Option<Condition>,
+}
+
+impl Question {
+    /// The values of a scale, low to high.
+    pub fn steps(&self) -> Vec<String> {
+        let end = |bound: &Option<Bound>, usual| bound.as_ref().and_then(Bound::number).map_or(usual, |n| n as i64);
+        match self.kind {
+            Kind::Scale => (end(&self.min, 1)..=end(&self.max, 5)).map(|step| step.to_string()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// How many options a ranking's answer holds.
+    pub fn places(&self) -> usize {
+        self.max.as_ref().and_then(Bound::number).map_or(usize::MAX, |top| top as usize).min(self.options.len())
+    }
+
+    /// The option with this value.
+    pub fn option(&self, value: &str) -> Option<&Choice> {
+        self.options.iter().find(|option| option.value == value)
+    }
+
+    /// The options among `values`, in the definition's order.
+    pub(crate) fn in_option_order(&self, values: &[String]) -> Vec<String> {
+        self.options.iter().map(|option| &option.value).filter(|value| values.contains(value)).cloned().collect()
+    }
+}
+
+/// One of a question's `options`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What the answer holds.
+    pub value: String,
+    /// What the person reads.
+    pub label: String,
+    /// Explains the option.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+}
+
+/// A `showIf`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Condition {
+    /// An earlier question.
+    pub id: String,
+    /// The values that show this one. With none, any answer does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub is: Vec<Value>,
+}
+
+/// What an answer holds; which of these depends on the question's type.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    /// Typed text, a number's digits, or one option's value.
+    Text(String),
+    /// Option values.
+    List(Vec<String>),
+    /// Yes or no.
+    Flag(bool),
+    /// `null`: neither yes nor no.
+    Unset,
+}
+
+impl Value {
+    /// The value as strings: none if it is empty text or unset, and `true` or `false` for a flag.
+    pub fn strings(&self) -> Vec<String> {
+        match self {
+            Self::Text(text) if !text.is_empty() => vec![text.clone()],
+            Self::List(values) => values.clone(),
+            Self::Flag(flag) => vec![flag.to_string()],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A `min` or `max`.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub enum Bound {
+    /// A length, count or number.
+    Number(f64),
+    /// A date or time, which sort as text.
+    Moment(String),
+}
+
+impl Bound {
+    pub(crate) fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Moment(_) => None,
+        }
+    }
+}
+
+pub(crate) fn safe_integer(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() < 2f64.powi(53)).then_some(number as i64)
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Moment(text) => text.fmt(out),
+        }
+    }
+}
+
+impl Serialize for Bound {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => match safe_integer(*number) {
+                Some(whole) => whole.serialize(out),
+                None => number.serialize(out),
+            },
+            Self::Moment(text) => text.serialize(out),
+        }
+    }
+}
