@@ -7,10 +7,10 @@ export const lang = { ui: "en", content: "en" };
 /**
  * Picks the form's language, else the browser's, else English.
  * @param {Record<string, Record<string, string>>} languages
- * @param {string} [preferred]
+ * @param {...(string | undefined)} preferred
  */
-export function useLanguage(languages, preferred) {
-  const wanted = [preferred ?? [], navigator.languages].flat();
+export function useLanguage(languages, ...preferred) {
+  const wanted = [...preferred, ...navigator.languages].flatMap((tag) => tag ?? []);
   lang.ui = wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => Object.hasOwn(languages, code)) ?? "en";
   lang.content = wanted[0] ?? "en";
   messages = languages[lang.ui];

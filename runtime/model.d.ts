@@ -80,7 +80,7 @@ export interface Control {
   write(entry: Entry): void;
 }
 
-export interface QuestionType {
+export interface QuestionType<V extends Value = Value> {
   /** Absent on a heading, which takes no answer. */
   empty?: Value;
   /** What `min` and `max` limit. */
@@ -94,7 +94,7 @@ export interface QuestionType {
   /** Turns typed text into the answer's spelling. */
   clean?(text: string, lang: string): string | Fault;
   /** Judges a value that is not empty. Never touches the DOM. */
-  check(question: Question, value: any, other?: string): Fault | undefined;
-  /** `id` is the DOM id that the question's label points to; the label's own is `${id}l`. */
+  check(question: Question, value: V, other?: string): Fault | undefined;
+  /** `id` is the DOM id that the question's label points to. */
   render(question: Question, id: string): Control;
 }

@@ -16,10 +16,10 @@ const BUNDLES = [
   ["runtime/styles/page.css", SITE],
   ["runtime/styles/components.css", SITE],
   ["runtime/served/ask.js", SERVED, ["form", "send"]],
-  ["runtime/served/respond.js", SERVED, ["form", "send", "serve"]],
-  ["runtime/served/builder.js", SERVED, ["form", "serve"]],
-  ["runtime/served/results.js", SERVED, ["form", "serve"]],
-  ["runtime/served/notice.js", SERVED, ["serve"]],
+  ["runtime/served/respond.js", SERVED, ["form", "send"]],
+  ["runtime/served/builder.js", SERVED, ["form", "send", "build"]],
+  ["runtime/served/results.js", SERVED, ["form", "send", "results"]],
+  ["runtime/served/notice.js", SERVED, ["send"]],
   ["runtime/styles/served.css", SERVED],
 ];
 
@@ -63,7 +63,6 @@ async function bundle(source, sections) {
 }
 
 for (const [source, folder, sections = []] of BUNDLES) {
-  if (!existsSync(source)) continue; // TEMP
   const target = `${folder}/${basename(source)}`;
   const code = await bundle(source, sections);
   if (existsSync(target) && readFileSync(target, "utf8") === code) continue;

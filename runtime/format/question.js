@@ -1,4 +1,4 @@
-/** @import { Option, Question, Report } from "../model.js" */
+/** @import { Option, Question, Report, Value } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
 import { typeNamed, types } from "../types/index.js";
 import { readBounds } from "./bounds.js";
@@ -49,7 +49,7 @@ function readDefault(question, fields) {
       ? given.map(asString)
       : undefined
     : (empty === "" ? asString : asBoolean)(given);
-  if (value === undefined || check(question, value)) {
+  if (value === undefined || check(question, /** @type {Value} */ (value))) {
     const shape = isList ? "a list of option values" : empty === "" ? "a string" : "true or false";
     return fields.fail("bad_default", "default", `"default" must be ${shape} that is a valid answer to this question.`);
   }

@@ -12,7 +12,7 @@ export const isTime = (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
  * @param {"date" | "time"} type
  * @param {(text: string) => boolean} isValid
  * @param {string} [latest]
- * @returns {QuestionType}
+ * @returns {QuestionType<string>}
  */
 const moment = (type, isValid, latest) => ({
   empty: "",

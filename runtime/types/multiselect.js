@@ -2,7 +2,7 @@
 import { choiceList } from "../ui/choices.js";
 import { checkBounds, checkOptions } from "./rules.js";
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string[]>} */
 export const multiselect = {
   empty: [],
   hasOptions: true,

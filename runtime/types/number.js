@@ -42,7 +42,7 @@ function clean(typed, language) {
   return `${sign === "-" ? sign : ""}${whole.replace(/\D/g, "") || 0}${fraction ? `.${fraction}` : ""}`;
 }
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const number = {
   empty: "",
   typed: true,

@@ -2,7 +2,7 @@
 import { oneOf } from "../ui/choices.js";
 import { checkOneOption } from "./rules.js";
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const radio = {
   empty: "",
   hasOptions: true,

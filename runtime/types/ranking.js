@@ -7,7 +7,7 @@ import { checkBounds, checkOptions } from "./rules.js";
 /** @param {Question} question */
 const placesOf = ({ options = [], max = Infinity }) => Math.min(+max, options.length);
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string[]>} */
 export const ranking = {
   empty: [],
   hasOptions: true,

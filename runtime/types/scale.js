@@ -5,7 +5,7 @@ import { authored, el } from "../ui/dom.js";
 /** @param {Question} question */
 const stepsOf = ({ min = 1, max = 5 }) => Array.from({ length: +max - +min + 1 }, (_, step) => `${+min + step}`);
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const scale = {
   empty: "",
   grouped: true,

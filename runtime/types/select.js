@@ -8,7 +8,7 @@ import { checkOneOption } from "./rules.js";
 // A closed dropdown on a phone cuts off about here.
 const LABEL_FITS = 30;
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const select = {
   empty: "",
   hasOptions: true,

@@ -2,7 +2,7 @@
 import { textBox } from "../ui/text-box.js";
 import { checkBounds } from "./rules.js";
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const text = {
   empty: "",
   typed: true,
@@ -11,13 +11,13 @@ export const text = {
   render: (question, id) => textBox(question, id, "input"),
 };
 
-/** @type {QuestionType} */
+/** @type {QuestionType<string>} */
 export const textarea = { ...text, render: (question, id) => textBox(question, id, "textarea", { rows: 4 }) };
 
 /**
  * @param {"email" | "url"} kind
  * @param {RegExp} pattern
- * @returns {QuestionType}
+ * @returns {QuestionType<string>}
  */
 const address = (kind, pattern) => ({
   empty: "",
@@ -29,5 +29,6 @@ const address = (kind, pattern) => ({
     textBox(question, id, "input", { inputmode: kind, autocomplete: kind, autocapitalize: "off", spellcheck: "false" }),
 });
 
-export const email = address("email", /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/);
+export const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
+export const email = address("email", EMAIL);
 export const url = address("url", /^https?:\/\/[^\s/?#]\S*$/i);

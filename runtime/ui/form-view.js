@@ -17,11 +17,11 @@ import { remark } from "./remark.js";
  * @param {string} page.trust the line on who wrote the form and where answers go
  * @param {string} page.action the main button's label
  * @param {Outlet} page.outlet
- * @param {() => void} [page.onAnswered] called when the main button finds no fault
+ * @param {(complete: boolean) => void} [page.onProceed] called after the main button has looked for faults
  * @param {HTMLElement} [page.lead] comes before the questions
  * @param {AbortSignal} signal
  */
-export function formView(session, { trust, action, outlet, onAnswered, lead }, signal) {
+export function formView(session, { trust, action, outlet, onProceed, lead }, signal) {
   const { title, description: about } = session.form;
   const cards = createCardList(session, signal);
   const errors = createErrorSummary(session, cards.focus);
@@ -38,13 +38,11 @@ export function formView(session, { trust, action, outlet, onAnswered, lead }, s
 
   function proceed() {
     cards.flagFaults();
-    if (session.state.faulty.length) {
-      finish.open();
-      return errors.show();
-    }
-    errors.hide();
-    finish.open("answered");
-    onAnswered?.();
+    const complete = !session.state.faulty.length;
+    if (complete) errors.hide();
+    finish.open(complete ? "answered" : undefined);
+    if (!complete) errors.show();
+    onProceed?.(complete);
   }
   function decline() {
     errors.hide();

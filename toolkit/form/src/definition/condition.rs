@@ -20,7 +20,11 @@ pub(super) fn read(fields: &Fields, earlier: &Earlier) -> Option<Condition> {
         Some(None) => return None,
         Some(Some(target)) if target.kind != Kind::Heading => target,
         _ => {
-            return fields.fail("bad_condition", "id", format!("{} must be the id of an earlier question.", quote(&id)));
+            return fields.fail(
+                "bad_condition",
+                "id",
+                format!("{} must be the id of an earlier question.", quote(&id)),
+            );
         }
     };
     let Some(wanted) = fields.raw("is") else { return Some(Condition { id, is: Vec::new() }) };

@@ -2,30 +2,58 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json, json};
 
 use crate::Kind;
 use crate::text::is_blank;
 
-/// That system's builder saved whatever its fields held, so a file may break rules that ours enforces.
+/// That system saved whatever its builder's fields held, so its files may break rules that ours keep.
 pub(super) fn convert(definition: &mut Json) {
     let Some(form) = definition.as_object_mut() else { return };
     let removed = ["admin_email", "admin_token", "created_at"].map(|key| form.shift_remove(key));
     if removed.iter().all(Option::is_none) {
         return;
     }
+    fit(form, "title", 300);
     let questions = form.get_mut("questions").and_then(Json::as_array_mut).into_iter().flatten();
     for question in questions.filter_map(Json::as_object_mut) {
-        let kind = question.get("type").and_then(Json::as_str).and_then(Kind::named);
-        if !kind.is_some_and(Kind::allows_other) {
+        fit(question, "label", 500);
+        let Some(mut kind) = question.get("type").and_then(Json::as_str).and_then(Kind::named) else { continue };
+        let options = take_options(question);
+        if kind.has_options() && options.is_empty() {
+            kind = Kind::Text;
+            question.insert("type".into(), json!(kind));
+        }
+        if kind.has_options() {
+            question.insert("options".into(), options.into());
+        }
+        if !kind.allows_other() {
             question.shift_remove("allow_free_text");
         }
-        if !kind.is_some_and(Kind::has_options) {
-            question.shift_remove("options");
-        }
-        if let Some(Json::Array(options)) = question.get_mut("options") {
-            let mut seen = HashSet::new();
-            options.retain(|option| !option.as_str().is_some_and(is_blank) && seen.insert(option.to_string()));
-        }
     }
+}
+
+/// A blank text becomes a dash. One over the limit is cut, and given whole in the description.
+fn fit(object: &mut Map<String, Json>, key: &str, limit: usize) {
+    let Some(Json::String(text)) = object.get_mut(key) else { return };
+    if is_blank(text) {
+        *text = "–".into();
+    } else if text.chars().count() > limit {
+        let whole = std::mem::replace(text, text.chars().take(limit - 1).chain(['…']).collect());
+        let about = object.get("description").and_then(Json::as_str).unwrap_or_default();
+        object.insert("description".into(), format!("{whole}\n\n{about}").trim_end().into());
+    }
+}
+
+/// `options` holds values alone; labels and descriptions are in `option_details`, by value.
+fn take_options(question: &mut Map<String, Json>) -> Vec<Json> {
+    let details = question.shift_remove("option_details").unwrap_or_default();
+    let Some(Json::Array(mut options)) = question.shift_remove("options") else { return Vec::new() };
+    let mut seen = HashSet::new();
+    options.retain(|option| !option.as_str().is_some_and(is_blank) && seen.insert(option.to_string()));
+    let detailed = |value: Json| match value.as_str().and_then(|value| details.get(value)) {
+        Some(more) => json!({ "value": value, "label": more["label"], "description": more["description"] }),
+        None => value,
+    };
+    options.into_iter().map(detailed).collect()
 }

@@ -1,0 +1,113 @@
+//! What every request passes and every reply gains, on both servers.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{FromRequest, Request, State};
+use axum::http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use serde_json::Value as Json;
+
+use crate::refusal::Refusal;
+use crate::{Language, page};
+
+const MAX_BODY_BYTES: usize = 2 << 20;
+const BODY_TIME: Duration = Duration::from_secs(60);
+
+const HEADERS: [(&str, &str); 8] = [
+    ("cache-control", "no-store, no-transform"),
+    ("content-security-policy", page::LOCKED_POLICY),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
+    ("referrer-policy", "no-referrer"),
+    ("strict-transport-security", "max-age=31536000"),
+    ("x-content-type-options", "nosniff"),
+];
+
+pub(crate) struct Guard {
+    pub language: Language,
+    /// Where browsers reach the server, if by a name.
+    pub public_origin: Option<String>,
+}
+
+pub(crate) fn header(headers: &HeaderMap, name: impl axum::http::header::AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+impl Guard {
+    pub fn around(self, routes: Router) -> Router {
+        routes
+            .fallback(async || Refusal::NOT_FOUND)
+            .method_not_allowed_fallback(async || Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method"))
+            .layer(from_fn_with_state(Arc::new(self), guarded))
+    }
+
+    fn admit(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+        let host = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok());
+        let public = self.public_origin.as_deref();
+        let public_host = public.and_then(|origin| origin.split_once("://")?.1.parse::<Authority>().ok());
+        // Any other name could be one that a stranger's site has pointed at this machine.
+        let is_ours = |name: &str| {
+            name.eq_ignore_ascii_case("localhost")
+                || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+                || public_host.is_some_and(|public| public.host().eq_ignore_ascii_case(name))
+        };
+        let host = host.filter(|host| is_ours(host.host())).ok_or(Refusal::forbidden("wrong_host"))?;
+        match header(headers, ORIGIN) {
+            Some(origin) if Some(origin) != public && origin != format!("http://{host}") => {
+                Err(Refusal::forbidden("wrong_origin"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    let wants_page = header(request.headers(), ACCEPT).is_some_and(|accept| accept.contains("text/html"));
+    let mut response = match guard.admit(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.worded(guard.language, wants_page),
+    };
+    if let Some(refusal) = response.extensions_mut().remove::<Refusal>() {
+        response = refusal.worded(guard.language, wants_page);
+    }
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        response.headers_mut().insert(RETRY_AFTER, 60.into());
+    }
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A JSON body within the limits. Another site's page cannot send this content type without asking first.
+pub(crate) struct Body(pub Json);
+
+impl<S: Sync> FromRequest<S> for Body {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        const TOO_LARGE: Refusal = Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
+        let headers = request.headers();
+        if header(headers, CONTENT_LENGTH).and_then(|length| length.parse().ok()) > Some(MAX_BODY_BYTES) {
+            return Err(TOO_LARGE);
+        }
+        if !header(headers, CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().starts_with("application/json")) {
+            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
+        }
+        let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), MAX_BODY_BYTES))
+            .await
+            .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
+            .map_err(|_| TOO_LARGE)?;
+        crate::store::parse(&bytes).map(Self).map_err(|error| {
+            let problem = aqf_form::Problem::new("bad_json", "", error.to_string());
+            Refusal::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! Why a request is turned down. Handlers return one; the guard words it for the client.
+
+use aqf_form::Problems;
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::{Language, page};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Refusal {
+    status: StatusCode,
+    /// Also the key of its sentence.
+    code: &'static str,
+    problems: Option<Problems>,
+    /// For the operator's log, never for the client.
+    cause: Option<(&'static str, String)>,
+}
+
+impl Refusal {
+    pub const NOT_FOUND: Self = Self::new(StatusCode::NOT_FOUND, "not_found");
+
+    pub const fn new(status: StatusCode, code: &'static str) -> Self {
+        Self { status, code, problems: None, cause: None }
+    }
+
+    pub const fn forbidden(code: &'static str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, code)
+    }
+
+    pub const fn invalid(code: &'static str) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+    }
+
+    pub fn because(self, problems: Problems) -> Self {
+        Self { problems: Some(problems), ..self }
+    }
+
+    pub fn corrupt_form(cause: String) -> Self {
+        Self { cause: Some(("log_unreadable", cause)), ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "corrupt_form") }
+    }
+
+    pub fn worded(self, language: Language, as_page: bool) -> Response {
+        if let Some((key, cause)) = &self.cause {
+            log(language, key, cause);
+        }
+        let message = language.text(self.code);
+        let body = if as_page {
+            page::NOTICE.with(&json!({ "lang": language, "message": message }))
+        } else {
+            let problems = self.problems.map_or_else(Vec::new, |problems| problems.0);
+            Json(json!({ "error": self.code, "message": message, "problems": problems })).into_response()
+        };
+        (self.status, body).into_response()
+    }
+}
+
+/// Unlike `eprintln!`, survives a full disk under the log.
+pub(crate) fn log(language: Language, key: &'static str, detail: &str) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "{}: {detail}", language.text(key));
+}
+
+impl From<std::io::Error> for Refusal {
+    fn from(error: std::io::Error) -> Self {
+        Self {
+            cause: Some(("log_storage", error.to_string())),
+            ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "storage")
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, axum::Extension(self)).into_response()
+    }
+}

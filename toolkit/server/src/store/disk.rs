@@ -1,0 +1,41 @@
+//! Writes that are atomic, synced and private.
+
+use std::fs::{DirBuilder, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+pub(super) fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// False if the file was there already. Either way it is on the disk when this returns.
+pub(super) fn create(incoming: &Path, path: &Path, content: &[u8]) -> io::Result<bool> {
+    let mut file = NamedTempFile::new_in(incoming)?;
+    file.write_all(content)?;
+    file.as_file().sync_all()?;
+    let is_new = match file.persist_noclobber(path) {
+        Ok(_) => true,
+        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => false,
+        Err(failure) => return Err(failure.error),
+    };
+    path.parent().map_or(Ok(()), sync)?;
+    Ok(is_new)
+}
+
+/// False if there was no such file.
+pub(super) fn remove(path: &Path) -> io::Result<bool> {
+    match std::fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        removed => removed.map(|()| true),
+    }
+}
+
+/// A new or removed name survives a power cut only once its folder is synced. Windows cannot open folders.
+pub(super) fn sync(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}

@@ -1,0 +1,86 @@
+//! A form's file. `aqf_form::import_json` reads what this writes.
+
+use std::collections::HashMap;
+
+use aqf_form::{Form, Kind, Problems, Question};
+use jiff::Timestamp;
+use serde_json::{Map, Value as Json, json};
+
+use crate::ids::{Id, TOKEN_DIGITS, random_hex};
+
+pub(crate) struct StoredForm {
+    pub id: Id,
+    /// Holds neither the token nor the e-mail address, so it can go to respondents.
+    pub form: Form,
+    pub admin_email: String,
+    pub admin_token: String,
+}
+
+impl StoredForm {
+    pub fn read(id: &Id, bytes: &[u8]) -> Result<Self, String> {
+        let mut file: Map<String, Json> = super::parse(bytes).map_err(|error| error.to_string())?;
+        file.insert("id".into(), json!(id));
+        let [admin_email, admin_token] = ["admin_email", "admin_token"]
+            .map(|key| file.get(key).and_then(Json::as_str).unwrap_or_default().to_owned());
+        let form = aqf_form::import_json(file.into(), "").form.map_err(|problems| problems.to_string())?;
+        Ok(Self { id: id.clone(), form, admin_email, admin_token })
+    }
+
+    /// Gives the form and its questions new ids. Returns it with the bytes of its file.
+    pub fn create(form: &Form, admin_email: &str) -> Result<(Self, Vec<u8>), Problems> {
+        let (id, now, admin_token) = (Id::new_form(), Timestamp::now(), random_hex(TOKEN_DIGITS));
+        let numbered = form.questions.iter().enumerate();
+        let ids = numbered
+            .map(|(index, question)| (question.id.as_str(), format!("q_{}_{index}", now.as_second())))
+            .collect();
+        let mut file = json!({
+            "id": id,
+            "title": form.title,
+            "description": form.description.as_deref().unwrap_or_default(),
+            "admin_email": admin_email,
+            "admin_token": admin_token,
+            "created_at": format!("{now:.0}"),
+            "questions": form.questions.iter().map(|question| stored_question(question, &ids)).collect::<Vec<_>>(),
+        });
+        if let Some(lang) = &form.lang {
+            file["lang"] = json!(lang);
+        }
+        let bytes = format!("{file:#}").into_bytes();
+        // Read back now: with its added keys, the file could pass the size limit and never open.
+        let form = aqf_form::import_json(file, "").form?;
+        Ok((Self { id, form, admin_email: admin_email.into(), admin_token }, bytes))
+    }
+}
+
+fn stored_question(question: &Question, ids: &HashMap<&str, String>) -> Json {
+    let type_name = match question.kind {
+        Kind::Radio => "single_choice",
+        Kind::Multiselect => "multiple_choice",
+        Kind::Select => "dropdown",
+        kind => kind.name(),
+    };
+    let mut stored = json!({
+        "id": ids[question.id.as_str()],
+        "type": type_name,
+        "label": question.label,
+        "options": question.options.iter().map(|option| &option.value).collect::<Vec<_>>(),
+        "allow_free_text": question.other,
+    });
+    for (key, value) in json!(question).as_object().into_iter().flatten() {
+        if key != "other" && stored.get(key).is_none() {
+            stored[key] = value.clone();
+        }
+    }
+    if let Some(condition) = &question.show_if {
+        stored["showIf"]["id"] = json!(ids[condition.id.as_str()]);
+    }
+    for option in &question.options {
+        let label = Some(&option.label).filter(|label| **label != option.value);
+        for (key, text) in [("label", label), ("description", option.description.as_ref())] {
+            if let Some(text) = text {
+                stored["option_details"][&option.value][key] = json!(text);
+            }
+        }
+    }
+    stored
+}
