@@ -1,1 +1,16 @@
-//! x
+//! A form as chat buttons: `(state, event, time) -> (state, actions)`, without I/O.
+//!
+//! Messages are drawn from the state before and after each event, and the difference becomes sends and edits.
+//! This crate is the inside of `aqf chat`. Its JSON is stable; its Rust interface is not.
+
+mod action;
+mod callback;
+mod events;
+mod keyboard;
+mod screen;
+mod state;
+mod typed;
+mod words;
+
+pub use action::{Action, ActionKind, Button, Entity, Status, Step};
+pub use state::Chat;

@@ -1,2 +1,54 @@
-//! x
-fn main() {}
+//! The `aqf` command. Results go to stdout, and everything else to stderr.
+
+mod args;
+mod ask;
+mod chat;
+mod commands;
+mod input;
+mod link;
+mod mcp;
+mod output;
+mod telegram;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Args, Command};
+use clap::{CommandFactory, Parser};
+use output::Exit;
+
+fn main() -> ExitCode {
+    let exit = run(Args::parse().command).unwrap_or_else(|error| {
+        output::note(format_args!("{error:#}"));
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command) -> Result<Exit> {
+    match command {
+        Command::Link(args) => commands::link(&args),
+        Command::Check { form, json } => commands::check(&form, json),
+        Command::Decode { link } => output::print(format_args!("{:#}", input::form(&link)?.definition())),
+        Command::Read { answers, form } => commands::read(&answers, &form),
+        Command::Ask(args) => ask::run(&args),
+        Command::Mcp(args) => block_on(mcp::serve(args)),
+        Command::Chat(command) => chat::run(command),
+        Command::Serve(args) => block_on(commands::serve(args)),
+        Command::Skill => output::print(include_str!("../skills/ask-with-forms/SKILL.md").trim_end()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "aqf", &mut script);
+            output::print(String::from_utf8(script)?)
+        }
+    }
+}
+
+/// Only the commands that listen pay for a runtime.
+fn block_on(work: impl Future<Output = Result<Exit>>) -> Result<Exit> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    // A read of stdin cannot be interrupted, so it is not waited for.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,102 @@
+//! Callback data: by name wherever that is unambiguous and fits, else by index.
+
+use std::collections::HashMap;
+
+use aqf_form::{Form, Kind, Question};
+
+const MAX_BYTES: usize = 64;
+
+pub(crate) const SUBMIT: &str = "form:submit";
+pub(crate) const CANCEL: &str = "form:cancel";
+pub(crate) const CONTINUE: &str = "form:continue";
+pub(crate) const RESTART: &str = "form:restart";
+
+pub(crate) const PAGE_SIZE: usize = 18;
+
+/// One of a question's buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    /// Picks or toggles the value at this place in [`values`].
+    Choose(usize),
+    /// Other, or the answer to a typed question.
+    Type,
+    Done,
+    Clear,
+    Page(usize),
+}
+
+pub(crate) fn is_list(question: &Question) -> bool {
+    matches!(question.kind, Kind::Multiselect | Kind::Ranking)
+}
+
+/// What the question's choice buttons stand for.
+pub(crate) fn values(question: &Question) -> Vec<String> {
+    match question.kind {
+        Kind::Checkbox if question.required => vec!["yes".into()],
+        Kind::Yesno | Kind::Checkbox => vec!["yes".into(), "no".into()],
+        Kind::Scale => question.steps(),
+        _ => question.options.iter().map(|option| option.value.clone()).collect(),
+    }
+}
+
+/// Each control, with its data by name if it has any.
+fn controls(question: &Question) -> Vec<(Control, Option<String>)> {
+    let named = |name: &str| Some(format!("form:{}:{name}", question.id));
+    let toggle = if is_list(question) { "toggle:" } else { "" };
+    let values = values(question);
+    let choices =
+        values.iter().enumerate().map(|(at, value)| (Control::Choose(at), named(&format!("{toggle}{value}"))));
+    choices
+        .chain((question.other || question.kind.is_typed()).then(|| (Control::Type, named("other"))))
+        .chain(is_list(question).then(|| (Control::Done, named("done"))))
+        .chain((question.kind != Kind::Heading).then_some((Control::Clear, None)))
+        .chain((0..values.len().div_ceil(PAGE_SIZE)).map(|page| (Control::Page(page), None)))
+        .collect()
+}
+
+fn by_index(question: usize, control: Control) -> String {
+    let name = match control {
+        Control::Choose(at) => at.to_string(),
+        Control::Type => "other".into(),
+        Control::Done => "done".into(),
+        Control::Clear => "clear".into(),
+        Control::Page(page) => format!("page:{page}"),
+    };
+    format!("form:#{question}:{name}")
+}
+
+/// For each question, its controls and their data.
+pub(crate) struct Callbacks(Vec<Vec<(Control, String)>>);
+
+impl Callbacks {
+    pub fn of(form: &Form) -> Self {
+        let all: Vec<_> = form.questions.iter().map(controls).collect();
+        let mut uses = HashMap::<&str, usize>::new();
+        all.iter()
+            .flatten()
+            .filter_map(|(_, name)| name.as_deref())
+            .for_each(|name| *uses.entry(name).or_default() += 1);
+        let is_usable = |name: &&String| {
+            name.len() <= MAX_BYTES
+                && uses[name.as_str()] == 1
+                && !name.starts_with("form:#")
+                && !name.contains(char::is_control)
+        };
+        let spelled = all.iter().enumerate().map(|(index, controls)| {
+            let spell = |control, name: Option<&String>| {
+                name.filter(is_usable).cloned().unwrap_or_else(|| by_index(index, control))
+            };
+            controls.iter().map(|(control, name)| (*control, spell(*control, name.as_ref()))).collect()
+        });
+        Self(spelled.collect())
+    }
+
+    pub fn data(&self, question: usize, control: Control) -> String {
+        self.0[question].iter().find(|(known, _)| *known == control).map(|(_, data)| data.clone()).unwrap_or_default()
+    }
+
+    pub fn find(&self, data: &str) -> Option<(usize, Control)> {
+        let mut questions = self.0.iter().enumerate();
+        questions.find_map(|(index, controls)| Some((index, controls.iter().find(|(_, known)| known == data)?.0)))
+    }
+}

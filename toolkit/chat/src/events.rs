@@ -1,0 +1,229 @@
+//! What taps and typed text do. Times are seconds since 1970.
+
+use aqf_form::{Entry, Form, Kind, Value};
+
+use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, RESTART, SUBMIT, values};
+use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, instructions, key_of, numbers};
+use crate::words::{Words, shorten};
+use crate::{Action, ActionKind, Chat, Status, Step, typed};
+
+const STALE_AFTER_SECONDS: u64 = 10 * 60;
+const MOST_NAMED: usize = 15;
+const SHORT_LABEL: usize = 80;
+
+impl Chat {
+    /// A new chat, and the messages of its form.
+    pub fn start(form: Form, now: u64) -> (Self, Step) {
+        let chat = Self::new(form, now);
+        let step = chat.step(draw(&chat, &Callbacks::of(&chat.form)));
+        (chat, step)
+    }
+
+    /// The reply to a tap that has no state. With the form at hand, it starts again.
+    pub fn recover(form: Option<Form>, now: u64) -> (Option<Self>, Step) {
+        let words = Words::of(form.as_ref().and_then(|form| form.lang.as_deref()));
+        let (chat, step) = form.map(|form| Self::start(form, now)).unzip();
+        let mut step = step.unwrap_or_else(Self::absent);
+        let text =
+            [words.text("lost")].into_iter().chain(chat.as_ref().map(|_| words.text("resending"))).collect::<Vec<_>>();
+        step.actions.splice(..0, [Action::ack("", ""), Action::send("lost", text.join(" "))]);
+        (chat, step)
+    }
+
+    /// The reply to text that has no state: it is ordinary conversation.
+    pub fn absent() -> Step {
+        Step::new(Status::Cancelled, Vec::new(), None)
+    }
+
+    /// Whether one of this form's buttons carries `data`.
+    pub fn has_button(&self, data: &str) -> bool {
+        [SUBMIT, CANCEL, CONTINUE, RESTART].contains(&data) || Callbacks::of(&self.form).find(data).is_some()
+    }
+
+    /// A tap. After [`Status::Cancelled`], drop the chat.
+    pub fn tap(&mut self, data: &str, now: u64) -> Step {
+        let words = self.words();
+        if self.submitted {
+            return self.step(vec![Action::ack(SUBMIT_KEY, words.text("submitted"))]);
+        }
+        if data == CANCEL {
+            let closed = Action::send(SUBMIT_KEY, words.text("cancelled")).edit();
+            return Step::new(Status::Cancelled, vec![Action::ack(SUBMIT_KEY, words.text("cancelled")), closed], None);
+        }
+        if data == RESTART && self.resuming {
+            return self.restart(now);
+        }
+        self.redraw_after(now, |chat, callbacks| match (data, callbacks.find(data)) {
+            (SUBMIT, _) => chat.submit(),
+            (CONTINUE | RESTART, _) => vec![Action::ack(RESUME_KEY, words.text("use_buttons"))],
+            (_, Some((index, control))) if chat.shown()[index] => chat.operate(index, control),
+            _ => vec![Action::ack("", words.text("foreign"))],
+        })
+    }
+
+    /// Typed text; `reply_to` is the key of the message that it replies to. With no actions, it was not for the form.
+    pub fn say(&mut self, text: &str, reply_to: Option<&str>, now: u64) -> Step {
+        let is_stale = now.saturating_sub(self.last_active) > STALE_AFTER_SECONDS;
+        let replied = self.form.questions.iter().zip(self.shown()).position(|(question, shown)| {
+            shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
+        });
+        // After a pause, only a wait that the person asked for still claims their words.
+        let target = replied.or(if is_stale || self.resuming { self.typing } else { self.waiting() });
+        match target {
+            _ if self.submitted || text.trim().is_empty() => self.step(Vec::new()),
+            Some(index) => self.redraw_after(now, |chat, _| chat.enter(index, text.trim())),
+            None if is_stale && !self.resuming => self.redraw_after(now, |chat, _| {
+                chat.resuming = true;
+                Vec::new()
+            }),
+            None => self.step(Vec::new()),
+        }
+    }
+
+    /// For text that was not for the form, where no agent is there to answer it.
+    pub fn reminder(&mut self) -> Action {
+        self.notice(self.words().text(if self.resuming { "stale" } else { "use_buttons" }))
+    }
+
+    /// Tells the person that nobody is waiting any more.
+    pub fn expiry(&self) -> Action {
+        Action::send(SUBMIT_KEY, self.words().text("expired")).edit()
+    }
+
+    fn step(&self, actions: Vec<Action>) -> Step {
+        Step::new(self.status(), actions, self.answers())
+    }
+
+    /// The tap is answered first, then the form's messages follow the state, then come any remarks.
+    fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
+        let callbacks = Callbacks::of(&self.form);
+        let before = draw(self, &callbacks);
+        (self.last_active, self.resuming) = (now, false);
+        let (mut actions, remarks): (Vec<_>, _) =
+            event(self, &callbacks).into_iter().partition(|a| a.kind == ActionKind::Ack);
+        self.typing = self.typing.filter(|index| self.shown()[*index]);
+        actions.extend(changes(&before, draw(self, &callbacks), self.words()));
+        actions.extend(remarks);
+        self.step(actions)
+    }
+
+    fn restart(&mut self, now: u64) -> Step {
+        let mut old = draw(self, &Callbacks::of(&self.form));
+        old.retain(|message| !message.buttons.is_empty());
+        let (fresh, step) = Self::start(self.form.clone(), now);
+        *self = fresh;
+        self.step([vec![Action::ack(RESUME_KEY, "")], changes(&old, Vec::new(), self.words()), step.actions].concat())
+    }
+
+    fn notice(&mut self, text: &str) -> Action {
+        self.notices = self.notices.wrapping_add(1);
+        Action::send(format!("notice:{}", self.notices), text)
+    }
+
+    fn submit(&mut self) -> Vec<Action> {
+        let (words, numbers) = (self.words(), numbers(&self.form));
+        let open: Vec<_> = self.faults().collect();
+        if open.is_empty() {
+            self.submitted = true;
+            return vec![Action::ack(SUBMIT_KEY, words.text("submitted"))];
+        }
+        let mut lines = vec![words.text("still_open").to_owned()];
+        lines.extend(open.iter().take(MOST_NAMED).map(|(index, fault)| {
+            let cause = if fault.code == "required" {
+                String::new()
+            } else {
+                format!(" — {}", shorten(&words.fault(fault), 100))
+            };
+            format!("{}. {}{cause}", numbers[*index], shorten(&self.form.questions[*index].label, SHORT_LABEL))
+        }));
+        if open.len() > MOST_NAMED {
+            lines.push(words.fill("and_more", &[&(open.len() - MOST_NAMED).to_string()]));
+        }
+        lines.push(words.text("submit_again").into());
+        vec![Action::ack(SUBMIT_KEY, ""), self.notice(&lines.join("\n"))]
+    }
+
+    fn answer_text(&self, index: usize) -> String {
+        let text = self.words().readable(&self.form.questions[index], &self.slots[index].entry);
+        if text.is_empty() { self.words().text("none").into() } else { shorten(&text, 300) }
+    }
+
+    fn got_it(&self, index: usize) -> String {
+        let label = shorten(self.form.questions[index].label.trim_end_matches(['?', ':']), SHORT_LABEL);
+        self.words().fill("got_it", &[&label, &self.answer_text(index)])
+    }
+
+    fn settle(&mut self, index: usize, entry: Entry) -> String {
+        (self.slots[index].entry, self.slots[index].settled) = (entry, true);
+        self.typing = self.typing.filter(|typing| *typing != index);
+        self.got_it(index)
+    }
+
+    fn enter(&mut self, index: usize, text: &str) -> Vec<Action> {
+        let lang = self.form.lang.as_deref().unwrap_or("en");
+        match typed::enter(&self.form.questions[index], &self.slots[index].entry, text, lang) {
+            Ok(entry) => {
+                let confirmation = self.settle(index, entry);
+                vec![self.notice(&confirmation)]
+            }
+            Err(fault) => {
+                self.typing = Some(index);
+                vec![Action { force_reply: true, ..self.notice(&self.words().fault(&fault)) }]
+            }
+        }
+    }
+
+    fn operate(&mut self, index: usize, control: Control) -> Vec<Action> {
+        let (question, words) = (self.form.questions[index].clone(), self.words());
+        let ack = |text: &str| Action::ack(key_of(&question), text);
+        let mut entry = self.slots[index].entry.clone();
+        entry.defaulted = false;
+        let text = match control {
+            Control::Choose(at) => {
+                let value = values(&question).swap_remove(at);
+                match question.kind {
+                    Kind::Multiselect | Kind::Ranking => self.toggle(index, entry, value),
+                    Kind::Yesno | Kind::Checkbox => self.settle(index, Value::Flag(at == 0).into()),
+                    _ => self.settle(index, Value::Text(value).into()),
+                }
+            }
+            Control::Type => match typed::enter(&question, &entry, "-", "en") {
+                Err(fault) if fault.code == "too_many" => words.fault(&fault),
+                _ => {
+                    self.typing = Some(index);
+                    let how = if question.kind.is_typed() { instructions(&question, words) } else { String::new() };
+                    let prompt = format!("{}\n{how}", words.fill("prompt", &[&question.label]));
+                    return vec![ack(""), Action { force_reply: true, ..self.notice(prompt.trim()) }];
+                }
+            },
+            Control::Done => {
+                question.check(&entry).map_or_else(|fault| words.fault(&fault), |()| self.settle(index, entry))
+            }
+            Control::Clear => {
+                let text = self.settle(index, question.kind.empty().into());
+                // A checkbox that was dealt with reads as No, and a required question is open again.
+                self.slots[index].settled = question.kind.is_typed() && !question.required;
+                text
+            }
+            Control::Page(page) => {
+                self.slots[index].page = page;
+                String::new()
+            }
+        };
+        vec![ack(&text)]
+    }
+
+    fn toggle(&mut self, index: usize, mut entry: Entry, value: String) -> String {
+        let (question, words) = (&self.form.questions[index], self.words());
+        let label = shorten(question.option(&value).map_or("", |option| &option.label), SHORT_LABEL);
+        let mut chosen = entry.value.strings();
+        let was_chosen = chosen.extract_if(.., |held| *held == value).count() > 0;
+        chosen.extend((!was_chosen).then_some(value));
+        entry.value = Value::List(chosen);
+        if let Some(fault) = question.check(&entry).err().filter(|fault| fault.code == "too_many") {
+            return words.fault(&fault);
+        }
+        (self.slots[index].entry, self.slots[index].settled) = (entry, false);
+        words.fill(if was_chosen { "removed" } else { "added" }, &[&label, &self.answer_text(index)])
+    }
+}

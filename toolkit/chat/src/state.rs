@@ -1,0 +1,104 @@
+//! Everything that a chat remembers. Serialized, it is the state file.
+
+use aqf_form::{Answers, Entry, Fault, Form, Value};
+use serde::{Deserialize, Serialize};
+
+use crate::Status;
+use crate::words::Words;
+
+const VERSION: u32 = 1;
+
+/// One form in one chat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Chat {
+    version: u32,
+    pub(crate) form: Form,
+    /// One for each question and heading.
+    pub(crate) slots: Vec<Slot>,
+    /// The question for which the person has asked to type.
+    pub(crate) typing: Option<usize>,
+    /// Seconds since 1970.
+    pub(crate) last_active: u64,
+    /// "Continue or start over" is on offer.
+    pub(crate) resuming: bool,
+    pub(crate) submitted: bool,
+    /// Numbers the keys of passing remarks.
+    pub(crate) notices: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    pub entry: Entry,
+    /// The person has dealt with it, even if it is empty.
+    pub settled: bool,
+    pub page: usize,
+}
+
+impl Chat {
+    pub(crate) fn new(form: Form, now: u64) -> Self {
+        let slots = form.questions.iter().map(|q| Slot { entry: q.initial_entry(), settled: false, page: 0 }).collect();
+        Self {
+            version: VERSION,
+            form,
+            slots,
+            typing: None,
+            last_active: now,
+            resuming: false,
+            submitted: false,
+            notices: 0,
+        }
+    }
+
+    /// Reads a state file. The error says why it is none.
+    pub fn from_json(text: &str) -> Result<Self, String> {
+        let json: serde_json::Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|e| e.to_string())?;
+        if json["version"].as_u64() > Some(VERSION.into()) {
+            return Err("a newer aqf wrote it".into());
+        }
+        let chat = Self::deserialize(json).map_err(|error| error.to_string())?;
+        let count = chat.form.questions.len();
+        let fits = chat.slots.len() == count
+            && chat.typing < Some(count)
+            && !(chat.submitted && chat.faults().next().is_some());
+        if fits { Ok(chat) } else { Err("its answers do not fit its form".into()) }
+    }
+
+    pub(crate) fn words(&self) -> Words {
+        Words::of(self.form.lang.as_deref())
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.slots.iter().map(|slot| slot.entry.clone()).collect()
+    }
+
+    pub(crate) fn shown(&self) -> Vec<bool> {
+        self.form.visibility(&self.entries())
+    }
+
+    /// The question that typed text answers: the one asked for, else the first that is open and needs typing.
+    pub(crate) fn waiting(&self) -> Option<usize> {
+        let is_open = |(index, shown): &(usize, bool)| {
+            let slot = &self.slots[*index];
+            *shown
+                && self.form.questions[*index].kind.is_typed()
+                && !slot.settled
+                && slot.entry.value == Value::Text(String::new())
+        };
+        self.typing.or_else(|| self.shown().into_iter().enumerate().find(is_open).map(|(index, _)| index))
+    }
+
+    /// What keeps the form from being submitted.
+    pub(crate) fn faults(&self) -> impl Iterator<Item = (usize, Fault)> {
+        let shown = self.shown().into_iter().enumerate().filter(|(_, shown)| *shown);
+        shown.filter_map(|(index, _)| Some((index, self.form.questions[index].check(&self.slots[index].entry).err()?)))
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        if self.submitted { Status::Submitted } else { Status::Open }
+    }
+
+    pub(crate) fn answers(&self) -> Option<Answers> {
+        self.submitted.then(|| self.form.answers(&self.entries()))
+    }
+}

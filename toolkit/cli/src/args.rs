@@ -1,0 +1,258 @@
+//! The command line.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
+
+/// Ask a person typed questions, and get checked answers back as JSON.
+#[derive(Parser)]
+#[command(
+    name = "aqf",
+    version,
+    after_help = r#"Examples:
+  aqf ask form.json                      Open the form here and wait for the answers
+  aqf link form.json --base https://forms.example
+  aqf read reply.txt --form form.json    Check what the person pasted back
+
+A form:
+  {"title": "Lunch", "questions": [
+    {"id": "place", "type": "radio", "label": "Where?", "options": ["Park", "Canteen"], "required": true}]}
+  `aqf skill` lists every type and key.
+
+Exit status: 0 success, 1 bad input, 2 usage, 3 declined, 4 time-out."#
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Put a form to a person, wait, and print their answers
+    #[command(after_help = "Examples:\n  aqf ask form.json --timeout 600\n  \
+        TELEGRAM_BOT_TOKEN=… aqf ask form.json --via telegram --chat 12345")]
+    Ask(Ask),
+    /// Print a form's link for the public site
+    #[command(after_help = "Example:\n  aqf link form.json --base https://forms.example --qr")]
+    Link(Link),
+    /// List every problem and warning of a form
+    #[command(after_help = "Example:\n  aqf check form.json --json")]
+    Check {
+        #[arg(help = FORM_HELP)]
+        form: String,
+        /// Print {"problems": […], "warnings": […]}
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the definition in a link
+    #[command(after_help = "Example:\n  aqf decode 'https://forms.example/#id=a&title=Hi&text=name&label=Name&end'")]
+    Decode {
+        /// The link, a file that holds it, or - for stdin
+        link: String,
+    },
+    /// Find the answers in pasted chat text, check them, and print them clean
+    #[command(after_help = "Example:\n  aqf read reply.txt --form form.json")]
+    Read {
+        /// A file, - for stdin, or the text itself
+        answers: String,
+        #[arg(long, help = FORM_HELP)]
+        form: String,
+    },
+    /// Offer ask_questions, wait_for_answers, make_link and read_answers over MCP on stdio
+    #[command(after_help = "Example:\n  claude mcp add aqf -- aqf mcp")]
+    Mcp(Mcp),
+    /// Drive a form as buttons in a bot that you already have
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  aqf chat start form.json --state chat.json\n  \
+        aqf chat tap form:place:Park --state chat.json\n  aqf chat say 'End of March' --state chat.json"
+    )]
+    Chat(Chat),
+    /// Build forms and collect many people's answers in JSON files
+    #[command(after_help = "Creating a form from another machine needs the key in AQF_CREATE_KEY.\n\n\
+        Examples:\n  aqf serve --lang en\n  AQF_CREATE_KEY=… aqf serve --public-url https://forms.example")]
+    Serve(Serve),
+    /// Print the Agent Skill, which teaches when and how to ask
+    Skill,
+    /// Print a completion script
+    #[command(after_help = "Example:\n  source <(aqf completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Args)]
+pub struct Site {
+    /// The public site that links lead to [default: the local one, http://127.0.0.1:8787]
+    #[arg(long, env = "AQF_BASE_URL", value_name = "URL", value_parser = web_address)]
+    base: Option<String>,
+}
+
+impl Site {
+    /// An empty variable counts as unset.
+    pub fn chosen(&self) -> Option<&str> {
+        self.base.as_deref().filter(|base| !base.is_empty())
+    }
+
+    pub fn address(&self) -> &str {
+        self.chosen().unwrap_or("http://127.0.0.1:8787")
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Link {
+    #[arg(help = FORM_HELP)]
+    pub form: String,
+    #[command(flatten)]
+    pub site: Site,
+    /// How the link spells the form
+    #[arg(long, default_value = "packed")]
+    pub format: Format,
+    /// Also draw the link as a QR code, on stderr
+    #[arg(long)]
+    pub qr: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// Short, with a checksum
+    Packed,
+    /// Readable
+    Plain,
+    /// Percent-encoded JSON
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Ask {
+    #[arg(help = FORM_HELP)]
+    pub form: String,
+    /// Give up after this many seconds, with status 4 [default: wait for ever]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Only print the address; do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// Where to ask. Telegram needs the bot's token in TELEGRAM_BOT_TOKEN
+    #[arg(long, default_value = "browser")]
+    pub via: Via,
+    /// The Telegram chat's number; a group's is negative
+    #[arg(long, value_name = "ID", allow_negative_numbers = true, required_if_eq("via", "telegram"), requires = "via")]
+    pub chat: Option<i64>,
+    /// In a group, accept only this Telegram user
+    #[arg(long, value_name = "ID", requires = "chat")]
+    pub user: Option<i64>,
+    /// The address of Telegram's Bot API
+    #[arg(long, env = "TELEGRAM_API_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = web_address)]
+    pub telegram_api: String,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Via {
+    Browser,
+    Telegram,
+}
+
+#[derive(clap::Args)]
+pub struct Mcp {
+    #[command(flatten)]
+    pub site: Site,
+    /// Never open a browser
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Chat {
+    /// Begin a form, and print the messages to send
+    Start {
+        #[arg(help = FORM_HELP)]
+        form: String,
+        #[command(flatten)]
+        state: StateFile,
+    },
+    /// Report a tap on a button
+    Tap {
+        /// The button's callback_data
+        data: String,
+        #[command(flatten)]
+        state: StateFile,
+        /// The form to send again if the state file is gone
+        #[arg(long)]
+        form: Option<String>,
+    },
+    /// Report a typed message
+    Say {
+        /// What the person wrote. In a script, put it last, after --
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        #[command(flatten)]
+        state: StateFile,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct StateFile {
+    /// Holds this chat's form and answers between calls
+    #[arg(long = "state", value_name = "FILE")]
+    pub path: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The folder for forms and answers
+    #[arg(long, value_name = "DIR", default_value = "./data")]
+    pub data: PathBuf,
+    /// The address to listen on
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1", value_parser = listen_address)]
+    pub host: IpAddr,
+    /// 0 takes a free one
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    pub port: u16,
+    /// The language of pages, messages and the CSV
+    #[arg(long, default_value = "de")]
+    pub lang: Lang,
+    /// Where browsers reach this server, if by a name or through a proxy
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
+    /// Writes a minute from one address [default: 300, or 30000 when only this machine can connect]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub rate: Option<u32>,
+    #[command(flatten)]
+    pub site: Site,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    De,
+    En,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const CENTURY: f64 = 3e9;
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    seconds.map(|seconds| Duration::from_secs_f64(seconds.min(CENTURY))).ok_or("give a number of seconds, like 600")
+}
+
+fn listen_address(text: &str) -> Result<IpAddr, &'static str> {
+    text.replace("localhost", "127.0.0.1").parse().map_err(|_| "give an IP address, like 127.0.0.1 or 0.0.0.0")
+}
+
+/// Without a final slash.
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let address = text.trim().trim_end_matches(['/', '#']);
+    let after_scheme = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    let is_plain = after_scheme.is_some_and(|rest| !rest.contains(['#', '?', ' ']));
+    if is_plain || text.is_empty() { Ok(address.into()) } else { Err("give an address like https://forms.example") }
+}
+
+/// As a browser spells it in `Origin`.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let address = web_address(&text.to_lowercase())?;
+    let usual_port = if address.starts_with("https") { ":443" } else { ":80" };
+    let origin = address.strip_suffix(usual_port).unwrap_or(&address);
+    if origin.matches('/').count() == 2 { Ok(origin.into()) } else { Err("give an address without a path") }
+}

@@ -1,0 +1,77 @@
+//! The short commands: link, check, read and serve.
+
+use anyhow::Result;
+use aqf_form::Problem;
+use aqf_server::{Language, Server, Settings};
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+
+use crate::args::{Lang, Link, Serve};
+use crate::input;
+use crate::output::{Exit, note, print, print_answers, printable};
+
+pub fn link(args: &Link) -> Result<Exit> {
+    let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
+    warnings.iter().for_each(|warning| note(format_args!("Warning: {warning}")));
+    if args.qr {
+        match QrCode::with_error_correction_level(&link, EcLevel::L) {
+            // Most terminals draw light on dark.
+            Ok(code) => note(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()),
+            Err(_) => note("Warning: the link is too long for a QR code, which holds about 2,950 characters."),
+        }
+    }
+    print(link)
+}
+
+pub fn check(form: &str, as_json: bool) -> Result<Exit> {
+    let spare_id = input::spare_id();
+    let imported = input::import(form, &spare_id);
+    let mut warnings = imported.warnings;
+    if imported.form.as_ref().is_ok_and(|form| form.id == spare_id) {
+        warnings.push(Problem::new(
+            "missing",
+            "/id",
+            "The page needs an id. aqf gives this form a random one each time.",
+        ));
+    }
+    let problems = imported.form.err().map(|problems| problems.0).unwrap_or_default();
+    if as_json {
+        print(format_args!("{:#}", serde_json::json!({ "problems": problems, "warnings": warnings })))?;
+    } else {
+        let lines = problems.iter().map(|problem| format!("Problem: {problem}"));
+        let lines = lines.chain(warnings.iter().map(|warning| format!("Warning: {warning}")));
+        let verdict = problems.is_empty().then(|| "The form is valid.".to_owned());
+        print(printable(lines.chain(verdict).collect::<Vec<_>>().join("\n")))?;
+    }
+    Ok(if problems.is_empty() { Exit::Success } else { Exit::BadInput })
+}
+
+pub fn read(answers: &str, form: &str) -> Result<Exit> {
+    if answers == "-" && form == "-" {
+        note("Only one of ANSWERS and --form can come from stdin.");
+        return Ok(Exit::Usage);
+    }
+    let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
+    print_answers(&input::answers(&pasted, |id| input::import(form, id))?)
+}
+
+pub async fn serve(args: Serve) -> Result<Exit> {
+    let settings = Settings {
+        site: args.site.address().into(),
+        data: args.data,
+        host: args.host,
+        port: args.port,
+        language: match args.lang {
+            Lang::De => Language::De,
+            Lang::En => Language::En,
+        },
+        public_origin: args.public_url,
+        // Not a flag, which every user of the machine could read.
+        create_key: std::env::var("AQF_CREATE_KEY").ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty()),
+        rate: args.rate,
+    };
+    let server = Server::open(settings).await?;
+    note(server.greeting()?);
+    server.run().await?;
+    Ok(Exit::Success)
+}

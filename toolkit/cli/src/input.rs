@@ -1,0 +1,52 @@
+//! Arguments that name a file, stdin, or are the text themselves.
+
+use std::fs::File;
+use std::io::{Read, stdin};
+use std::path::Path;
+
+use aqf_form::{Answers, Form, Imported, MAX_INPUT_BYTES, Problem, Problems};
+
+use crate::output::note;
+
+/// Starts the id of a form that came without one.
+const SPARE_PREFIX: &str = "aqf-";
+
+pub fn spare_id() -> String {
+    format!("{SPARE_PREFIX}{}", aqf_server::random_hex(10))
+}
+
+pub fn text(argument: &str) -> Result<String, Problem> {
+    let is_inline = argument.contains(['#', '{', '=']) || argument.contains("://");
+    if is_inline && !Path::new(argument).exists() {
+        return Ok(argument.into());
+    }
+    let name = if argument == "-" { "The input" } else { argument };
+    let problem = |code, cause: &str| Problem::new(code, "", format!("{name} {cause}"));
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome =
+        if argument == "-" { read(&mut stdin()) } else { File::open(argument).and_then(|mut file| read(&mut file)) };
+    if outcome.map_err(|error| problem("unreadable", &format!("cannot be read: {error}.")))? > MAX_INPUT_BYTES {
+        return Err(problem("too_large", "is over 6 MiB. A definition may have 1 MiB."));
+    }
+    // UTF-16 without its mark is valid UTF-8, but for its zeros.
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    text.ok_or_else(|| problem("not_utf8", "is not UTF-8 text. Save it as UTF-8, not as UTF-16 or ANSI."))
+}
+
+pub fn import(argument: &str, spare_id: &str) -> Imported {
+    text(argument).map_or_else(Imported::from, |text| aqf_form::import(&text, spare_id))
+}
+
+/// Tells of any warnings.
+pub fn form(argument: &str) -> Result<Form, Problems> {
+    let imported = import(argument, &spare_id());
+    imported.warnings.iter().for_each(|warning| note(format_args!("Warning: {warning}")));
+    imported.form
+}
+
+/// A form without an id went out under a made-up one, so that is taken from the answers. Title and labels still must match.
+pub fn answers(pasted: &str, import: impl FnOnce(&str) -> Imported) -> Result<Answers, Problems> {
+    let made_up = aqf_form::form_id_in(pasted).filter(|id| id.starts_with(SPARE_PREFIX));
+    import(&made_up.unwrap_or_else(spare_id)).form?.read_answers(pasted)
+}

@@ -1,0 +1,29 @@
+//! A form's link, and what its sender should know about it.
+
+use aqf_form::{Form, LinkFormat, Problem, Problems};
+
+use crate::args::{Format, Site};
+
+const CHAT_LIMITS: [(usize, &str); 3] =
+    [(2000, "Discord"), (2048, "Signal, the VS Code terminal"), (4000, "Slack, Telegram, WhatsApp")];
+
+pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Problem>), Problems> {
+    let (spelling, advice) = match format {
+        Format::Packed => (LinkFormat::Packed, "Split the form, or ask without a link."),
+        Format::Plain => (LinkFormat::Plain, "Use the packed format."),
+        Format::Json => (LinkFormat::Json, "Use the packed format."),
+    };
+    let link = format!("{}/#{}", site.address(), form.fragment(spelling)?);
+    let mut warnings = Vec::new();
+    if site.chosen().is_none() {
+        let message = "This link leads to the local site (make run). Name yours with --base or AQF_BASE_URL.";
+        warnings.push(Problem::new("local_site", "", message));
+    }
+    let passed = CHAT_LIMITS.iter().filter(|(limit, _)| link.len() > *limit);
+    let apps: Vec<_> = passed.map(|(limit, apps)| format!("{apps} ({limit})")).collect();
+    if !apps.is_empty() {
+        let message = format!("The link has {} characters: too long for {}. {advice}", link.len(), apps.join(", "));
+        warnings.push(Problem::new("long_link", "", message));
+    }
+    Ok((link, warnings))
+}

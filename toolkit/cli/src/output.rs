@@ -1,0 +1,38 @@
+//! What the command prints, and how it ends.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write, stderr, stdout};
+
+use anyhow::Result;
+use aqf_form::Answers;
+
+/// The exit status.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Success = 0,
+    BadInput = 1,
+    Usage = 2,
+    Declined = 3,
+    TimedOut = 4,
+}
+
+pub fn print(result: impl Display) -> Result<Exit> {
+    match writeln!(stdout(), "{result}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Exit::Success),
+    }
+}
+
+pub fn print_answers(answers: &Answers) -> Result<Exit> {
+    print(answers)?;
+    Ok(if answers.status.is_some() { Exit::Declined } else { Exit::Success })
+}
+
+/// A form's keys reach messages, and must not steer the terminal.
+pub fn printable(message: impl Display) -> String {
+    message.to_string().replace(|char: char| char.is_control() && char != '\n', "\u{fffd}")
+}
+
+pub fn note(message: impl Display) {
+    _ = writeln!(stderr(), "{}", printable(message));
+}
