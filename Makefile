@@ -62,7 +62,7 @@ format: $(NODE_MODULES) ## Format all code
 	cargo fmt --all
 	biome check --write
 
-test: lint build toolkit browsers ## Run every check and test
+test: lint dist toolkit browsers ## Run every check and test
 	cargo test --locked --workspace
 	node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.js
 

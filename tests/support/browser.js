@@ -12,6 +12,7 @@ export const launch = () =>
 /** A page in a fresh profile. The test fails if the page throws or breaks its CSP. */
 export async function newPage(t, browser, options = {}) {
   const context = await browser.newContext({ locale: "en-US", viewport: { width: 390, height: 800 }, ...options });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && errors.push(line.text()));

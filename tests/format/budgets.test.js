@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { test } from "node:test";
+import { encode } from "gpt-tokenizer/encoding/o200k_base";
+import { jsonFragment, readJson, SAMPLE_FORMS } from "../support/forms.js";
+import { library } from "../support/implementations.js";
+
+test("plain and packed links cost at most 0.48 of the base encoding's tokens, and packed ones fit Discord", async () => {
+  const link = (fragment) => `https://forms.example/#${fragment}`;
+  const tokens = { base: 0, plain: 0, packed: 0 };
+  for (const [name, form] of SAMPLE_FORMS) {
+    const fragments = { ...(await library({ text: JSON.stringify(form) })).fragments, base: jsonFragment(form) };
+    for (const kind in tokens) tokens[kind] += encode(link(fragments[kind])).length;
+    assert.ok(link(fragments.packed).length <= 2000, name);
+  }
+  assert.ok(Math.max(tokens.plain, tokens.packed) <= 0.48 * tokens.base, JSON.stringify(tokens));
+});
+
+test("the page is at most 22,000 bytes in brotli", () => assert.ok(statSync("build/site/index.html.br").size <= 22000));
+
+test("llms.txt is under 2,500 tokens", () => assert.ok(encode(readFileSync("build/site/llms.txt", "utf8")).length < 2500));
+
+test("the public bundle holds no network code, and no bundle parses HTML", () => {
+  assert.doesNotMatch(readFileSync("runtime/dist/page.js", "utf8"), /fetch\(|XMLHttpRequest|WebSocket|sendBeacon|import\(/);
+  for (const folder of ["runtime/dist", "toolkit/server/assets"]) {
+    for (const name of readdirSync(folder)) assert.doesNotMatch(readFileSync(`${folder}/${name}`, "utf8"), /(inner|outer|Adjacent)HTML|<\/script/);
+  }
+});
+
+test("every language has English's keys and placeholders, and German is formal", () => {
+  const flat = (messages, path = "") =>
+    typeof messages === "string" ? [[path, messages]] : Object.entries(messages).flatMap(([key, inner]) => flat(inner, `${path}/${key}`));
+  const shape = (file) => flat(readJson(file)).map(([key, text]) => [key, text.match(/\{\d\}/g)?.sort()]);
+  for (const folder of ["content/languages", "toolkit/chat/languages", "toolkit/server/languages"]) {
+    for (const name of readdirSync(folder)) assert.deepEqual(shape(`${folder}/${name}`), shape(`${folder}/en.json`));
+    assert.doesNotMatch(readFileSync(`${folder}/de.json`, "utf8"), /\b(du|dich|dir|dein\w*)\b/i);
+  }
+});

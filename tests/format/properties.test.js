@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { marked } from "marked";
+import { buildAnswers, formatAnswers } from "../../runtime/format/answers.js";
+import { isAnchor, readFragment } from "../../runtime/format/link.js";
+import { brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
+import { formOf, jsonFragment } from "../support/forms.js";
+import { library, outcome, page } from "../support/implementations.js";
+
+async function written(definition) {
+  const reply = await library({ text: JSON.stringify(definition) });
+  assert.deepEqual(reply.problems, undefined);
+  return reply;
+}
+
+async function assertAgree(text) {
+  assert.deepEqual(outcome(await library({ text })), outcome(await page({ text })));
+}
+
+test("every kind of link round-trips any valid form, also through a browser's address bar", () =>
+  check(300, validForm, async (definition) => {
+    const { form, fragments } = await written(definition);
+    for (const fragment of [...Object.values(fragments), jsonFragment(definition)]) {
+      assert.deepEqual(await readFragment(new URL(`https://forms.example/#${fragment}`).hash.slice(1)), { form });
+      assert.deepEqual((await library({ text: fragment })).form, form);
+    }
+    assert.doesNotMatch(fragments.packed, /[^.]{300}/);
+  }));
+
+test("every cut is reported as one", () =>
+  check(12, validForm, async (definition) => {
+    for (const fragment of Object.values((await written(definition)).fragments)) {
+      for (let length = 1; length < fragment.length; length++) {
+        const cut = fragment.slice(0, length);
+        assert.equal(isAnchor(cut), false);
+        assert.equal((await readFragment(cut)).problems?.[0].code, "cut_link", cut);
+      }
+    }
+  }));
+
+test("a changed packed link never opens a different form", () =>
+  check(600, validForm, damage, async (definition, harm) => {
+    const { form, fragments } = await written(definition);
+    assert.deepEqual((await readFragment(harm(fragments.packed))).form ?? form, form);
+  }));
+
+test("written links come whole through markdown-it and marked", () => {
+  const markdownIt = new MarkdownIt({ linkify: true });
+  const settings = ["@", "[t](@)", "(@)", "[@]", "<@>", "See @.", "@, or", "@!", "**@**", "Is it @?"];
+  return check(60, validForm, async (definition) => {
+    for (const fragment of Object.values((await written(definition)).fragments)) {
+      const link = `https://forms.example/#${fragment}`;
+      for (const setting of settings) {
+        const text = setting.split("@").join(link);
+        for (const html of [markdownIt.render(text), marked.parse(text)]) {
+          const href = /href="(.*?)"/.exec(html)?.[1].replaceAll("&amp;", "&");
+          // marked takes a closing square bracket into any bare link; readers ignore it.
+          assert.equal(href?.replace(/(%5D|\])$/, ""), link, setting);
+        }
+      }
+    }
+  });
+});
+
+test("page and library agree on broken definitions", () => check(1500, brokenForm, (form) => assertAgree(JSON.stringify(form))));
+
+test("page and library agree on damaged links", () =>
+  check(400, validForm, damage, async (definition, harm) => {
+    for (const fragment of Object.values((await written(definition)).fragments)) await assertAgree(harm(`https://f.example/#${fragment}`));
+  }));
+
+test("page and library agree on typed numbers", () =>
+  check(1000, typedNumber, fc.constantFrom("en", "de", "fr-CA"), async (value, lang) => {
+    const request = { text: JSON.stringify(formOf({ type: "number" })), entries: [{ value }], lang };
+    assert.deepEqual(await library(request), await page(request));
+  }));
+
+test("page and library agree on entries, and the library reads what the page writes", () => {
+  const answered = validForm.chain((form) => fc.tuple(fc.constant(form), fc.tuple(...form.questions.map(entryFor))));
+  return check(600, answered, async ([definition, entries]) => {
+    const request = { text: JSON.stringify(definition), entries, lang: "en" };
+    const state = await page(request);
+    assert.deepEqual(await library(request), state);
+
+    const declined = state.faults.some((fault, index) => fault && state.shown[index]);
+    const answers = buildAnswers((await page({ text: request.text })).form, entries, { lang: "en", declined });
+    assert.deepEqual(await library({ text: request.text, pasted: `Here:\n${formatAnswers(answers)}` }), { answers });
+  });
+});

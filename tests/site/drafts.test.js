@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, press } from "../support/browser.js";
+import { formOf } from "../support/forms.js";
+import { eventually } from "../support/scratch.js";
+import { linkTo, openForm, prepare, textBox } from "../support/site.js";
+
+const FORM = formOf({}, { type: "checkbox", label: "Delete the logs" }, {});
+const values = async (page) => (await prepare(page)).answers.map(({ value }) => value);
+const keys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
+
+async function begun(t) {
+  const page = await openForm(t, FORM);
+  await textBox(page, "Q0").fill("typed");
+  await page.getByRole("checkbox").check();
+  return page;
+}
+
+test("a draft returns after a reload, and says so", async (t) => {
+  const page = await begun(t);
+  await page.reload();
+  await page.getByText(/Your draft from .*\d.* was restored\./).waitFor();
+  assert.equal(await page.getByRole("button", { name: "Start over" }).count(), 0);
+  assert.deepEqual(await values(page), ["typed", true, ""]);
+});
+
+test("an old tick never answers a changed question, while typed text stays", async (t) => {
+  const page = await begun(t);
+  await page.goto(linkTo(formOf({ label: "Reworded" }, { type: "checkbox", label: "Delete the database" })));
+  await page.getByText("the form has changed").waitFor();
+  await assertAccessible(page);
+  await press(page, "Continue");
+  assert.deepEqual(await values(page), ["typed", false]);
+});
+
+test("after ten minutes the page offers to start over", async (t) => {
+  const page = await begun(t);
+  await page.clock.setFixedTime(Date.now() + 11 * 60_000);
+  await page.reload();
+  await press(page, "Start over");
+  assert.deepEqual([await values(page), await keys(page)], [["", false, ""], []]);
+});
+
+test("two tabs merge answer by answer", async (t) => {
+  const page = await begun(t);
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await textBox(second, "Q2").fill("second tab");
+  await eventually(async () => (await textBox(page, "Q2").inputValue()) === "second tab");
+  await textBox(page, "Q0").fill("first tab");
+  await page.reload();
+  assert.deepEqual(await values(page), ["first tab", true, "second tab"]);
+});
+
+test("clearing removes this draft or all drafts, nothing else, and can be undone", async (t) => {
+  const page = await begun(t);
+  await page.evaluate(() => Object.assign(localStorage, { "aqf-draft:another": "{}", unrelated: "1" }));
+  await press(page, "Clear draft");
+  assert.deepEqual([await keys(page), await textBox(page, "Q0").inputValue()], [["aqf-draft:another", "unrelated"], ""]);
+  await press(page, "Undo");
+  assert.deepEqual(await values(page), ["typed", true, ""]);
+  await press(page, "Clear all drafts on this device");
+  assert.deepEqual(await keys(page), ["unrelated"]);
+});
+
+const TROUBLES = {
+  missing: ['Object.defineProperty(window, "localStorage", { value: null })', /not saving your draft/],
+  blocked: ['Object.defineProperty(window, "localStorage", { get() { throw Error() } })', /not saving your draft/],
+  full: ["Storage.prototype.setItem = () => { throw Error() }", /not saving your draft/],
+  corrupt: ['localStorage["aqf-draft:f"] = \'{"version":1,"answers":7\'', /could not be read/],
+};
+for (const [name, [init, message]] of Object.entries(TROUBLES)) {
+  test(`${name} storage leaves the form working, and says so`, async (t) => {
+    const page = await openForm(t, FORM, { init });
+    await textBox(page, "Q0").fill("typed");
+    await page.getByText(message).waitFor();
+    assert.deepEqual(await values(page), ["typed", false, ""]);
+  });
+}

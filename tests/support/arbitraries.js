@@ -1,0 +1,99 @@
+// Generators of forms, damage and entries.
+import fc from "fast-check";
+
+/** PROPERTY_RUNS=20 runs twenty times as many cases. */
+export const check = (numRuns, ...property) =>
+  fc.assert(fc.asyncProperty(...property), { seed: 7, numRuns: numRuns * (process.env.PROPERTY_RUNS ?? 1) });
+
+export const AWKWARD = [
+  ..."ab Z09+&%=#?.,:;/@-_*~!'()[]{}<>\"\\`|\n\tü배😀\u00a0\u0085\u2028\ufeff",
+  ..."  |++|..|??|%20|%25|%41|&end|&amp;|&label=|other|__proto__|\r\n".split("|"),
+];
+const awkward = (minLength = 0) => fc.string({ unit: fc.constantFrom(...AWKWARD), minLength, maxLength: 6 });
+const filled = awkward(1).filter((text) => text.trim());
+const some = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys, noNullPrototype: true });
+const is = fc.constantFrom;
+
+const options = fc.uniqueArray(some({ value: filled, label: filled, description: awkward() }, "value"), {
+  minLength: 1,
+  maxLength: 4,
+  selector: ({ value }) => value,
+});
+const choice = (type, more) =>
+  some({ type: is(type), options, suggests: is(true), ...more }, "type", "options").map(({ suggests, ...question }) => {
+    const values = question.options.map(({ value }) => value).slice(0, question.max);
+    return suggests ? { ...question, default: /multi|rank/.test(type) ? values : values[0] } : question;
+  });
+const typedKeys = fc.oneof(
+  some({ type: is("text", "textarea"), placeholder: awkward(), default: awkward(), max: is(80) }, "type"),
+  some({ type: is("number"), min: is(-1e21, -0.5, 1e-7), max: is(7, 1e300), default: is("007"), integer: is(true) }, "type"),
+  some({ type: is("date"), min: is("2027-01-01"), default: is("2028-02-29") }, "type"),
+  some({ type: is("time"), max: is("18:00") }, "type"),
+  some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
+  some({ type: is("yesno", "checkbox"), default: fc.boolean() }, "type"),
+  some({ type: is("email", "url", "heading") }, "type"),
+  choice("radio", { other: fc.boolean() }),
+  choice("select", { other: fc.boolean() }),
+  choice("multiselect", { other: fc.boolean(), min: is(1), max: is(2) }),
+  choice("ranking", { max: is(2) }),
+);
+const commonKeys = some({ id: filled, label: filled, description: awkward(), required: fc.boolean(), after: fc.nat(9) }, "id", "label");
+
+function withCondition([{ after, ...common }, typed], index, all) {
+  const [target, { type, options }] = all[after % all.length] ?? [{}, {}];
+  if (!(after % all.length < index) || type === "heading") return { ...common, ...typed };
+  const wanted = options?.[0].value ?? { yesno: false, text: "a+ ", scale: 3, number: "07" }[type];
+  return { ...common, ...typed, showIf: { id: target.id, is: after > 2 ? wanted : undefined } };
+}
+
+const questions = fc
+  .uniqueArray(fc.tuple(commonKeys, typedKeys), { minLength: 1, maxLength: 5, selector: ([{ id }]) => id })
+  .map((all) => all.map(withCondition));
+
+export const validForm = some({ id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), questions }, "id", "title", "questions");
+
+const KEYS = "id type label required options other allow_free_text integer min max default showIf is value version lang questions".split(" ");
+const STRAY = [null, true, false, 0, 1, 3, -1, 1.5, "", " ", "yes", "2", "other", "RADIO", "ranking", "scale", "12:00", [], ["a"], [1, 1], {}, { id: "a" }];
+
+/** A valid form with some keys set to stray values. */
+export const brokenForm = fc
+  .tuple(validForm, fc.array(fc.tuple(fc.nat(), is(...KEYS), is(...STRAY)), { minLength: 1, maxLength: 4 }))
+  .map(([form, changes]) => {
+    const objects = [];
+    const copy = JSON.parse(JSON.stringify(form), (_, value) => {
+      if (value?.constructor === Object) objects.push(value);
+      return value;
+    });
+    for (const [place, key, value] of changes) objects[place % objects.length][key] = value;
+    return copy;
+  });
+
+/** A function that replaces a few characters of a text. */
+export const damage = fc
+  .array(fc.tuple(fc.nat(), fc.nat(3), is("", "%", "%2", "%7D", "%22", "&", "&if=a", "&as=x", "&option=", ...AWKWARD)), { minLength: 1, maxLength: 3 })
+  .map((edits) => (text) => {
+    const chars = [...text];
+    for (const [at, length, insert] of edits) chars.splice(at % (chars.length + 1), length, insert);
+    return chars.join("");
+  });
+
+export const typedNumber = fc.string({ unit: is(..."0011,,..  -+'’٫٬١５−\u00a0", "000", "500"), maxLength: 7 });
+
+export function entryFor({ type, options = [], other }) {
+  const values = options.map(({ value }) => value);
+  const own = other && fc.option(awkward(), { nil: undefined, freq: 2 });
+  if (/multi|rank/.test(type)) return fc.record({ value: (type === "ranking" ? fc.shuffledSubarray : fc.subarray)(values), other: own || is(undefined) });
+  if (options.length) return fc.tuple(is("", ...values), own || is(undefined)).map(([value, text]) => ({ value: text === undefined ? value : "", other: text }));
+  const value = {
+    yesno: is(true, false, null),
+    checkbox: fc.boolean(),
+    heading: is(null),
+    scale: is("", "0", "3", "9"),
+    number: fc.oneof(typedNumber, is("7", "")),
+    date: is("", "2026-12-31", "2027-02-29", "2028-02-29"),
+    time: is("", "09:30", "19:00", "9:30"),
+    email: fc.oneof(awkward(), is(" a@b.example")),
+    url: awkward().map((rest) => `https://${rest}`),
+  }[type];
+  return fc.record({ value: value ?? awkward() });
+}

@@ -1,0 +1,29 @@
+// The format's two implementations behind one interface; toolkit/form/examples/json_lines.rs describes it.
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { assess } from "../../runtime/format/answers.js";
+import { readPasted } from "../../runtime/format/link.js";
+
+export async function page({ text, entries, lang }) {
+  const { form, problems } = await readPasted(text);
+  if (!form || !entries) return form ? { form } : { problems };
+  const { judged, shown } = assess(form, entries, lang);
+  return { values: judged.map(({ value }) => value), faults: judged.map(({ fault }) => fault?.[0] ?? null), shown };
+}
+
+const child = spawn(resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/json_lines"), {
+  stdio: ["pipe", "pipe", "inherit"],
+});
+const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+after(() => child.stdin.end());
+
+export async function library(request) {
+  child.stdin.write(`${JSON.stringify(request)}\n`);
+  return JSON.parse((await replies.next()).value);
+}
+
+/** A reading without its messages, whose wording may differ. */
+export const outcome = ({ form, problems }) =>
+  form ? { form } : { problems: problems.map(({ code, pointer }) => ({ code, pointer })) };
