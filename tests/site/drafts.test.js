@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, press } from "../support/browser.js";
+import { assertAccessible, press, textBox } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
 import { eventually } from "../support/scratch.js";
-import { linkTo, openForm, prepare, textBox } from "../support/site.js";
+import { linkTo, openForm, prepare } from "../support/site.js";
 
 const FORM = formOf({}, { type: "checkbox", label: "Delete the logs" }, {});
 const values = async (page) => (await prepare(page)).answers.map(({ value }) => value);

@@ -1,9 +1,9 @@
 // What goes wrong in real browsers' inputs and clipboards.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press } from "../support/browser.js";
+import { press, textBox } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
-import { openForm, prepare, textBox } from "../support/site.js";
+import { openForm, prepare } from "../support/site.js";
 
 test("a number survives the wheel, can be negative on a phone, and is never guessed", async (t) => {
   const page = await openForm(t, formOf({ type: "number" }));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, newPage, press } from "../support/browser.js";
+import { assertAccessible, newPage, press, textBox } from "../support/browser.js";
 import { BASE_FORM, EVERY_TYPE, formOf, longForm, SAMPLE_FORMS } from "../support/forms.js";
 import { library } from "../support/implementations.js";
-import { browser, linkTo, openForm, output, prepare, textBox } from "../support/site.js";
+import { browser, linkTo, openForm, output, prepare } from "../support/site.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 

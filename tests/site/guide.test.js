@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readPasted } from "../../runtime/format/link.js";
-import { assertAccessible, newPage } from "../support/browser.js";
+import { assertAccessible, newPage, textBox } from "../support/browser.js";
 import { EVERY_TYPE } from "../support/forms.js";
 import { scratch } from "../support/scratch.js";
-import { browser, openForm, prepare, textBox, worker } from "../support/site.js";
+import { browser, openForm, prepare, worker } from "../support/site.js";
 
 const guide = readFileSync("build/site/llms.txt", "utf8");
 const blocks = (language) => [...guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "gs"))].map(([, code]) => code);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, press } from "../support/browser.js";
+import { assertAccessible, press, textBox } from "../support/browser.js";
 import { formOf, jsonFragment, readJson } from "../support/forms.js";
-import { linkTo, openForm, textBox } from "../support/site.js";
+import { linkTo, openForm } from "../support/site.js";
 
 const PASTE = "Paste a whole form link or definition";
 

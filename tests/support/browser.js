@@ -39,3 +39,5 @@ export async function assertAccessible(page) {
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth), false, "scrolls sideways");
 }
+
+export const textBox = (page, name) => page.getByRole("textbox", { name, exact: true });

@@ -1,6 +1,6 @@
 // The built Worker and a browser, for the length of one test file.
 import { after } from "node:test";
-import { launch, newPage, press } from "./browser.js";
+import { launch, newPage, press, textBox } from "./browser.js";
 import { jsonFragment } from "./forms.js";
 import { startWorker } from "./workerd.js";
 
@@ -21,7 +21,6 @@ export async function openForm(t, form, { init, ...options } = {}) {
   return page;
 }
 
-export const textBox = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const output = async (page) => JSON.parse(await textBox(page, "Answer JSON").inputValue());
 
 export async function prepare(page) {

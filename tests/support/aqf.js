@@ -1,0 +1,34 @@
+// Runs the real binary, in a folder outside the checkout.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { eventually, scratch } from "./scratch.js";
+
+export const AQF = resolve(process.env.AQF_BIN ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/aqf"));
+
+/** Starts `aqf`. `wrapper` is a command that runs it; `finished` gives `{ code, stdout, stderr }`. */
+export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } = {}) {
+  const [command, ...rest] = [...wrapper, AQF, ...args];
+  const child = spawn(command, rest, { cwd, env: { TMPDIR: cwd, ...env } });
+  const run = { stdout: "", stderr: "", pid: child.pid, kill: () => child.kill("SIGKILL") && run.finished };
+  for (const stream of ["stdout", "stderr"]) child[stream].setEncoding("utf8").on("data", (text) => (run[stream] += text));
+  child.stdin.on("error", () => {}).end(input);
+  const stop = () => child.kill("SIGKILL");
+  process.on("exit", stop);
+  run.finished = once(child, "close").then(([code]) => {
+    process.off("exit", stop);
+    return { code, stdout: run.stdout, stderr: run.stderr };
+  });
+  run.address = () => eventually(() => /http:\/\/[\d.]+:\d+\/\w*(?=\)?\n)/.exec(run.stderr)?.[0]);
+  return run;
+}
+
+export const aqf = (args, options) => start(args, options).finished;
+
+/** A file that holds `content`: text, bytes, or anything else as JSON. */
+export function fileOf(content) {
+  const path = join(scratch(), "input");
+  writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return path;
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { aqf, fileOf, start } from "../support/aqf.js";
+import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { formOf } from "../support/forms.js";
+import { rawRequest } from "../support/http.js";
+import { eventually, scratch } from "../support/scratch.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const FORM = { ...formOf({ required: true }), title: "</script><img src=x> <!--" };
+
+async function ask(t) {
+  const run = start(["ask", fileOf(FORM), "--no-open"]);
+  t.after(run.kill);
+  return { run, url: new URL(await run.address()) };
+}
+
+async function openAsk(t) {
+  const [{ run, url }, page] = await Promise.all([ask(t), newPage(t, browser)]);
+  await page.goto(url.href);
+  return { run, page };
+}
+
+test("the person answers in the browser, and the command prints the answers and ends", async (t) => {
+  const { run, page } = await openAsk(t);
+  assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), FORM.title);
+  await textBox(page, "Q0 required").fill("Grüße");
+  await page.reload();
+  assert.deepEqual(await page.evaluate(() => [localStorage.length, sessionStorage.length]), [0, 1]);
+  await assertAccessible(page);
+  await press(page, "Send answers");
+  await page.getByRole("heading", { name: "Thank you" }).waitFor();
+  await assertAccessible(page);
+  const { code, stdout } = await run.finished;
+  assert.deepEqual([code, JSON.parse(stdout).answers], [0, [{ id: "q0", label: "Q0", value: "Grüße" }]]);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});
+
+test("a refusal exits 3 with its reason, and a time-out 4", async (t) => {
+  const { run, page } = await openAsk(t);
+  await press(page, "Decline");
+  await textBox(page, "Reason (optional)").fill("Ask the team");
+  await press(page, "Send refusal");
+  const { code, stdout } = await run.finished;
+  assert.deepEqual([code, JSON.parse(stdout).comment], [3, "Ask the team"]);
+  const late = await aqf(["ask", fileOf(FORM), "--no-open", "--timeout", "0.1"]);
+  assert.deepEqual([late.code, late.stdout], [4, ""]);
+});
+
+test("when the command is gone, the page falls back to Copy", async (t) => {
+  const { run, page } = await openAsk(t);
+  await run.kill();
+  await textBox(page, "Q0 required").fill("kept");
+  await press(page, "Send answers");
+  await page.getByRole("button", { name: "Copy answers" }).waitFor();
+  assert.equal(JSON.parse(await textBox(page, "Answer JSON").inputValue()).answers[0].value, "kept");
+  await assertAccessible(page);
+});
+
+test("only valid answers, to the right address, from the page itself, end the wait", async (t) => {
+  const { run, url } = await ask(t);
+  assert.match(url.href, /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}$/);
+  const post = async ({ path = url.pathname, value = "wrong", ...headers }) => {
+    const body = JSON.stringify({ formId: "f", answers: [{ id: "q0", value }] });
+    const sent = { method: "POST", headers: { "content-type": "application/json", ...headers }, body };
+    return (await rawRequest(url.origin, path, sent)).status;
+  };
+  for (const [request, status] of [
+    [{ path: `/${"0".repeat(32)}` }, 404],
+    [{ host: "rebound.example" }, 403],
+    [{ origin: "https://other.example" }, 403],
+    [{ origin: "http://127.0.0.1:1" }, 403],
+    [{ "content-type": "text/plain" }, 415],
+    [{ "content-length": 3 << 20 }, 413],
+    [{ value: "" }, 422],
+    [{ value: "right", origin: url.origin }, 200],
+  ]) {
+    assert.equal(await post(request), status, JSON.stringify(request));
+  }
+  assert.equal(JSON.parse((await run.finished).stdout).answers[0].value, "right");
+});
+
+test("the browser is opened at the printed address, and stays off stdout", { skip: process.platform !== "linux" }, async (t) => {
+  const cwd = scratch();
+  const script = '#!/bin/sh\necho noise\necho "$@" > opened\n';
+  writeFileSync(join(cwd, "xdg-open"), script, { mode: 0o700 });
+  const run = start(["ask", fileOf(FORM)], { cwd, env: { PATH: cwd } });
+  t.after(run.kill);
+  const opened = await eventually(() => existsSync(join(cwd, "opened")) && readFileSync(join(cwd, "opened"), "utf8"));
+  assert.deepEqual([opened.trim(), run.stdout], [await run.address(), ""]);
+});

@@ -1,0 +1,277 @@
+//! One test for each pattern of a form in a chat.
+
+use aqf_chat::{Action, ActionKind, Chat, Status, Step};
+use aqf_form::Form;
+use serde_json::{Value as Json, json};
+
+const MINUTE: u64 = 60;
+
+fn form(definition: Json) -> Form {
+    aqf_form::import_json(definition, "f").form.unwrap()
+}
+
+fn start(questions: Json) -> (Chat, Step) {
+    Chat::start(form(json!({ "title": "T", "questions": questions })), 0)
+}
+
+fn project() -> Json {
+    let options = |pairs: &[(&str, &str)]| -> Json {
+        pairs.iter().map(|(value, label)| json!({ "value": value, "label": label })).collect()
+    };
+    json!([
+        { "id": "type", "text": "Project type?", "options": options(&[("web", "Web App"), ("mobile", "Mobile"), ("api", "API")]) },
+        { "id": "timeline", "text": "Timeline?", "options": ["This week", "This month", "No rush"] },
+        { "id": "budget", "text": "Budget?", "options":
+            options(&[("lt_1k", "< $1k"), ("1k_5k", "$1k-5k"), ("5k_10k", "$5k-10k"), ("gt_10k", "> $10k")]) },
+    ])
+}
+
+fn outline(step: &Step) -> Vec<String> {
+    step.actions.iter().map(|action| format!("{:?} {}", action.kind, action.key)).collect()
+}
+
+fn message<'a>(step: &'a Step, key: &str) -> &'a Action {
+    step.actions.iter().find(|action| action.kind != ActionKind::Ack && action.key.starts_with(key)).unwrap()
+}
+
+fn labels(action: &Action) -> Vec<Vec<&str>> {
+    action.buttons.iter().map(|row| row.iter().map(|button| button.text.as_str()).collect()).collect()
+}
+
+fn data(action: &Action) -> Vec<&str> {
+    action.buttons.iter().flatten().map(|button| button.callback_data.as_str()).collect()
+}
+
+fn ack(step: &Step) -> &str {
+    assert_eq!(step.actions[0].kind, ActionKind::Ack);
+    &step.actions[0].text
+}
+
+fn submit(chat: &mut Chat) -> Json {
+    json!(chat.tap("form:submit", 0).values)
+}
+
+const OTHER: &str = "Other (type your answer)";
+
+#[test]
+fn three_questions_from_start_to_submit() {
+    let (mut chat, opening) = start(project());
+    assert_eq!(
+        outline(&opening),
+        ["Send header", "Send question:type", "Send question:timeline", "Send question:budget", "Send submit"]
+    );
+    assert_eq!(opening.actions[1].text, "1. Project type?");
+    assert_eq!(labels(&opening.actions[1]), [vec!["Web App", "Mobile", "API"], vec![OTHER]]);
+    assert_eq!(labels(&opening.actions[3]), [vec!["< $1k", "$1k-5k"], vec!["$5k-10k", "> $10k"], vec![OTHER]]);
+    assert_eq!(data(&opening.actions[4]), ["form:submit", "form:cancel"]);
+
+    assert_eq!(ack(&chat.tap("form:type:mobile", 0)), "Got it — Project type: Mobile");
+    assert_eq!(message(&chat.tap("form:timeline:other", 0), "notice").text, "Type your answer for: Timeline?");
+    assert_eq!(message(&chat.say("End of March", None, 0), "notice").text, "Got it — Timeline: End of March");
+    chat.tap("form:budget:1k_5k", 0);
+    let last = chat.tap("form:submit", 0);
+    assert_eq!(last.status, Status::Submitted);
+    assert_eq!(json!(last.values), json!({ "type": "mobile", "timeline": "End of March", "budget": "1k_5k" }));
+    assert_eq!(
+        json!(last.answers)["answers"][1],
+        json!({ "id": "timeline", "label": "Timeline?", "value": "", "other": "End of March" })
+    );
+}
+
+#[test]
+fn the_tick_moves_in_place_and_a_repeated_tap_edits_nothing() {
+    let (mut chat, _) = start(project());
+    chat.tap("form:type:web", 0);
+    let step = chat.tap("form:type:api", 0);
+    assert_eq!(outline(&step), ["Ack question:type", "Edit question:type"]);
+    assert_eq!(labels(&step.actions[1])[0], ["Web App", "Mobile", "✓ API"]);
+    assert_eq!(outline(&chat.tap("form:type:api", 0)), ["Ack question:type"]);
+}
+
+#[test]
+fn rows_hold_two_or_three_and_other_stands_last() {
+    for (count, label) in (2..=18).flat_map(|count| [(count, "o"), (count, "a longer option ")]) {
+        let options: Vec<_> = (0..count).map(|at| format!("{label}{at}")).collect();
+        let (_, opening) = start(json!([{ "id": "q", "text": "Q", "options": options }]));
+        let mut rows = labels(&opening.actions[1]);
+        assert_eq!(rows.pop().unwrap(), [OTHER]);
+        assert!(rows.iter().all(|row| (2..=3).contains(&row.len())), "{rows:?}");
+        assert_eq!(rows.concat(), options);
+    }
+}
+
+#[test]
+fn toggles_show_the_running_selection_and_keep_to_the_bounds() {
+    let (mut chat, opening) = start(json!([{ "id": "fw", "type": "multiselect", "label": "Frameworks",
+        "options": ["react", "vue", "svelte"], "other": true, "min": 2, "max": 2 }]));
+    assert_eq!(data(&opening.actions[1])[2..], ["form:fw:toggle:svelte", "form:fw:done", "form:fw:other"]);
+    chat.tap("form:fw:toggle:vue", 0);
+    assert_eq!(ack(&chat.tap("form:fw:done", 0)), "Choose at least 2.");
+    assert_eq!(ack(&chat.tap("form:fw:toggle:react", 0)), "Added react (selected: vue, react)");
+    assert_eq!(ack(&chat.tap("form:fw:toggle:svelte", 0)), "Choose at most 2.");
+    let step = chat.tap("form:fw:toggle:react", 0);
+    assert_eq!(ack(&step), "Removed react (selected: vue)");
+    assert!(message(&step, "question").text.ends_with("Selected: vue"));
+    chat.tap("form:fw:other", 0);
+    chat.say("Solid", None, 0);
+    assert_eq!(ack(&chat.tap("form:fw:done", 0)), "Got it — Frameworks: vue, Solid");
+    assert_eq!(submit(&mut chat), json!({ "fw": ["vue", "Solid"] }));
+}
+
+#[test]
+fn a_wait_for_text_survives_taps_elsewhere() {
+    let (mut chat, _) = start(project());
+    assert!(chat.say("hello", None, 0).actions.is_empty());
+    for tap in ["form:timeline:other", "form:type:web", "form:budget:lt_1k", "form:submit"] {
+        chat.tap(tap, 0);
+    }
+    chat.say("form: a poem", None, 0);
+    assert_eq!(submit(&mut chat)["timeline"], "form: a poem");
+}
+
+#[test]
+fn a_dependent_question_comes_and_goes() {
+    let (mut chat, opening) = start(json!([
+        { "id": "platform", "text": "Platform?", "options": ["web", "mobile"] },
+        { "id": "os", "text": "Which?", "options": ["ios", "android"], "showIf": { "id": "platform", "is": "mobile" } },
+    ]));
+    assert_eq!(opening.actions.len(), 3);
+    let shown = chat.tap("form:platform:mobile", 0);
+    assert_eq!(outline(&shown)[2], "Send question:os");
+    assert_eq!(shown.actions[2].text, "1a. Which?");
+    assert_eq!(chat.tap("form:submit", 0).status, Status::Open);
+    chat.tap("form:os:ios", 0);
+    let withdrawn = chat.tap("form:platform:web", 0);
+    let old = message(&withdrawn, "question:os");
+    assert_eq!((old.kind, old.text.as_str(), old.buttons.len()), (ActionKind::Edit, "(No longer needed.)", 0));
+    assert_eq!(outline(&chat.tap("form:os:android", 0)), ["Ack "]);
+    assert_eq!(submit(&mut chat), json!({ "platform": "web" }));
+}
+
+#[test]
+fn an_early_submit_names_what_is_open_and_resends_nothing() {
+    let (mut chat, _) = start(project());
+    chat.tap("form:type:web", 0);
+    let step = chat.tap("form:submit", 0);
+    assert_eq!(outline(&step), ["Ack submit", "Send notice:1"]);
+    assert!(step.actions[1].text.starts_with("You still need to answer:\n2. Timeline?\n3. Budget?\n"));
+}
+
+#[test]
+fn cancel_ends_without_answers_and_submitted_answers_are_final() {
+    let (mut chat, _) = start(json!([{ "id": "q", "type": "yesno", "label": "Q" }]));
+    chat.tap("form:q:no", 0);
+    let cancelled = chat.clone().tap("form:cancel", 0);
+    assert_eq!((cancelled.status, cancelled.answers), (Status::Cancelled, None));
+    submit(&mut chat);
+    for late in ["form:q:yes", "form:cancel"] {
+        assert_eq!(json!(chat.tap(late, 0).values), json!({ "q": false }));
+    }
+}
+
+#[test]
+fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
+    let (mut chat, _) = start(project());
+    assert_eq!(ack(&chat.tap("form:type:web", 11 * MINUTE)), "Got it — Project type: Web App");
+    assert!(chat.say("hello", None, 21 * MINUTE).actions.is_empty());
+    let offer = chat.say("hello", None, 21 * MINUTE + 1);
+    assert_eq!(labels(message(&offer, "resume")), [["Continue", "Start over"]]);
+
+    let open_after = |choice| {
+        let mut chat = chat.clone();
+        chat.tap(choice, 22 * MINUTE);
+        message(&chat.tap("form:submit", 22 * MINUTE), "notice").text.contains("1. Project type?")
+    };
+    assert_eq!(["form:continue", "form:restart"].map(open_after), [false, true]);
+}
+
+#[test]
+fn a_tap_without_state_is_explained_and_the_form_is_sent_again_if_it_is_at_hand() {
+    let (chat, step) = Chat::recover(Some(form(project())), 0);
+    assert!(chat.is_some());
+    assert!(message(&step, "lost").text.ends_with("no longer have context for. Let me re-send the questions."));
+    assert_eq!(outline(&step)[2..], outline(&start(project()).1));
+    let (chat, step) = Chat::recover(None, 0);
+    assert!(chat.is_none() && message(&step, "lost").text.ends_with("no longer have context for."));
+}
+
+#[test]
+fn typed_answers_are_checked_and_come_out_in_the_standard_spelling() {
+    for (kind, wrong, typed, value) in [
+        ("number", "many", " 3,5 ", "3.5"),
+        ("date", "03/04/2027", "3.4.2027", "2027-04-03"),
+        ("date", "2027-02-30", "2027/2/3", "2027-02-03"),
+        ("time", "25:00", "2:30 pm", "14:30"),
+        ("time", "noon", "9 Uhr", "09:00"),
+        ("email", "a@", "a@b.example", "a@b.example"),
+        ("url", "not an address", "https://b.example", "https://b.example"),
+    ] {
+        let (mut chat, _) = start(json!([{ "id": "q", "type": kind, "label": "Q", "required": true }]));
+        assert!(message(&chat.say(wrong, None, 0), "notice").text.starts_with("Type a"), "{wrong}");
+        assert_eq!(submit(&mut chat), Json::Null);
+        chat.say(typed, None, 0);
+        assert_eq!(submit(&mut chat), json!({ "q": value }));
+    }
+}
+
+#[test]
+fn text_goes_to_the_message_that_it_replies_to_or_else_the_first_open_question() {
+    let (mut chat, _) = start(json!(["a", "b", "c"].map(|id| json!({ "id": id, "type": "text", "label": id }))));
+    chat.say("one", Some("question:c"), 0);
+    chat.say("two", None, 0);
+    chat.say("three\nlines\nlong", None, 0);
+    assert_eq!(submit(&mut chat), json!({ "a": "two", "b": "three lines long", "c": "one" }));
+}
+
+#[test]
+fn scales_rankings_checkboxes_and_suggestions() {
+    let (mut chat, _) = start(json!([
+        { "id": "h", "type": "heading", "label": "H" },
+        { "id": "s", "type": "scale", "label": "S" },
+        { "id": "r", "type": "ranking", "label": "R", "options": ["a", "b", "c"], "max": 2 },
+        { "id": "c", "type": "checkbox", "label": "C", "required": true },
+        { "id": "d", "type": "select", "label": "D", "options": ["x", "y"], "default": "y" },
+    ]));
+    for tap in ["form:s:4", "form:r:toggle:c", "form:r:toggle:a", "form:c:yes"] {
+        chat.tap(tap, 0);
+    }
+    let last = chat.tap("form:submit", 0);
+    assert_eq!(json!(last.values), json!({ "s": "4", "r": ["c", "a"], "c": true, "d": "y" }));
+    assert!(last.answers.unwrap().answers[3].entry.defaulted);
+}
+
+#[test]
+fn a_long_list_is_paged() {
+    let options: Vec<_> = (0..40).map(|at| format!("o{at}")).collect();
+    let (mut chat, opening) = start(json!([{ "id": "q", "type": "select", "label": "Q", "options": options }]));
+    let mut page = opening.actions[1].clone();
+    let mut seen = Vec::new();
+    loop {
+        seen.extend(labels(&page).concat().into_iter().filter(|label| label.starts_with('o')).map(str::to_owned));
+        let Some(next) = page.buttons.iter().flatten().find(|button| button.text == "More ›") else { break };
+        page = message(&chat.tap(&next.callback_data, 0), "question").clone();
+    }
+    assert_eq!(seen, options);
+    assert!(page.text.contains("Page 3 of 3"));
+}
+
+#[test]
+fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
+    let (fits, too_long) = ("x".repeat(57), "ä".repeat(29));
+    let (mut chat, opening) = start(json!([
+        { "id": "q", "text": "Q", "options": ["other", "a:b", fits, too_long] },
+        { "id": "q:a", "text": "R", "options": ["b", "c"] },
+    ]));
+    assert_eq!(data(&opening.actions[1]), ["form:#0:0", "form:#0:1", &format!("form:q:{fits}"), "form:#0:3", "form:#0:other"]);
+    chat.tap("form:#0:0", 0);
+    chat.tap(data(&opening.actions[2])[0], 0);
+    assert_eq!(submit(&mut chat), json!({ "q": "other", "q:a": "b" }));
+}
+
+#[test]
+fn german_is_formal_and_has_every_sentence() {
+    let (_, opening) = Chat::start(form(json!({ "lang": "de-AT", "questions": project() })), 0);
+    assert!(opening.actions[0].text.contains("Sie"));
+    let keys = |file| serde_json::from_str::<serde_json::Map<_, _>>(file).unwrap().into_iter().map(|(key, _)| key);
+    assert!(keys(include_str!("../languages/de.json")).eq(keys(include_str!("../languages/en.json"))));
+}

@@ -1,0 +1,131 @@
+//! Whatever happens in whatever order, the chat keeps to Telegram's limits and submits only valid answers.
+
+use std::collections::HashMap;
+
+use aqf_chat::{Action, ActionKind, Chat, Status};
+use aqf_form::Form;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use serde_json::json;
+
+const TYPES: [&str; 15] = [
+    "text", "textarea", "number", "date", "time", "email", "url", "radio", "select", "multiselect", "ranking", "yesno",
+    "checkbox", "scale", "heading",
+];
+
+/// Up to `longest` characters, some of which take two UTF-16 units and four bytes.
+fn text(longest: usize) -> impl Strategy<Value = String> {
+    let length = prop_oneof![4 => Just(3), 1 => Just(longest / 5), 1 => Just(longest)];
+    (select(vec!["a", "😀", "<&*", "a:", "x\n"]), length).prop_map(|(unit, length)| unit.chars().cycle().take(length).collect())
+}
+
+fn forms() -> impl Strategy<Value = Form> {
+    let question = (select(&TYPES[..]), text(500), text(5000), text(190), select(vec![1, 2, 7, 40]), any::<[bool; 4]>());
+    (text(300), any::<bool>(), prop::collection::vec(question, 1..5)).prop_filter_map(
+        "a valid form",
+        |(title, is_german, questions)| {
+            let questions = questions.into_iter().enumerate().map(|(at, question)| {
+                let (kind, label, about, option, count, [required, other, is_dependent, is_bounded]) = question;
+                let is_choice = ["radio", "select", "multiselect"].contains(&kind);
+                let options: Vec<_> = (0..count).map(|at| format!("{at}{option}")).collect();
+                json!({
+                    "id": format!("q{at}"), "type": kind, "label": label, "description": about,
+                    "required": required && kind != "heading",
+                    "options": (is_choice || kind == "ranking").then_some(options),
+                    "other": other && is_choice,
+                    "max": (is_bounded && ["multiselect", "ranking", "number", "text"].contains(&kind)).then_some(1),
+                    "showIf": (is_dependent && at > 0).then(|| json!({ "id": format!("q{}", at - 1) })),
+                })
+            });
+            let lang = if is_german { "de" } else { "en" };
+            Form::try_from(json!({ "id": "f", "title": title, "lang": lang, "questions": questions.collect::<Vec<_>>() })).ok()
+        },
+    )
+}
+
+#[derive(Clone, Debug)]
+enum Event {
+    /// Any button that was ever sent.
+    Tap(Index),
+    TapData(String),
+    Say(String),
+    Pause,
+    Restart,
+}
+
+fn events() -> impl Strategy<Value = Vec<Event>> {
+    let answers = select(vec!["1", "2030-01-02", "14:30", "a@b.example", "https://b.example", " "]);
+    let event = prop_oneof![
+        8 => any::<Index>().prop_map(Event::Tap),
+        1 => Just(Event::TapData("form:submit".into())),
+        1 => "form:#?[0-9]:(page:)?[0-9]{0,3}".prop_map(Event::TapData),
+        3 => answers.prop_map(|text| Event::Say(text.into())),
+        1 => text(4096).prop_map(Event::Say),
+        1 => Just(Event::Pause),
+        1 => Just(Event::Restart),
+    ];
+    prop::collection::vec(event, 0..30)
+}
+
+/// The chat as Telegram holds it.
+#[derive(Default)]
+struct Screen {
+    messages: HashMap<String, Action>,
+    buttons: Vec<String>,
+}
+
+impl Screen {
+    fn show(&mut self, action: Action) {
+        let length = action.text.encode_utf16().count();
+        if action.kind == ActionKind::Ack {
+            return assert!(length <= 200);
+        }
+        assert!(length <= 4096 && !action.text.trim().is_empty(), "{length}");
+        assert!(action.buttons.iter().all(|row| (1..=8).contains(&row.len())) && action.buttons.concat().len() <= 100);
+        for button in action.buttons.concat() {
+            assert!((1..=64).contains(&button.callback_data.len()) && !button.text.trim().is_empty());
+            self.buttons.extend((button.callback_data != "form:cancel").then_some(button.callback_data));
+        }
+        if action.kind == ActionKind::Edit {
+            let old = &self.messages[&action.key];
+            assert_ne!((&old.text, &old.buttons), (&action.text, &action.buttons), "message is not modified");
+        }
+        self.messages.insert(action.key.clone(), action);
+    }
+}
+
+#[test]
+fn any_order_of_events() {
+    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let submissions = std::cell::Cell::new(0);
+    let outcome = TestRunner::new(config).run(&(forms(), events()), |(form, events)| {
+        let (mut screen, mut now) = (Screen::default(), 0);
+        let (mut chat, opening) = Chat::start(form.clone(), now);
+        opening.actions.into_iter().for_each(|action| screen.show(action));
+        for event in events {
+            let step = match event {
+                Event::Tap(at) => chat.tap(at.get::<String>(&screen.buttons), now),
+                Event::TapData(data) => chat.tap(&data, now),
+                Event::Say(text) => chat.say(&text, None, now),
+                Event::Pause => {
+                    now += 601;
+                    continue;
+                }
+                Event::Restart => {
+                    chat = Chat::from_json(&json!(chat).to_string()).unwrap();
+                    continue;
+                }
+            };
+            step.actions.into_iter().for_each(|action| screen.show(action));
+            if step.status == Status::Submitted {
+                assert_eq!(form.check_answers(&json!(step.answers)).ok(), step.answers);
+                submissions.set(submissions.get() + 1);
+                break;
+            }
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(submissions.get() > 50, "{}", submissions.get());
+}
