@@ -64,11 +64,13 @@ test("written links come whole through markdown-it and marked", () => {
   });
 });
 
-test("page and library agree on broken definitions", () => check(1500, brokenForm, (form) => assertAgree(JSON.stringify(form))));
+test("page and library agree on broken definitions", () =>
+  check(1500, brokenForm, (form) => assertAgree(JSON.stringify(form))));
 
 test("page and library agree on damaged links", () =>
   check(400, validForm, damage, async (definition, harm) => {
-    for (const fragment of Object.values((await written(definition)).fragments)) await assertAgree(harm(`https://f.example/#${fragment}`));
+    for (const fragment of Object.values((await written(definition)).fragments))
+      await assertAgree(harm(`https://f.example/#${fragment}`));
   }));
 
 test("page and library agree on typed numbers", () =>

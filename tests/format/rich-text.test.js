@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { parseRichText } from "../../runtime/format/rich-text.js";
 import { AWKWARD, check } from "../support/arbitraries.js";
 
-const spell = (pieces) => pieces.map((piece) => (piece.tag ? `${piece.tag}(${spell(piece.children)})` : piece)).join("");
+const spell = (pieces) =>
+  pieces.map((piece) => (piece.tag ? `${piece.tag}(${spell(piece.children)})` : piece)).join("");
 const textOf = (pieces) => pieces.map((piece) => (piece.tag ? textOf(piece.children) : piece)).join("");
 
 test("only the listed marks are markup", () => {
@@ -24,7 +25,20 @@ test("only the listed marks are markup", () => {
 });
 
 test("any description gives known elements, web links that show their host, and all of its letters", () => {
-  const unit = fc.constantFrom(...AWKWARD, "**", "```", "```diff\n", "\n- ", "\n1. ", "](", "https://", "x.example", "javascript:", "<img>", "Ω");
+  const unit = fc.constantFrom(
+    ...AWKWARD,
+    "**",
+    "```",
+    "```diff\n",
+    "\n- ",
+    "\n1. ",
+    "](",
+    "https://",
+    "x.example",
+    "javascript:",
+    "<img>",
+    "Ω",
+  );
   return check(3000, fc.string({ unit, maxLength: 25, size: "max" }), async (text) => {
     const inspect = (pieces) => {
       for (const { tag, attributes = {}, children } of pieces.filter((piece) => piece.tag)) {

@@ -11,12 +11,16 @@ const expected = ({ form, problems }) => (form ? { form } : { problems });
 for (const [who, read] of Object.entries({ page, library })) {
   test(`${who}: definitions`, async () => {
     for (const vector of vectors("definitions")) {
-      assert.deepEqual([vector.name, outcome(await read({ text: JSON.stringify(vector.definition) }))], [vector.name, expected(vector)]);
+      assert.deepEqual(
+        [vector.name, outcome(await read({ text: JSON.stringify(vector.definition) }))],
+        [vector.name, expected(vector)],
+      );
     }
   });
 
   test(`${who}: links`, async () => {
-    for (const vector of vectors("links")) assert.deepEqual([vector.name, outcome(await read(vector))], [vector.name, expected(vector)]);
+    for (const vector of vectors("links"))
+      assert.deepEqual([vector.name, outcome(await read(vector))], [vector.name, expected(vector)]);
   });
 
   test(`${who}: entries`, async () => {
@@ -36,7 +40,9 @@ for (const [who, read] of Object.entries({ page, library })) {
     const links = readdirSync("tests/forms/plain-links").filter((name) => name.endsWith(".txt"));
     assert.ok(links.length);
     for (const name of links) {
-      const [link, json] = [name, name.replace(".txt", ".json")].map((file) => readFileSync(`tests/forms/plain-links/${file}`, "utf8"));
+      const [link, json] = [name, name.replace(".txt", ".json")].map((file) =>
+        readFileSync(`tests/forms/plain-links/${file}`, "utf8"),
+      );
       const { form } = await read({ text: link });
       assert.ok(form, name);
       assert.deepEqual(form, (await read({ text: json })).form);
@@ -55,15 +61,21 @@ test("library: pasted answers", async () => {
   const { definition, cases } = vectors("pasted");
   for (const vector of cases) {
     const reply = await library({ text: JSON.stringify(vector.definition ?? definition), pasted: vector.pasted });
-    assert.deepEqual([vector.name, reply.answers ?? outcome(reply).problems], [vector.name, vector.answers ?? vector.problems]);
+    assert.deepEqual(
+      [vector.name, reply.answers ?? outcome(reply).problems],
+      [vector.name, vector.answers ?? vector.problems],
+    );
   }
 });
 
 test("the JSON Schema agrees with the vectors and takes every sample", () => {
-  const fits = new Ajv({ allowUnionTypes: true, strictRequired: false }).compile(readJson("toolkit/form/form.schema.json"));
+  const fits = new Ajv({ allowUnionTypes: true, strictRequired: false }).compile(
+    readJson("toolkit/form/form.schema.json"),
+  );
   for (const { name, definition, schema } of vectors("definitions").filter(({ schema }) => schema)) {
     assert.equal(fits(definition), schema === "accepts", name);
   }
-  for (const { name, form } of [...vectors("definitions"), ...vectors("links")].filter(({ form }) => form)) assert.ok(fits(form), name);
+  for (const { name, form } of [...vectors("definitions"), ...vectors("links")].filter(({ form }) => form))
+    assert.ok(fits(form), name);
   for (const [name, form] of SAMPLE_FORMS) assert.ok(fits(form), name);
 });

@@ -16,7 +16,11 @@ test("the archive runs and deploys with wrangler alone, outside the checkout", {
   assert.match(`${execFileSync(process.execPath, [wrangler, "deploy", "--dry-run"], options)}`, /Total Upload/);
 
   const port = await freePort();
-  const dev = spawn(process.execPath, [wrangler, "dev", "--local", "--port", port, "--inspector-port", await freePort()], { ...options, stdio: "ignore", detached: true });
+  const dev = spawn(
+    process.execPath,
+    [wrangler, "dev", "--local", "--port", port, "--inspector-port", await freePort()],
+    { ...options, stdio: "ignore", detached: true },
+  );
   t.after(() => process.kill(-dev.pid, "SIGKILL"));
   const reply = await eventually(() => fetch(`http://127.0.0.1:${port}/llms.txt`).catch(() => {}));
   assert.equal(await reply.text(), readFileSync("build/site/llms.txt", "utf8"));

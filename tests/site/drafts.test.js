@@ -56,7 +56,10 @@ test("clearing removes this draft or all drafts, nothing else, and can be undone
   const page = await begun(t);
   await page.evaluate(() => Object.assign(localStorage, { "aqf-draft:another": "{}", unrelated: "1" }));
   await press(page, "Clear draft");
-  assert.deepEqual([await keys(page), await textBox(page, "Q0").inputValue()], [["aqf-draft:another", "unrelated"], ""]);
+  assert.deepEqual(
+    [await keys(page), await textBox(page, "Q0").inputValue()],
+    [["aqf-draft:another", "unrelated"], ""],
+  );
   await press(page, "Undo");
   assert.deepEqual(await values(page), ["typed", true, ""]);
   await press(page, "Clear all drafts on this device");

@@ -33,20 +33,28 @@ test("Enter neither submits nor moves the focus", async (t) => {
   await textBox(page, "Q0").press("Enter");
   await textBox(page, "Q0").dispatchEvent("keydown", { key: "Enter", keyCode: 229, isComposing: true });
   await page.keyboard.type("still here");
-  assert.deepEqual([await textBox(page, "Q0").inputValue(), await textBox(page, "Answer JSON").count()], ["still here", 0]);
+  assert.deepEqual(
+    [await textBox(page, "Q0").inputValue(), await textBox(page, "Answer JSON").count()],
+    ["still here", 0],
+  );
 });
 
 test("without the clipboard API, copying falls back; when that fails too, the page says so", async (t) => {
   const cases = [
     ["delete Navigator.prototype.clipboard", /^Copied/],
-    ["navigator.clipboard.writeText = () => Promise.reject(Error()); document.execCommand = () => false", /copy it by hand/],
+    [
+      "navigator.clipboard.writeText = () => Promise.reject(Error()); document.execCommand = () => false",
+      /copy it by hand/,
+    ],
   ];
   for (const [init, message] of cases) {
     const page = await openForm(t, formOf({}), { init });
     await prepare(page);
     await press(page, "Copy answers");
     await page.getByText(message).waitFor();
-    assert.ok(await textBox(page, "Answer JSON").evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length));
+    assert.ok(
+      await textBox(page, "Answer JSON").evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length),
+    );
     assert.equal(await page.getByText(/^Copied/).count(), message.test("Copied") ? 1 : 0);
   }
 });

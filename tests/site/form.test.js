@@ -40,7 +40,15 @@ test("every type gives its value, and axe finds nothing on the form, its errors 
   const page = await openForm(t, EVERY_TYPE, { timezoneId: "Europe/Berlin", viewport: { width: 320, height: 640 } });
   await press(page, "Prepare answers");
   await assertAccessible(page);
-  const typed = { "Name required": "Atlas", Goal: "a\nb", Budget: "1,5", Day: "2027-03-01", Hour: "09:30", Mail: "a@b.example", Site: "https://b.example" };
+  const typed = {
+    "Name required": "Atlas",
+    Goal: "a\nb",
+    Budget: "1,5",
+    Day: "2027-03-01",
+    Hour: "09:30",
+    Mail: "a@b.example",
+    Site: "https://b.example",
+  };
   for (const [name, text] of Object.entries(typed)) await textBox(page, name).fill(text);
   await page.getByRole("combobox").selectOption("USA");
   for (const name of ["iPhone app", "No", "4"]) await page.getByRole("radio", { name, exact: true }).check();
@@ -56,7 +64,14 @@ test("every type gives its value, and axe finds nothing on the form, its errors 
   const { answers, comment, timeZone } = await prepare(page);
   assert.deepEqual(
     answers.map(({ id, label, ...rest }) => (Object.keys(rest).length > 1 ? rest : rest.value)),
-    [..."Atlas,a\nb,1.5,2027-03-01,09:30,a@b.example,https://b.example,us,ios".split(","), false, { value: ["Export"], other: "Offline" }, { value: "4", note: "a guess" }, ["Quality", "Speed"], true],
+    [
+      ..."Atlas,a\nb,1.5,2027-03-01,09:30,a@b.example,https://b.example,us,ios".split(","),
+      false,
+      { value: ["Export"], other: "Offline" },
+      { value: "4", note: "a guess" },
+      ["Quality", "Speed"],
+      true,
+    ],
   );
   assert.deepEqual([comment, timeZone], ["Thanks", "Europe/Berlin"]);
   assert.match(await page.locator("dl").innerText(), /USA.*iPhone app.*1\. Quality, 2\. Speed/s);
@@ -90,7 +105,11 @@ test("output follows edits, and is withdrawn while the form is invalid", async (
 
 test("suggestions and hidden answers are marked", async (t) => {
   const options = ["A", "B"];
-  const form = formOf({ type: "radio", options, default: "A", required: true }, { type: "radio", options, default: "B" }, { showIf: { id: "q0", is: "A" }, required: true });
+  const form = formOf(
+    { type: "radio", options, default: "A", required: true },
+    { type: "radio", options, default: "B" },
+    { showIf: { id: "q0", is: "A" }, required: true },
+  );
   const page = await openForm(t, form);
   const first = page.getByRole("group", { name: "Q0" });
   assert.match(await first.innerText(), /Suggested: A/);
@@ -111,16 +130,28 @@ test("declining needs no answers, and includes them only on request", async (t) 
   await textBox(page, "Q0").fill("so far");
   await press(page, "Decline");
   await textBox(page, "Reason (optional)").fill("Not mine");
-  assert.deepEqual(await output(page), { formId: "f", title: "T", status: "declined", answers: [], comment: "Not mine" });
+  assert.deepEqual(await output(page), {
+    formId: "f",
+    title: "T",
+    status: "declined",
+    answers: [],
+    comment: "Not mine",
+  });
   await page.getByLabel("Include my answers").check();
-  assert.deepEqual((await output(page)).answers.map(({ value }) => value), ["so far", ""]);
+  assert.deepEqual(
+    (await output(page)).answers.map(({ value }) => value),
+    ["so far", ""],
+  );
   await assertAccessible(page);
 });
 
 for (const [name, form] of SAMPLE_FORMS) {
   test(`${name} can be filled in`, async (t) => {
     const page = await openForm(t, form);
-    await page.locator(".question").nth(form.questions.length - 1).waitFor();
+    await page
+      .locator(".question")
+      .nth(form.questions.length - 1)
+      .waitFor();
     await page.evaluate((questions) => {
       document.querySelectorAll(".question").forEach((card, index) => {
         const { type } = questions[index];
@@ -150,17 +181,31 @@ test("200 questions of 100 options stay usable", async (t) => {
 
 test("markup and awkward ids stay text, also in a draft", async (t) => {
   const markup = '<img src=x onerror="alert(1)"></script>&amp;';
-  const questions = ["__proto__", "constructor", markup].map((id) => ({ id, type: "radio", label: markup, description: markup, options: [markup] }));
+  const questions = ["__proto__", "constructor", markup].map((id) => ({
+    id,
+    type: "radio",
+    label: markup,
+    description: markup,
+    options: [markup],
+  }));
   const page = await openForm(t, { id: "__proto__", title: markup, description: markup, questions });
   for (const radio of await page.getByRole("radio").all()) await radio.check();
   await page.reload();
-  assert.deepEqual((await prepare(page)).answers, questions.map(({ id }) => ({ id, label: markup, value: markup })));
+  assert.deepEqual(
+    (await prepare(page)).answers,
+    questions.map(({ id }) => ({ id, label: markup, value: markup })),
+  );
   assert.deepEqual([await page.title(), await page.locator("img").count()], [markup, 0]);
   assert.doesNotMatch(await textBox(page, "Answer JSON").inputValue(), /[<>&]/);
 });
 
 test("the form's language wins over the browser's, and that over English", async (t) => {
-  for (const [lang, locale, name] of [["de", "en-US", "Antworten vorbereiten"], [undefined, "de-AT", "Antworten vorbereiten"], ["en", "de-DE", "Prepare answers"], [undefined, "ja-JP", "Prepare answers"]]) {
+  for (const [lang, locale, name] of [
+    ["de", "en-US", "Antworten vorbereiten"],
+    [undefined, "de-AT", "Antworten vorbereiten"],
+    ["en", "de-DE", "Prepare answers"],
+    [undefined, "ja-JP", "Prepare answers"],
+  ]) {
     const page = await openForm(t, { ...formOf({}), lang }, { locale });
     assert.equal(await page.getByRole("button", { name }).count(), 1);
   }

@@ -9,7 +9,8 @@ import { scratch } from "../support/scratch.js";
 import { browser, openForm, prepare, worker } from "../support/site.js";
 
 const guide = readFileSync("build/site/llms.txt", "utf8");
-const blocks = (language) => [...guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "gs"))].map(([, code]) => code);
+const blocks = (language) =>
+  [...guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "gs"))].map(([, code]) => code);
 const [form, answers] = blocks("json").map((json) => JSON.parse(json));
 
 test("llms.txt has a title, a summary, and only link lists under its headings", () => {
@@ -20,8 +21,12 @@ test("llms.txt has a title, a summary, and only link lists under its headings", 
 test("every recipe makes a link that opens its form", async () => {
   const awkward = { ...EVERY_TYPE, title: "Größe (C++) *_~!' 배포 😀" };
   const run = {
-    js: (code, json) => execFileSync("node", ["--input-type=module", "-e", `const form = ${json};\n${code}\nconsole.log(link)`]),
-    python: (code, input) => execFileSync("python3", ["-c", `import json, sys\nform = json.load(sys.stdin.buffer)\n${code}\nprint(link)`], { input }),
+    js: (code, json) =>
+      execFileSync("node", ["--input-type=module", "-e", `const form = ${json};\n${code}\nconsole.log(link)`]),
+    python: (code, input) =>
+      execFileSync("python3", ["-c", `import json, sys\nform = json.load(sys.stdin.buffer)\n${code}\nprint(link)`], {
+        input,
+      }),
   };
   assert.deepEqual([blocks("js").length, blocks("python").length], [2, 1]);
   for (const json of [form, awkward].map((definition) => JSON.stringify(definition))) {
@@ -62,7 +67,9 @@ test("the guide reads without JavaScript", async (t) => {
 
 test("SITE_ORIGIN takes the place of HOST", () => {
   const out = scratch();
-  execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/debug/aqf-generator`, [".", out], { env: { SITE_ORIGIN: "https://forms.example/" } });
+  execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/debug/aqf-generator`, [".", out], {
+    env: { SITE_ORIGIN: "https://forms.example/" },
+  });
   const text = readFileSync(`${out}/llms.txt`, "utf8");
   assert.match(text, /https:\/\/forms\.example\/#z=/);
   assert.doesNotMatch(text, /HOST/);

@@ -19,11 +19,16 @@ test("in Chromium, every link vector gives its form or its problems", async (t) 
 });
 
 test("a bad definition shows every problem and no form, and copies a message for the agent", async (t) => {
-  const page = await openForm(t, formOf({ type: "slider" }, { type: "radio" }), { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await openForm(t, formOf({ type: "slider" }, { type: "radio" }), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   assert.equal(await page.getByRole("alert").getByRole("listitem").count(), 2);
   assert.equal(await page.getByRole("button", { name: "Prepare answers" }).count(), 0);
   await press(page, "Copy message");
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /llms\.txt.*\/questions\/0\/type: .*one of: text.*\/questions\/1\/options: /s);
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /llms\.txt.*\/questions\/0\/type: .*one of: text.*\/questions\/1\/options: /s,
+  );
   await assertAccessible(page);
 });
 

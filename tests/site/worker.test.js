@@ -12,7 +12,11 @@ const call = (path, headers, method) => rawRequest(worker.origin, path, { header
 const [page, guide] = ["index.html", "llms.txt"].map((name) => readFileSync(`build/site/${name}`));
 
 test("two paths exist, whatever the query", async () => {
-  for (const [path, body, type] of [["/", page, "text/html"], ["/?a=/b", page, "text/html"], ["/llms.txt?x", guide, "text/plain"]]) {
+  for (const [path, body, type] of [
+    ["/", page, "text/html"],
+    ["/?a=/b", page, "text/html"],
+    ["/llms.txt?x", guide, "text/plain"],
+  ]) {
     const reply = await call(path);
     assert.deepEqual([reply.status, reply.headers["content-type"], reply.body], [200, `${type}; charset=utf-8`, body]);
   }
@@ -34,10 +38,18 @@ test("HEAD has GET's headers and no body; other methods are told what is allowed
 
 test("every reply has the strict headers and no cookie", async () => {
   const { etag } = (await call("/")).headers;
-  const replies = [call("/"), call("/llms.txt"), call("/x"), call("/x", { accept: "text/html" }), call("/", {}, "POST"), call("/", { "if-none-match": etag })];
+  const replies = [
+    call("/"),
+    call("/llms.txt"),
+    call("/x"),
+    call("/x", { accept: "text/html" }),
+    call("/", {}, "POST"),
+    call("/", { "if-none-match": etag }),
+  ];
   for (const { headers, body } of await Promise.all(replies)) {
     const policy = headers["content-security-policy"];
-    for (const name of ["default-src", "connect-src", "form-action", "frame-ancestors", "base-uri"]) assert.ok(policy.includes(`${name} 'none'`));
+    for (const name of ["default-src", "connect-src", "form-action", "frame-ancestors", "base-uri"])
+      assert.ok(policy.includes(`${name} 'none'`));
     assert.match(policy, /require-trusted-types-for 'script'/);
     assert.doesNotMatch(policy, /unsafe|'self'|data:|https?:/);
     for (const [, , inline] of `${body}`.matchAll(/<(script|style)>(.*?)<\/\1>/gs)) {
@@ -74,7 +86,13 @@ test("the body is compressed once, as the client itself asked", async () => {
 
 test("ETags match weakly and in lists", async () => {
   const { etag } = (await call("/llms.txt")).headers;
-  for (const [given, status] of [[etag, 304], [`W/${etag}`, 304], [`"x", ${etag}`, 304], ["*", 304], ['"x"', 200]]) {
+  for (const [given, status] of [
+    [etag, 304],
+    [`W/${etag}`, 304],
+    [`"x", ${etag}`, 304],
+    ["*", 304],
+    ['"x"', 200],
+  ]) {
     assert.equal((await call("/llms.txt", { "if-none-match": given })).status, status, given);
   }
   assert.equal((await call("/x", { "if-none-match": "*" })).status, 404);

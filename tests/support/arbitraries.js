@@ -26,7 +26,10 @@ const choice = (type, more) =>
   });
 const typedKeys = fc.oneof(
   some({ type: is("text", "textarea"), placeholder: awkward(), default: awkward(), max: is(80) }, "type"),
-  some({ type: is("number"), min: is(-1e21, -0.5, 1e-7), max: is(7, 1e300), default: is("007"), integer: is(true) }, "type"),
+  some(
+    { type: is("number"), min: is(-1e21, -0.5, 1e-7), max: is(7, 1e300), default: is("007"), integer: is(true) },
+    "type",
+  ),
   some({ type: is("date"), min: is("2027-01-01"), default: is("2028-02-29") }, "type"),
   some({ type: is("time"), max: is("18:00") }, "type"),
   some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
@@ -37,7 +40,11 @@ const typedKeys = fc.oneof(
   choice("multiselect", { other: fc.boolean(), min: is(1), max: is(2) }),
   choice("ranking", { max: is(2) }),
 );
-const commonKeys = some({ id: filled, label: filled, description: awkward(), required: fc.boolean(), after: fc.nat(9) }, "id", "label");
+const commonKeys = some(
+  { id: filled, label: filled, description: awkward(), required: fc.boolean(), after: fc.nat(9) },
+  "id",
+  "label",
+);
 
 function withCondition([{ after, ...common }, typed], index, all) {
   const [target, { type, options }] = all[after % all.length] ?? [{}, {}];
@@ -50,10 +57,41 @@ const questions = fc
   .uniqueArray(fc.tuple(commonKeys, typedKeys), { minLength: 1, maxLength: 5, selector: ([{ id }]) => id })
   .map((all) => all.map(withCondition));
 
-export const validForm = some({ id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), questions }, "id", "title", "questions");
+export const validForm = some(
+  { id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), questions },
+  "id",
+  "title",
+  "questions",
+);
 
-const KEYS = "id type label required options other allow_free_text integer min max default showIf is value version lang questions".split(" ");
-const STRAY = [null, true, false, 0, 1, 3, -1, 1.5, "", " ", "yes", "2", "other", "RADIO", "ranking", "scale", "12:00", [], ["a"], [1, 1], {}, { id: "a" }];
+const KEYS =
+  "id type label required options other allow_free_text integer min max default showIf is value version lang questions".split(
+    " ",
+  );
+const STRAY = [
+  null,
+  true,
+  false,
+  0,
+  1,
+  3,
+  -1,
+  1.5,
+  "",
+  " ",
+  "yes",
+  "2",
+  "other",
+  "RADIO",
+  "ranking",
+  "scale",
+  "12:00",
+  [],
+  ["a"],
+  [1, 1],
+  {},
+  { id: "a" },
+];
 
 /** A valid form with some keys set to stray values. */
 export const brokenForm = fc
@@ -70,7 +108,10 @@ export const brokenForm = fc
 
 /** A function that replaces a few characters of a text. */
 export const damage = fc
-  .array(fc.tuple(fc.nat(), fc.nat(3), is("", "%", "%2", "%7D", "%22", "&", "&if=a", "&as=x", "&option=", ...AWKWARD)), { minLength: 1, maxLength: 3 })
+  .array(
+    fc.tuple(fc.nat(), fc.nat(3), is("", "%", "%2", "%7D", "%22", "&", "&if=a", "&as=x", "&option=", ...AWKWARD)),
+    { minLength: 1, maxLength: 3 },
+  )
   .map((edits) => (text) => {
     const chars = [...text];
     for (const [at, length, insert] of edits) chars.splice(at % (chars.length + 1), length, insert);
@@ -82,8 +123,15 @@ export const typedNumber = fc.string({ unit: is(..."0011,,..  -+'’٫٬١５−
 export function entryFor({ type, options = [], other }) {
   const values = options.map(({ value }) => value);
   const own = other && fc.option(awkward(), { nil: undefined, freq: 2 });
-  if (/multi|rank/.test(type)) return fc.record({ value: (type === "ranking" ? fc.shuffledSubarray : fc.subarray)(values), other: own || is(undefined) });
-  if (options.length) return fc.tuple(is("", ...values), own || is(undefined)).map(([value, text]) => ({ value: text === undefined ? value : "", other: text }));
+  if (/multi|rank/.test(type))
+    return fc.record({
+      value: (type === "ranking" ? fc.shuffledSubarray : fc.subarray)(values),
+      other: own || is(undefined),
+    });
+  if (options.length)
+    return fc
+      .tuple(is("", ...values), own || is(undefined))
+      .map(([value, text]) => ({ value: text === undefined ? value : "", other: text }));
   const value = {
     yesno: is(true, false, null),
     checkbox: fc.boolean(),

@@ -57,7 +57,9 @@ export async function fakeTelegram(t, chat) {
         return isSame ? refusal(400, "Bad Request: message is not modified") : ok(Object.assign(old, content));
       }),
     answerCallbackQuery: ({ callback_query_id, text = "" }) =>
-      text.length <= 200 && fake.unanswered.delete(callback_query_id) ? ok(true) : violation(400, "bad answer to a tap"),
+      text.length <= 200 && fake.unanswered.delete(callback_query_id)
+        ? ok(true)
+        : violation(400, "bad answer to a tap"),
   };
 
   const server = createServer(async (request, response) => {
@@ -67,7 +69,8 @@ export async function fakeTelegram(t, chat) {
     if (fault === "hang up") return request.socket.destroy();
     if (fault === "bad gateway") return response.writeHead(502).end("<html>Bad Gateway</html>");
     if (fault?.error_code === 429) quietUntil = Date.now() + fault.parameters.retry_after * 1000 - 100;
-    const reply = bot === `bot${TOKEN}` ? (fault ?? (await methods[method](body, response))) : refusal(401, `Unauthorized: ${bot}`);
+    const reply =
+      bot === `bot${TOKEN}` ? (fault ?? (await methods[method](body, response))) : refusal(401, `Unauthorized: ${bot}`);
     response.writeHead(reply.error_code ?? 200, { "content-type": "application/json" }).end(JSON.stringify(reply));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -83,7 +86,9 @@ export async function fakeTelegram(t, chat) {
       const { callback_data: data } = markup.inline_keyboard.flat().find(({ text }) => text === label);
       const id = `tap${lastUpdate}`;
       if (!forged.chat) fake.unanswered.add(id);
-      push({ callback_query: { id, from: { id: user }, data, message: { message_id, chat: { id: chat }, ...forged } } });
+      push({
+        callback_query: { id, from: { id: user }, data, message: { message_id, chat: { id: chat }, ...forged } },
+      });
     },
     say: (text, { user = 1, ...more } = {}) =>
       push({ message: { message_id: ++lastId, chat: { id: chat }, from: { id: user }, text, ...more } }),

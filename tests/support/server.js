@@ -16,7 +16,11 @@ export async function startServer(t, { data = join(scratch(), "data"), args = []
     const sent = { method, headers: { "content-type": "application/json", ...headers }, body: JSON.stringify(json) };
     const reply = await rawRequest(origin, path, sent);
     const text = `${reply.body}`;
-    return { ...reply, text, json: reply.headers["content-type"]?.includes("json") && text ? JSON.parse(text) : undefined };
+    return {
+      ...reply,
+      text,
+      json: reply.headers["content-type"]?.includes("json") && text ? JSON.parse(text) : undefined,
+    };
   }
 
   async function create(form, headers) {

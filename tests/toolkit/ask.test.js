@@ -84,7 +84,9 @@ test("only valid answers, to the right address, from the page itself, end the wa
   assert.equal(JSON.parse((await run.finished).stdout).answers[0].value, "right");
 });
 
-test("the browser is opened at the printed address, and stays off stdout", { skip: process.platform !== "linux" }, async (t) => {
+test("the browser is opened at the printed address, and stays off stdout", {
+  skip: process.platform !== "linux",
+}, async (t) => {
   const cwd = scratch();
   const script = '#!/bin/sh\necho noise\necho "$@" > opened\n';
   writeFileSync(join(cwd, "xdg-open"), script, { mode: 0o700 });

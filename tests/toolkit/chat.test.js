@@ -22,7 +22,10 @@ test("a form goes from start to submitted, one process an event", async () => {
   assert.equal((await chat("say", "form:when:other")).actions[0].kind, "ack");
   await chat("say", "--", "--never");
   const last = await chat("tap", "form:submit");
-  assert.deepEqual([last.status, last.values, last.answers.answers[0].other], ["submitted", { when: "--never" }, "--never"]);
+  assert.deepEqual(
+    [last.status, last.values, last.answers.answers[0].other],
+    ["submitted", { when: "--never" }, "--never"],
+  );
   assert.deepEqual([readJson(state).version, readdirSync(dirname(state))], [1, ["chat.json"]]);
 });
 

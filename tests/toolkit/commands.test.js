@@ -31,7 +31,13 @@ test("the base comes from the flag, else the environment, else the local site wi
 });
 
 test("a long link gets a warning, and a QR code stays off stdout", async () => {
-  const long = await aqf(["link", fileOf({ ...BASE_FORM, description: "x".repeat(1900) }), ...BASE, "--format", "plain"]);
+  const long = await aqf([
+    "link",
+    fileOf({ ...BASE_FORM, description: "x".repeat(1900) }),
+    ...BASE,
+    "--format",
+    "plain",
+  ]);
   assert.match(long.stderr, /too long for Discord \(2000\)/);
   assert.doesNotMatch(long.stderr, /Slack/);
   const { stdout, stderr } = await aqf(["link", fileOf(BASE_FORM), ...BASE, "--qr"]);
@@ -59,7 +65,11 @@ test("check lists every problem and warning", async () => {
 test("read finds answers in chat text; a refusal exits 3, damage 1 and wrong usage 2", async () => {
   const read = (input, form = fileOf(formOf({ required: true }))) => aqf(["read", "-", "--form", form], { input });
   const found = await read(`Here {you} go:\n\`\`\`json\n${answersTo("f", "x")}\n\`\`\`\nThanks!`);
-  assert.deepEqual(JSON.parse(found.stdout), { formId: "f", title: "T", answers: [{ id: "q0", label: "Q0", value: "x" }] });
+  assert.deepEqual(JSON.parse(found.stdout), {
+    formId: "f",
+    title: "T",
+    answers: [{ id: "q0", label: "Q0", value: "x" }],
+  });
   assert.equal((await read(answersTo("f", "", { status: "declined" }))).code, 3);
   const wrong = await read(answersTo("g", "x"));
   assert.deepEqual([wrong.code, wrong.stdout], [1, ""]);
@@ -75,7 +85,8 @@ test("files as people save them give the same result, or a message that names th
   for (const [text, run] of cases) {
     const clean = await run(fileOf(text));
     assert.equal(clean.code, 0);
-    for (const saved of [`\ufeff${text}`, `${text}\n`.replaceAll("\n", "\r\n")]) assert.deepEqual(await run(fileOf(saved)), clean);
+    for (const saved of [`\ufeff${text}`, `${text}\n`.replaceAll("\n", "\r\n")])
+      assert.deepEqual(await run(fileOf(saved)), clean);
     for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
       assert.match((await run(fileOf(bytes))).stderr, /not UTF-8/);
     }
@@ -84,7 +95,6 @@ test("files as people save them give the same result, or a message that names th
 });
 
 test("endless and oversized input is refused within 256 MB", async () => {
-
   const bomb = `#z=${gzipSync(Buffer.alloc(300 << 20, " ")).toString("base64url")}&end`;
   const oversized = [{ ...BASE_FORM, filler: "x".repeat(1 << 20) }, `[${"{},".repeat(1_900_000)}{}]`, bomb].map(fileOf);
   for (const file of ["/dev/zero", ...oversized]) {

@@ -43,7 +43,10 @@ for (const generation of Object.keys(GENERATIONS)) {
   test(`${generation}: two forms are open at once, and a cancelled wait loses nothing`, async (t) => {
     const { client, call } = await connect(t, generation);
     const { tools } = await client.listTools();
-    assert.deepEqual(tools.map(({ name }) => name), ["ask_questions", "wait_for_answers", "make_link", "read_answers"]);
+    assert.deepEqual(
+      tools.map(({ name }) => name),
+      ["ask_questions", "wait_for_answers", "make_link", "read_answers"],
+    );
     assert.doesNotMatch(JSON.stringify(tools), /"\$ref"|"(any|one|all)Of"|"type":\[/);
 
     const first = await call("ask_questions", { form: formOf({}) });

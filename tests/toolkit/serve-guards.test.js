@@ -11,14 +11,26 @@ test("admin routes need this form's token, and no secret reaches a respondent or
   const server = await startServer(t);
   const [form, another] = [await server.create(FORM), await server.create(FORM)];
   const { answer_id } = (await form.answer(["a"])).json;
-  const routes = [["GET", "/admin"], ["GET", "/answers.csv"], ["GET", "/answers.json"], ["DELETE", `/answers/${answer_id}`], ["DELETE", ""]];
-  const seen = [await server.call("GET", form.path), await server.call("GET", `${form.path}/form.json`), await form.answer(["a"])];
+  const routes = [
+    ["GET", "/admin"],
+    ["GET", "/answers.csv"],
+    ["GET", "/answers.json"],
+    ["DELETE", `/answers/${answer_id}`],
+    ["DELETE", ""],
+  ];
+  const seen = [
+    await server.call("GET", form.path),
+    await server.call("GET", `${form.path}/form.json`),
+    await form.answer(["a"]),
+  ];
   for (const [method, path] of routes) {
     for (const query of ["", "?token=", `?token=${another.admin_token}`, `?token=${form.admin_token.slice(0, -1)}`]) {
       seen.push(await server.call(method, form.path + path + query));
       assert.equal(refused(seen.at(-1)), "403 wrong_token");
     }
-    const { status } = await server.call(method, form.path + path, undefined, { authorization: `Bearer ${form.admin_token}` });
+    const { status } = await server.call(method, form.path + path, undefined, {
+      authorization: `Bearer ${form.admin_token}`,
+    });
     assert.equal(status, method === "GET" ? 200 : 204);
   }
   const everything = seen.map(({ text }) => text).join() + server.run.stderr + server.run.stdout;
@@ -29,17 +41,32 @@ test("admin routes need this form's token, and no secret reaches a respondent or
 test("the data folder is never served, and request text never becomes a path", async (t) => {
   const server = await startServer(t);
   const form = await server.create({ ...FORM, id: "../escape" });
-  for (const path of [`/data/forms/${form.id}.json`, `${form.path}.json`, "/.htaccess", `/forms/..%2Fforms%2F${form.id}`, "/forms/form_%00"]) {
+  for (const path of [
+    `/data/forms/${form.id}.json`,
+    `${form.path}.json`,
+    "/.htaccess",
+    `/forms/..%2Fforms%2F${form.id}`,
+    "/forms/form_%00",
+  ]) {
     assert.equal(refused(await server.call("GET", path)), "404 not_found", path);
   }
-  const reply = await server.call("DELETE", `${form.path}/answers/ans_%2F..%2F..%2Fforms%2F${form.id}?token=${form.admin_token}`);
+  const reply = await server.call(
+    "DELETE",
+    `${form.path}/answers/ans_%2F..%2F..%2Fforms%2F${form.id}?token=${form.admin_token}`,
+  );
   assert.deepEqual([refused(reply), server.stored("forms").length], ["404 not_found", 1]);
 });
 
 test("pages, data and refusals all carry strict headers", async (t) => {
   const server = await startServer(t);
   const form = await server.create(FORM);
-  const replies = [await server.call("GET", "/"), await form.read("admin"), await form.read("answers.csv"), await server.call("PUT", "/"), await server.call("GET", "/", undefined, { host: "a.example" })];
+  const replies = [
+    await server.call("GET", "/"),
+    await form.read("admin"),
+    await form.read("answers.csv"),
+    await server.call("PUT", "/"),
+    await server.call("GET", "/", undefined, { host: "a.example" }),
+  ];
   for (const { headers } of replies) {
     assert.match(headers["content-security-policy"], /^default-src 'none'.*frame-ancestors 'none'/);
     assert.doesNotMatch(headers["content-security-policy"], /unsafe/);
@@ -58,7 +85,8 @@ test("every answer is checked, and refusals are in formal German", async (t) => 
   assert.match((await form.answer(["a"], { respondent_name: " " })).json.message, /Sie/);
   assert.equal(refused(await form.answer(["a"], {}, { "content-length": 3 << 20 })), "413 too_large");
   assert.equal(refused(await server.call("POST", "/forms", { form: formOf() })), "422 bad_form");
-  for (const body of [null, 1, [], "x"]) assert.equal((await server.call("POST", `${form.path}/answers`, body)).status, 422);
+  for (const body of [null, 1, [], "x"])
+    assert.equal((await server.call("POST", `${form.path}/answers`, body)).status, 422);
   assert.deepEqual(server.stored("answers"), []);
   const keys = (lang) => Object.keys(readJson(`toolkit/server/languages/${lang}.json`));
   assert.deepEqual(keys("de"), keys("en"));
@@ -66,7 +94,10 @@ test("every answer is checked, and refusals are in formal German", async (t) => 
 
 test("behind a proxy, only the public origin is accepted, and creating needs the key", async (t) => {
   const server = await startServer(t, { args: PUBLIC, env: { AQF_CREATE_KEY: "key" } });
-  assert.equal(refused(await server.call("POST", "/forms", { form: FORM }, { authorization: "Bearer no" })), "403 wrong_key");
+  assert.equal(
+    refused(await server.call("POST", "/forms", { form: FORM }, { authorization: "Bearer no" })),
+    "403 wrong_key",
+  );
   const form = await server.create(FORM, { authorization: "Bearer key" });
   assert.equal(form.answer_url, `https://forms.example${form.path}`);
   for (const [headers, outcome] of [
@@ -94,5 +125,8 @@ test("the rate limit holds for each client that the proxy names", async (t) => {
   for (const client of ["192.0.2.1", "192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"]) {
     replies.push(await form.answer(["a"], {}, { "x-forwarded-for": client }));
   }
-  assert.deepEqual([replies.map(({ status }) => status), replies[2].headers["retry-after"]], [[201, 201, 429, 201], "60"]);
+  assert.deepEqual(
+    [replies.map(({ status }) => status), replies[2].headers["retry-after"]],
+    [[201, 201, 429, 201], "60"],
+  );
 });

@@ -49,7 +49,10 @@ test("a form is built with a drag, answered twice, read and deleted", async (t) 
   await page.getByRole("radio", { name: "Suppe" }).waitFor();
   await assertAccessible(page);
   await press(page, "Formular speichern");
-  const [answerLink, adminLink] = [await textBox(page, "Antwort-Link").inputValue(), await textBox(page, "Admin-Link").inputValue()];
+  const [answerLink, adminLink] = [
+    await textBox(page, "Antwort-Link").inputValue(),
+    await textBox(page, "Admin-Link").inputValue(),
+  ];
   await assertAccessible(page);
   assert.deepEqual(
     server.stored("forms")[0].questions.map(({ label, options }) => [label, ...options]),

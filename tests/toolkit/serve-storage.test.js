@@ -10,19 +10,50 @@ const OPTIONS = ["a", { value: "b", label: "Bé" }];
 test("files have the agreed names, keys and types, and are private", async (t) => {
   const server = await startServer(t);
   const types = ["text", "textarea", "radio", "multiselect", "select", "yesno"];
-  const form = await server.create(formOf(...types.map((type, at) => (at > 1 && at < 5 ? { type, options: OPTIONS, other: true } : { type }))));
-  const values = ["x", { value: "", note: "later" }, { value: "", other: "own" }, { value: ["b"], other: "a" }, "b", false];
+  const form = await server.create(
+    formOf(...types.map((type, at) => (at > 1 && at < 5 ? { type, options: OPTIONS, other: true } : { type }))),
+  );
+  const values = [
+    "x",
+    { value: "", note: "later" },
+    { value: "", other: "own" },
+    { value: ["b"], other: "a" },
+    "b",
+    false,
+  ];
   const { answer_id } = (await form.answer(values, { comment: "Thanks" })).json;
   const [[stored], [response]] = [server.stored("forms"), server.stored("answers")];
   const ids = stored.questions.map(({ id }) => id);
 
-  assert.deepEqual(Object.keys(stored), ["id", "title", "description", "admin_email", "admin_token", "created_at", "questions"]);
+  assert.deepEqual(Object.keys(stored), [
+    "id",
+    "title",
+    "description",
+    "admin_email",
+    "admin_token",
+    "created_at",
+    "questions",
+  ]);
   assert.match(`${stored.id} ${answer_id} ${ids[5]}`, /^form_[0-9a-f]{13} ans_[0-9a-f]{13} q_\d{10}_5$/);
-  assert.deepEqual(stored.questions.map(({ type }) => type), ["text", "textarea", "single_choice", "multiple_choice", "dropdown", "yesno"]);
+  assert.deepEqual(
+    stored.questions.map(({ type }) => type),
+    ["text", "textarea", "single_choice", "multiple_choice", "dropdown", "yesno"],
+  );
   assert.deepEqual([stored.questions[2].options, stored.questions[2].allow_free_text], [["a", "b"], true]);
-  assert.deepEqual(Object.keys(response), ["answer_id", "form_id", "respondent_name", "respondent_email", "submitted_at", "answers", "details"]);
+  assert.deepEqual(Object.keys(response), [
+    "answer_id",
+    "form_id",
+    "respondent_name",
+    "respondent_email",
+    "submitted_at",
+    "answers",
+    "details",
+  ]);
   assert.deepEqual(Object.values(response.answers), ["x", "", "own", ["b", "a"], "b", "false"]);
-  assert.deepEqual(response.details, { comment: "Thanks", questions: { [ids[1]]: { note: "later" }, [ids[2]]: { other: "own" }, [ids[3]]: { other: "a" } } });
+  assert.deepEqual(response.details, {
+    comment: "Thanks",
+    questions: { [ids[1]]: { note: "later" }, [ids[2]]: { other: "own" }, [ids[3]]: { other: "a" } },
+  });
   for (const path of ["", "answers", `forms/${form.id}.json`, `answers/${form.id}_${answer_id}.json`]) {
     assert.equal(statSync(join(server.data, path)).mode & 0o077, 0, path);
   }
@@ -32,7 +63,15 @@ test("files have the agreed names, keys and types, and are private", async (t) =
 
 test("the CSV suits German Excel, and formulas stay text", async (t) => {
   const server = await startServer(t);
-  const form = await server.create(formOf({ label: "=1+1", type: "textarea" }, { type: "number" }, { type: "multiselect", options: OPTIONS }, { type: "yesno" }, {}));
+  const form = await server.create(
+    formOf(
+      { label: "=1+1", type: "textarea" },
+      { type: "number" },
+      { type: "multiselect", options: OPTIONS },
+      { type: "yesno" },
+      {},
+    ),
+  );
   await form.answer(['@a;"b"\nc', "-1.5", ["a", "b"], true, "0171"], { respondent_name: "+Jörg" });
   const { text, headers } = await form.read("answers.csv");
   const [head, row] = text.split("\r\n");
@@ -90,12 +129,18 @@ test("2,000 submissions from 50 clients give 2,000 whole files", async (t) => {
   const server = await startServer(t);
   const acknowledged = await load(await server.create(formOf({ type: "textarea" })));
   const stored = storedValues(server);
-  assert.deepEqual([server.stored("answers").length, acknowledged.filter((value) => stored.has(value)).length], [2000, 2000]);
+  assert.deepEqual(
+    [server.stored("answers").length, acknowledged.filter((value) => stored.has(value)).length],
+    [2000, 2000],
+  );
 });
 
 test("after kill -9 under load, every acknowledged answer is there and no file is partial", async (t) => {
   const server = await startServer(t);
-  const acknowledged = await load(await server.create(formOf({ type: "textarea" })), (count) => count === 300 && server.run.kill());
+  const acknowledged = await load(
+    await server.create(formOf({ type: "textarea" })),
+    (count) => count === 300 && server.run.kill(),
+  );
   const stored = storedValues(server);
   assert.ok(acknowledged.length >= 300 && acknowledged.length < 2000);
   assert.ok(acknowledged.every((value) => stored.has(value)));

@@ -11,7 +11,10 @@ async function ask(t, form, { chat = 5, args = [], faults = {}, env, cwd } = {})
   const telegram = await fakeTelegram(t, chat);
   telegram.faults = faults;
   const again = () =>
-    start(["ask", fileOf(form), "--via", "telegram", "--chat", `${chat}`, ...args], { env: { ...telegram.env, ...env }, cwd });
+    start(["ask", fileOf(form), "--via", "telegram", "--chat", `${chat}`, ...args], {
+      env: { ...telegram.env, ...env },
+      cwd,
+    });
   const run = again();
   t.after(run.kill);
   async function outcome() {
@@ -88,7 +91,11 @@ describe("aqf ask --via telegram", { concurrency: true }, () => {
 
   for (const [name, options, advice] of [
     ["a webhook", { faults: { getUpdates: [refusal(409, "Conflict: webhook is active")] } }, /has a webhook/],
-    ["another poller", { faults: { getUpdates: [refusal(409, "Conflict: terminated")] } }, /Another program is polling/],
+    [
+      "another poller",
+      { faults: { getUpdates: [refusal(409, "Conflict: terminated")] } },
+      /Another program is polling/,
+    ],
     ["a wrong token", { env: { TELEGRAM_BOT_TOKEN: `${TOKEN}2` } }, /401.*Check TELEGRAM_BOT_TOKEN/],
     ["no token", { env: { TELEGRAM_BOT_TOKEN: "" } }, /Set TELEGRAM_BOT_TOKEN/],
   ]) {

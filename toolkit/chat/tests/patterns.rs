@@ -220,7 +220,7 @@ fn text_goes_to_the_message_that_it_replies_to_or_else_the_first_open_question()
     chat.say("one", Some("question:c"), 0);
     chat.say("two", None, 0);
     chat.say("three\nlines\nlong", None, 0);
-    assert_eq!(submit(&mut chat), json!({ "a": "two", "b": "three lines long", "c": "one" }));
+    assert_eq!(submit(&mut chat), json!({ "a": "two", "b": "three\nlines\nlong", "c": "one" }));
 }
 
 #[test]
@@ -262,7 +262,10 @@ fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
         { "id": "q", "text": "Q", "options": ["other", "a:b", fits, too_long] },
         { "id": "q:a", "text": "R", "options": ["b", "c"] },
     ]));
-    assert_eq!(data(&opening.actions[1]), ["form:#0:0", "form:#0:1", &format!("form:q:{fits}"), "form:#0:3", "form:#0:other"]);
+    assert_eq!(
+        data(&opening.actions[1]),
+        ["form:#0:0", "form:#0:1", &format!("form:q:{fits}"), "form:#0:3", "form:#0:other"]
+    );
     chat.tap("form:#0:0", 0);
     chat.tap(data(&opening.actions[2])[0], 0);
     assert_eq!(submit(&mut chat), json!({ "q": "other", "q:a": "b" }));

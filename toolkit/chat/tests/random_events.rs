@@ -10,18 +10,33 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 
 const TYPES: [&str; 15] = [
-    "text", "textarea", "number", "date", "time", "email", "url", "radio", "select", "multiselect", "ranking", "yesno",
-    "checkbox", "scale", "heading",
+    "text",
+    "textarea",
+    "number",
+    "date",
+    "time",
+    "email",
+    "url",
+    "radio",
+    "select",
+    "multiselect",
+    "ranking",
+    "yesno",
+    "checkbox",
+    "scale",
+    "heading",
 ];
 
 /// Up to `longest` characters, some of which take two UTF-16 units and four bytes.
 fn text(longest: usize) -> impl Strategy<Value = String> {
     let length = prop_oneof![4 => Just(3), 1 => Just(longest / 5), 1 => Just(longest)];
-    (select(vec!["a", "😀", "<&*", "a:", "x\n"]), length).prop_map(|(unit, length)| unit.chars().cycle().take(length).collect())
+    (select(vec!["a", "😀", "<&*", "a:", "x\n"]), length)
+        .prop_map(|(unit, length)| unit.chars().cycle().take(length).collect())
 }
 
 fn forms() -> impl Strategy<Value = Form> {
-    let question = (select(&TYPES[..]), text(500), text(5000), text(190), select(vec![1, 2, 7, 40]), any::<[bool; 4]>());
+    let question =
+        (select(&TYPES[..]), text(500), text(5000), text(190), select(vec![1, 2, 7, 40]), any::<[bool; 4]>());
     (text(300), any::<bool>(), prop::collection::vec(question, 1..5)).prop_filter_map(
         "a valid form",
         |(title, is_german, questions)| {
@@ -39,7 +54,10 @@ fn forms() -> impl Strategy<Value = Form> {
                 })
             });
             let lang = if is_german { "de" } else { "en" };
-            Form::try_from(json!({ "id": "f", "title": title, "lang": lang, "questions": questions.collect::<Vec<_>>() })).ok()
+            Form::try_from(
+                json!({ "id": "f", "title": title, "lang": lang, "questions": questions.collect::<Vec<_>>() }),
+            )
+            .ok()
         },
     )
 }

@@ -60,7 +60,7 @@ fn ask_user_question_with_its_list_as_an_array_or_a_string() {
         { "question": "Which?", "header": "Auth method", "multiSelect": false, "options": options },
         { "question": "And?", "header": "Auth method", "multiSelect": true, "options": options },
     ]);
-    let options = json!([{ "value": "JWT", "label": "JWT", "description": "Stateless" }, "Cookies"]);
+    let options = json!([{ "value": "JWT", "description": "Stateless" }, "Cookies"]);
     let expected = json!([
         { "id": "auth-method", "type": "radio", "label": "Which?", "required": true, "other": true, "options": options },
         { "id": "q2", "type": "multiselect", "label": "And?", "required": true, "other": true, "options": options },
