@@ -27,8 +27,7 @@ export function chart(question, { answered, bars, other }) {
     return el(
       "tr",
       {},
-      authored("th", label, { scope: "row" }),
-      el("td", { "aria-hidden": true }, el("div", { class: "bar" }, bar)),
+      el("th", { scope: "row" }, authored("div", label), el("div", { class: "bar" }, bar)),
       el("td", {}, `${count} (${share.toLocaleString(lang.ui, { style: "percent" })})`),
     );
   }
