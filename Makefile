@@ -10,6 +10,7 @@ export WRANGLER_HIDE_BANNER := true
 export X_LOCAL_EXPLORER := false
 
 PORT ?= 8787
+FUZZ_SECONDS ?= 60
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
 NODE_MODULES := node_modules/.package-lock.json
@@ -77,11 +78,16 @@ dist: build ## Write dist/agent-question-forms.tar.gz, which needs wrangler alon
 	mkdir -p dist
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 
-bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve)
+bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve); needs wrk
 	cargo build --locked --release -p aqf
 	npm ci --prefix tests/bench
-	node tests/bench/run.js $(ONLY)
+	AQF_BIN=$(CARGO_TARGET_DIR)/release/aqf node tests/bench/run.js $(ONLY)
 
-fuzz: ## Fuzz each parser for SECONDS=60; needs nightly Rust
+# The parsers have no unsafe code, so no sanitizer is needed, and with that no nightly Rust.
+fuzz: ## Fuzz each parser for FUZZ_SECONDS=60; needs a C++ compiler
 	@cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz --version 0.13.2
-	sh tests/fuzz/run.sh $(or $(SECONDS),60)
+	node tests/fuzz/seed.js
+	for target in plain packed pasted chat; do \
+		cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none $$target -- \
+			-max_total_time=$(FUZZ_SECONDS) -max_len=8192 -rss_limit_mb=512 -timeout=10 || exit; \
+	done

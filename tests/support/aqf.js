@@ -33,3 +33,7 @@ export function fileOf(content) {
   writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
   return path;
 }
+
+export async function linkOf(form, base, format = "packed") {
+  return (await aqf(["link", fileOf(form), "--base", base, "--format", format])).stdout.trim();
+}
