@@ -1,7 +1,7 @@
 // What the sample forms' links cost, beside percent-encoded JSON.
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
-import { jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
 import { linkOf } from "../support/aqf.js";
+import { jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
 import { median, round } from "./figures.js";
 
 const SITE = "https://forms.example";

@@ -1,8 +1,8 @@
 // Load and typing on a slow phone.
 import { statSync } from "node:fs";
+import { linkOf } from "../support/aqf.js";
 import { launch } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
-import { linkOf } from "../support/aqf.js";
 import { startWorker } from "../support/workerd.js";
 import { inTurns, median, quantile, round } from "./figures.js";
 import { startPeers } from "./peers.js";
@@ -36,7 +36,9 @@ function instrument() {
     observer.observe(document, { childList: true, subtree: true });
   });
   addEventListener("keydown", ({ timeStamp }) => {
-    window.typed = new Promise((resolve) => addEventListener("input", () => afterPaint((now) => resolve(now - timeStamp)), { once: true }));
+    window.typed = new Promise((resolve) =>
+      addEventListener("input", () => afterPaint((now) => resolve(now - timeStamp)), { once: true }),
+    );
   });
 }
 
@@ -45,7 +47,12 @@ async function onSlowPhone(url, measure) {
   await page.addInitScript(instrument);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1.6e6 / 8,
+    uploadThroughput: 0.75e6 / 8,
+  });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // A new profile is busy for a moment.
   await page.waitForTimeout(500);
@@ -74,9 +81,18 @@ for (const count of [10, 200]) {
   const urls = { ours, survey: peers.survey(form), bare: peers.bare(form) };
   const times = await inTurns(7, urls, (url) => onSlowPhone(url, (page) => page.evaluate(() => window.painted)));
   const [us, survey, bare] = Object.values(times).map(median);
-  load[`${count} questions`] = { "ours, ms": round(us), "SurveyJS, ms": round(survey), "bare HTML, ms": round(bare), "times faster": round(survey / us, 1) };
+  load[`${count} questions`] = {
+    "ours, ms": round(us),
+    "SurveyJS, ms": round(survey),
+    "bare HTML, ms": round(bare),
+    "times faster": round(survey / us, 1),
+  };
   const keys = await onSlowPhone(ours, keystrokes);
-  typing[`${count} questions`] = { "keystroke to paint, median ms": round(median(keys), 1), "95th percentile": round(quantile(keys, 0.95), 1), slowest: round(Math.max(...keys), 1) };
+  typing[`${count} questions`] = {
+    "keystroke to paint, median ms": round(median(keys), 1),
+    "95th percentile": round(quantile(keys, 0.95), 1),
+    slowest: round(Math.max(...keys), 1),
+  };
 }
 console.table(load);
 console.table(typing);

@@ -4,8 +4,18 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { brotliCompressSync } from "node:zlib";
 
-const SURVEY_FILES = ["survey-core/survey-core.min.css", "survey-core/survey.core.min.js", "survey-js-ui/survey-js-ui.min.js"];
-const SURVEY_TYPES = { text: "text", textarea: "comment", radio: "radiogroup", multiselect: "checkbox", select: "dropdown" };
+const SURVEY_FILES = [
+  "survey-core/survey-core.min.css",
+  "survey-core/survey.core.min.js",
+  "survey-js-ui/survey-js-ui.min.js",
+];
+const SURVEY_TYPES = {
+  text: "text",
+  textarea: "comment",
+  radio: "radiogroup",
+  multiselect: "checkbox",
+  select: "dropdown",
+};
 const HEAD = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
 
 function surveyPage({ title, questions }) {

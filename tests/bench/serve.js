@@ -40,7 +40,10 @@ let count = 1;
 for (const total of [10_000, 100_000]) {
   for (; count < total; count++) {
     const answer_id = `ans_${`${count}`.padStart(13, 0)}`;
-    writeFileSync(join(setup.data, `answers/${form.id}_${answer_id}.json`), JSON.stringify({ ...response, answer_id }, null, 2));
+    writeFileSync(
+      join(setup.data, `answers/${form.id}_${answer_id}.json`),
+      JSON.stringify({ ...response, answer_id }, null, 2),
+    );
   }
   for (const [name, runs] of Object.entries(await inTurns(5, { results: "admin", csv: "answers.csv" }, measure))) {
     table[name][`${total}: ms`] = round(median(runs.map(({ ms }) => ms)));

@@ -34,7 +34,15 @@ function minimalWasmBytes() {
   const [target, out] = ["tests/bench/minimal-worker/target", scratch()];
   const manifest = ["--manifest-path", `${target}/../Cargo.toml`, "--target-dir", target];
   run("cargo", "build", "--quiet", "--locked", "--release", "--target", "wasm32-unknown-unknown", ...manifest);
-  run("cargo", "run", "--quiet", "-p", "aqf-bindgen", `${target}/wasm32-unknown-unknown/release/minimal_worker.wasm`, out);
+  run(
+    "cargo",
+    "run",
+    "--quiet",
+    "-p",
+    "aqf-bindgen",
+    `${target}/wasm32-unknown-unknown/release/minimal_worker.wasm`,
+    out,
+  );
   run("wasm-opt", "-Os", `${out}/bindings_bg.wasm`, "-o", `${out}/worker.wasm`);
   return statSync(`${out}/worker.wasm`).size;
 }
@@ -44,9 +52,17 @@ const plain = await plainWorker(await fetchPage(rust));
 assert.deepEqual(await fetchPage(plain), await fetchPage(rust));
 const rates = await inTurns(9, { rust, plain }, requestsASecond);
 const ratio = median(rates.rust.map((rate, turn) => rate / rates.plain[turn]));
-console.table({ "requests a second": { ours: round(median(rates.rust)), "plain JS": round(median(rates.plain)), ratio: round(ratio, 2) } });
+console.table({
+  "requests a second": {
+    ours: round(median(rates.rust)),
+    "plain JS": round(median(rates.plain)),
+    ratio: round(ratio, 2),
+  },
+});
 for (const worker of [rust, plain]) worker.stop();
 
 const wasm = statSync("build/worker/worker.wasm").size;
 const bodies = readdirSync("build/site").reduce((sum, name) => sum + statSync(`build/site/${name}`).size, 0);
-console.table({ "Wasm bytes": { ours: wasm, bodies, "without bodies": wasm - bodies, "minimal worker": minimalWasmBytes() } });
+console.table({
+  "Wasm bytes": { ours: wasm, bodies, "without bodies": wasm - bodies, "minimal worker": minimalWasmBytes() },
+});

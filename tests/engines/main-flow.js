@@ -8,7 +8,8 @@ import { library } from "../support/implementations.js";
 import { eventually } from "../support/scratch.js";
 import { startWorker } from "../support/workerd.js";
 
-const card = (id) => `//*[contains(@class,"question")][.//*[text()="${EVERY_TYPE.questions.find((q) => q.id === id).label}"]]`;
+const card = (id) =>
+  `//*[contains(@class,"question")][.//*[text()="${EVERY_TYPE.questions.find((q) => q.id === id).label}"]]`;
 const box = (id) => `(${card(id)}//*[self::input or self::textarea or self::select])[1]`;
 const choice = (id, label) => `${card(id)}//label[.//text()="${label}"]`;
 const button = (label) => `//button[text()="${label}"]`;
@@ -16,7 +17,17 @@ const button = (label) => `//button[text()="${label}"]`;
 const TYPED = { name: "Größe", goal: "Two words", budget: "1,5", mail: "a@b.example", site: "https://b.example" };
 const PICKED = { day: "2027-03-01", hour: "09:30", region: "us" };
 const CHOSEN = { platform: "iPhone app", store: "No", needs: "Export", risk: "4", agree: "Yes" };
-const VALUES = { ...TYPED, ...PICKED, budget: "1.5", platform: "ios", store: false, needs: ["Export"], risk: "4", order: ["Speed", "Cost"], agree: true };
+const VALUES = {
+  ...TYPED,
+  ...PICKED,
+  budget: "1.5",
+  platform: "ios",
+  store: false,
+  needs: ["Export"],
+  risk: "4",
+  order: ["Speed", "Cost"],
+  agree: true,
+};
 
 /** The Worker, behind a relay that notes each path: a browser's own requests, as for an icon, show only here. */
 async function watchedSite(t) {
@@ -24,7 +35,9 @@ async function watchedSite(t) {
   const paths = [];
   const relay = createServer(({ url, headers }, response) => {
     paths.push(url);
-    request(worker.origin + url, { headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))).end();
+    request(worker.origin + url, { headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    ).end();
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   t.after(() => {

@@ -15,7 +15,10 @@ test("the main flow in WebKit", async (t) => {
   await eventually(() => fetch(`http://127.0.0.1:${port}/status`).catch(() => {}));
 
   async function command(path, body = {}) {
-    const reply = await fetch(`http://127.0.0.1:${port}/session${path}`, { method: "POST", body: JSON.stringify(body) });
+    const reply = await fetch(`http://127.0.0.1:${port}/session${path}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     assert.ok(reply.ok, JSON.stringify([body, value]));
     return value;

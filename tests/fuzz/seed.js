@@ -5,7 +5,8 @@ import { readJson } from "../support/forms.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
 const definitions = [fixture("form.json"), fixture("data/forms/form_65a1b2c3d4e5f.json")];
-const events = "Atlas\nform:platform:ios\nform:store:no\nform:needs:other\nOffline\n\nhello\nform:continue\nform:submit";
+const events =
+  "Atlas\nform:platform:ios\nform:store:no\nform:needs:other\nOffline\n\nhello\nform:continue\nform:submit";
 
 const SEEDS = {
   plain: [fixture("link-plain.txt"), ...definitions, ...readJson("tests/vectors/links.json").map(({ text }) => text)],
