@@ -49,6 +49,7 @@ async function watchedSite(t) {
 
 export async function mainFlow(t, browser) {
   const { origin, paths } = await watchedSite(t);
+  // biome-ignore lint/performance/useDomNodeTextContent: textContent would include hidden text and the script
   const shows = (text) => eventually(() => browser.run((text) => document.body.innerText.includes(text), text));
   const valueAt = (xpath) => browser.run((xpath) => document.evaluate(xpath, document).iterateNext().value, xpath);
   let packed;

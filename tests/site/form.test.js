@@ -156,7 +156,10 @@ for (const [name, form] of SAMPLE_FORMS) {
       document.querySelectorAll(".question").forEach((card, index) => {
         const { type } = questions[index];
         const input = card.querySelector("input:not([type=search]),textarea,select");
-        if (input.type === "checkbox") return void input.click();
+        if (input.type === "checkbox") {
+          input.click();
+          return;
+        }
         input.value = type === "select" ? input.options[1].value : type === "date" ? "2027-01-31" : "12";
         input.dispatchEvent(new Event("input", { bubbles: true }));
       });
