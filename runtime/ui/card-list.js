@@ -8,6 +8,18 @@ import { faultMessage } from "./wording.js";
 const FIRST_BATCH = 60;
 const LATER_BATCH = 400;
 
+const GROUP_SIZE = 10;
+
+/**
+ * On each keystroke, Chromium's autofill reads every field that shares a `<form>`, or lacks one, with the field typed in.
+ * Small groups keep that, and layout, from growing with the form.
+ */
+function createGroup() {
+  const group = el("form", { class: "group stack wide", novalidate: true });
+  group.onsubmit = (event) => event.preventDefault();
+  return group;
+}
+
 /**
  * The questions. A long form gets its first screens at once and the rest between frames.
  * @param {Session} session
@@ -37,7 +49,8 @@ export function createCardList(session, signal) {
       cards.push(card);
       card.write(session.entries[index]);
       show(index);
-      element.append(card.element);
+      if (index % GROUP_SIZE === 0) element.append(createGroup());
+      element.lastElementChild?.append(card.element);
       spent += 5 + (questions[index].options?.length ?? 0);
     }
     if (cards.length < questions.length) {

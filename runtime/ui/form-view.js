@@ -11,7 +11,7 @@ import { createProgress } from "./progress.js";
 import { remark } from "./remark.js";
 
 /**
- * A whole form. There is no `<form>` element, so Enter has nothing to submit.
+ * A whole form. Only its buttons go on; Enter in a field does nothing.
  * @param {Session} session
  * @param {object} page what differs between the public page and a served one
  * @param {string} page.trust the line on who wrote the form and where answers go
