@@ -1,9 +1,15 @@
 // Prints each named benchmark, or all of them. docs/performance.md gives the method.
-const ALL = ["page", "worker", "links", "cli", "serve"];
+import { execFileSync } from "node:child_process";
 
-for (const name of process.argv[2]?.split(",") ?? ALL) {
-  if (!ALL.includes(name)) throw Error(`There is no benchmark "${name}". Choose from: ${ALL}`);
-  console.log(`\n${name}`);
-  await import(`./${name}.js`);
+const ALL = ["page", "worker", "links", "cli", "serve"];
+const names = process.argv[2]?.split(",") ?? ALL;
+const unknown = names.find((name) => !ALL.includes(name));
+if (unknown) throw Error(`There is no benchmark "${unknown}". Choose from: ${ALL}`);
+
+if (names.length === 1) {
+  console.log(`\n${names[0]}`);
+  await import(`./${names[0]}.js`);
+  process.exit();
 }
-process.exit();
+// A process each: one that an earlier benchmark has grown takes longer to fork than `aqf` takes to run.
+for (const name of names) execFileSync(process.execPath, [process.argv[1], name], { stdio: "inherit" });
