@@ -85,7 +85,7 @@ bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,s
 
 # The parsers have no unsafe code, so no sanitizer is needed, and with that no nightly Rust.
 fuzz: ## Fuzz each parser for FUZZ_SECONDS=60; needs a C++ compiler
-	@cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz --version 0.13.2
+	@cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz --version 0.13.2
 	node tests/fuzz/seed.js
 	for target in plain packed pasted chat; do \
 		cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none $$target -- \

@@ -7,6 +7,11 @@ import { eventually, scratch } from "./scratch.js";
 
 export const AQF = resolve(process.env.AQF_BIN ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/aqf"));
 
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
+});
+
 /** Starts `aqf`. `wrapper` is a command that runs it; `finished` gives `{ code, stdout, stderr }`. */
 export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } = {}) {
   const [command, ...rest] = [...wrapper, AQF, ...args];
@@ -15,10 +20,9 @@ export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } =
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => (run[stream] += text));
   child.stdin.on("error", () => {}).end(input);
-  const stop = () => child.kill("SIGKILL");
-  process.on("exit", stop);
+  running.add(child);
   run.finished = once(child, "close").then(([code]) => {
-    process.off("exit", stop);
+    running.delete(child);
     return { code, stdout: run.stdout, stderr: run.stderr };
   });
   run.address = () => eventually(() => /http:\/\/[\d.]+:\d+\/\w*(?=\)?\n)/.exec(run.stderr)?.[0]);
