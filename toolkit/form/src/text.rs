@@ -1,6 +1,7 @@
 //! Text rules that must match the page's JavaScript.
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 /// JavaScript's `\s`, for use inside a character class.
 pub(crate) const SPACE: &str = r"\t-\r\p{Z}\x{feff}";
@@ -21,6 +22,14 @@ pub(crate) fn trim(text: &str) -> &str {
 
 pub(crate) fn is_blank(text: &str) -> bool {
     trim(text).is_empty()
+}
+
+/// Which of `known` is `text`, even if its accents were composed or decomposed on the way.
+pub(crate) fn recognise<'a>(text: &str, mut known: impl Iterator<Item = &'a String> + Clone) -> Option<&'a String> {
+    known.clone().find(|candidate| *candidate == text).or_else(|| {
+        let composed: String = text.nfc().collect();
+        known.find(|candidate| candidate.nfc().eq(composed.chars()))
+    })
 }
 
 /// Quotes a stranger's text for a message, kept short.

@@ -1,13 +1,14 @@
 //! Checks answer JSON against its form.
 
 use std::collections::HashMap;
+use std::iter::once;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::{Answers, Entry, Status};
 use crate::problem::in_document_order;
-use crate::text::{is_blank, quote};
+use crate::text::{is_blank, quote, recognise};
 use crate::{Form, Kind, Problem, Problems, Question, Value};
 
 #[derive(Deserialize)]
@@ -38,12 +39,12 @@ impl Form {
     pub fn check_answers(&self, json: &Json) -> Result<Answers, Problems> {
         let given = Given::deserialize(json)
             .map_err(|error| Problem::whole("wrong_type", format!("Not answer JSON: {error}.")))?;
-        if given.form_id != self.id {
+        if differs(&given.form_id, &self.id) {
             let message = format!("These answers are for the form {}, not {}.", quote(&given.form_id), quote(&self.id));
             return Err(Problem::new("wrong_form", "/formId", message).into());
         }
         let mut problems = Vec::new();
-        if given.title.as_ref().is_some_and(|title| *title != self.title) {
+        if given.title.as_ref().is_some_and(|title| differs(title, &self.title)) {
             problems.push(Problem::new("changed_text", "/title", format!("The title is not the form's. {CHANGED}")));
         }
         let declined = given.status.is_some();
@@ -64,7 +65,8 @@ impl Form {
         let mut by_id = HashMap::new();
         for (index, item) in items.iter().enumerate() {
             let pointer = format!("/answers/{index}");
-            let Some(question) = asked().find(|question| item["id"] == question.id) else {
+            let id = item["id"].as_str().and_then(|id| recognise(id, asked().map(|question| &question.id)));
+            let Some(question) = asked().find(|question| Some(&question.id) == id) else {
                 let message = format!("The form has no question {}. {CHANGED}", quote(&item["id"]));
                 problems.push(Problem::new("unknown_question", pointer, message));
                 continue;
@@ -109,9 +111,23 @@ impl Form {
     }
 }
 
-/// White space alone says nothing.
+fn differs(given: &str, known: &String) -> bool {
+    recognise(given, once(known)).is_none()
+}
+
+/// Options get the form's spelling, and white space alone says nothing.
 fn tidy(question: &Question, given: Option<&Entry>) -> Entry {
     let mut entry = given.cloned().unwrap_or_else(|| question.kind.empty().into());
+    let parts = match &mut entry.value {
+        Value::Text(text) => std::slice::from_mut(text),
+        Value::List(list) => list,
+        Value::Flag(_) | Value::Unset => &mut [],
+    };
+    for part in parts {
+        if let Some(known) = recognise(part, question.options.iter().map(|option| &option.value)) {
+            part.clone_from(known);
+        }
+    }
     entry.note = entry.note.filter(|note| !is_blank(note));
     if question.kind.is_typed() && !entry.defaulted && matches!(&entry.value, Value::Text(text) if is_blank(text)) {
         entry.value = question.kind.empty();
@@ -127,7 +143,7 @@ fn flaw(
     shown: bool,
     declined: bool,
 ) -> Option<(&'static str, &'static str, String)> {
-    if answer.label.as_ref().is_some_and(|label| *label != question.label) {
+    if answer.label.as_ref().is_some_and(|label| differs(label, &question.label)) {
         return Some(("changed_text", "label", format!("has another label than the form's. {CHANGED}")));
     }
     if !shown {
