@@ -38,7 +38,14 @@ async function save() {
   saving = false;
   if (result.failure) return fill(alert, ...problemList(result.failure, result.problems)).focus();
   memory.write(undefined);
+  // A reload must not lose the admin link. It stays out of the address bar, from where people copy links to share.
+  history.replaceState(result.reply, "");
   showSaved(result.reply);
+}
+
+function startAnother() {
+  history.replaceState(null, "");
+  location.reload();
 }
 
 /** @param {{ answer_url: string, admin_url: string }} links */
@@ -62,7 +69,7 @@ function showSaved(links) {
     t("saved"),
     panel("answerLink", links.answer_url),
     panel("adminLink", links.admin_url),
-    el("div", {}, el("a", { class: "btn", href: "/" }, t("newForm"))),
+    el("div", {}, button(t("newForm"), startAnother)),
   );
 }
 
@@ -77,4 +84,5 @@ const controls = el(
   importPanel(editor),
   publicLinkPanel(editor),
 );
-showPage(t("buildTitle"), trouble, el("div", { class: "split" }, controls, preview.element));
+if (history.state?.admin_url) showSaved(history.state);
+else showPage(t("buildTitle"), trouble, el("div", { class: "split" }, controls, preview.element));

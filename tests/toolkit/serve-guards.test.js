@@ -85,6 +85,7 @@ test("every answer is checked, and refusals are in formal German", async (t) => 
   assert.match((await form.answer(["a"], { respondent_name: " " })).json.message, /Sie/);
   assert.equal(refused(await form.answer(["a"], {}, { "content-length": 3 << 20 })), "413 too_large");
   assert.equal(refused(await server.call("POST", "/forms", { form: formOf() })), "422 bad_form");
+  assert.equal((await server.call("POST", "/forms", FORM)).json.problems[0].pointer, "/form");
   for (const body of [null, 1, [], "x"])
     assert.equal((await server.call("POST", `${form.path}/answers`, body)).status, 422);
   assert.deepEqual(server.stored("answers"), []);

@@ -49,11 +49,15 @@ test("a form is built with a drag, answered twice, read and deleted", async (t) 
   await page.getByRole("radio", { name: "Suppe" }).waitFor();
   await assertAccessible(page);
   await press(page, "Formular speichern");
+  await textBox(page, "Admin-Link").waitFor();
+  await page.reload();
   const [answerLink, adminLink] = [
     await textBox(page, "Antwort-Link").inputValue(),
     await textBox(page, "Admin-Link").inputValue(),
   ];
   await assertAccessible(page);
+  await press(page, "Weiteres Formular erstellen");
+  assert.equal(await textBox(page, "Titel").inputValue(), "");
   assert.deepEqual(
     server.stored("forms")[0].questions.map(({ label, options }) => [label, ...options]),
     [["Essen", "Suppe", "Salat"], ["Wünsche"]],
@@ -84,6 +88,18 @@ test("a form is built with a drag, answered twice, read and deleted", async (t) 
   await phone.goto(answerLink);
   await shows(phone, "Das hat nicht geklappt");
   await assertAccessible(phone);
+});
+
+test("a condition follows the option that it names", async (t) => {
+  const page = await open(t, (await startServer(t)).origin);
+  await question(page, 1).getByLabel("Fragetyp").selectOption("Einfachauswahl");
+  await textBox(page, "Option 1").fill("Kuchen");
+  await press(page, "Frage hinzufügen");
+  await question(page, 2).locator("summary").click();
+  await page.locator("#e1-showIf").selectOption({ index: 1 });
+  await question(page, 2).getByLabel("Kuchen").check();
+  await textBox(page, "Option 1").fill("Torte");
+  assert.equal(await question(page, 2).getByLabel("Torte").isChecked(), true);
 });
 
 test("an imported definition comes out whole as a public link", async (t) => {

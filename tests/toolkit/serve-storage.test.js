@@ -94,6 +94,17 @@ test("a retried request stores once, even across a restart; a second answer stor
   assert.equal(server.stored("answers").length, 2);
 });
 
+test("a start clears what a crash left behind, but not what another server is writing", async (t) => {
+  const { data, run } = await startServer(t);
+  const incoming = join(data, ".incoming");
+  writeFileSync(join(incoming, "half"), "{");
+  const second = await startServer(t, { data });
+  assert.deepEqual(readdirSync(incoming), ["half"]);
+  await Promise.all([run.kill(), second.run.kill()]);
+  await startServer(t, { data });
+  assert.deepEqual(readdirSync(incoming), []);
+});
+
 test("a corrupt file is reported and hides nothing else", async (t) => {
   const server = await startServer(t);
   const [form, broken] = [await server.create(formOf({})), await server.create(formOf({}))];

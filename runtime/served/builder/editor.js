@@ -13,6 +13,7 @@ import { newQuestion } from "./work.js";
  * @property {HTMLElement} element
  * @property {(change: () => void) => void} edit for a change that leaves the inputs as they are
  * @property {(focus?: string, notice?: { text: string, undo(): void }) => void} redraw after any other change
+ * @property {(() => void)[]} followers called after each `edit`, until the next redraw
  * @property {(question: Question) => string} scopeOf starts the DOM ids of a question's inputs
  */
 
@@ -36,6 +37,7 @@ export function createEditor(work, onChange) {
 
   function draw() {
     releaseLists();
+    editor.followers = [];
     const add = button(t("addQuestion"), () => editor.redraw(`e${work.questions.push(newQuestion()) - 1}-label`));
     const render = questionEditor.bind(null, editor);
     fill(
@@ -56,10 +58,12 @@ export function createEditor(work, onChange) {
   /** @type {Editor} */
   const editor = {
     work,
+    followers: [],
     element: el("div", { class: "stack wide" }, inputs, undoBar),
     scopeOf: (question) => `e${work.questions.indexOf(question)}`,
     edit(change) {
       change();
+      for (const follow of editor.followers) follow();
       onChange();
     },
     redraw(focus = "", notice) {

@@ -125,6 +125,8 @@ export function questionEditor(editor, question, name, tools) {
     more.append(settings);
   }
   syncMore();
+  // Its condition names other questions and their options, which may be what was edited.
+  editor.followers.push(() => more.open && !more.matches(":focus-within") && syncMore());
   more.ontoggle = () => more.open === unfolded.has(question) || syncMore();
 
   return el(

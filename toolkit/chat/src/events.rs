@@ -69,8 +69,17 @@ impl Chat {
         });
         // After a pause, only a wait that the person asked for still claims their words.
         let target = replied.or(if is_stale || self.resuming { self.typing } else { self.waiting() });
+        if self.submitted || text.trim().is_empty() {
+            return self.step(Vec::new());
+        }
+        let is_unprompted = replied.or(self.typing).is_none() && !is_stale && !self.resuming;
+        if let Some((index, value)) = self.option_named(text, target).filter(|_| is_unprompted) {
+            return self.redraw_after(now, |chat, _| {
+                let confirmation = chat.settle(index, Value::Text(value).into());
+                vec![chat.notice(&confirmation)]
+            });
+        }
         match target {
-            _ if self.submitted || text.trim().is_empty() => self.step(Vec::new()),
             Some(index) => self.redraw_after(now, |chat, _| chat.enter(index, text.trim())),
             None if is_stale && !self.resuming => self.redraw_after(now, |chat, _| {
                 chat.resuming = true;
@@ -167,8 +176,12 @@ impl Chat {
                 vec![self.notice(&confirmation)]
             }
             Err(fault) => {
-                self.typing = Some(index);
-                vec![Action { force_reply: true, ..self.notice(&self.words().fault(&fault)) }]
+                if self.waiting() != Some(index) {
+                    self.typing = Some(index);
+                }
+                let label = shorten(&self.form.questions[index].label, SHORT_LABEL);
+                let text = format!("{}. {label}\n{}", numbers(&self.form)[index], self.words().fault(&fault));
+                vec![Action { force_reply: true, ..self.notice(&text) }]
             }
         }
     }

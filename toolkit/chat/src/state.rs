@@ -1,6 +1,6 @@
 //! Everything that a chat remembers. Serialized, it is the state file.
 
-use aqf_form::{Answers, Entry, Fault, Form, Value};
+use aqf_form::{Answers, Entry, Fault, Form, Kind, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Status;
@@ -86,6 +86,17 @@ impl Chat {
                 && slot.entry.value == Value::Text(String::new())
         };
         self.typing.or_else(|| self.shown().into_iter().enumerate().find(is_open).map(|(index, _)| index))
+    }
+
+    /// The option that `text` spells out, of an open single choice that comes before the question `waiting`.
+    pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, String)> {
+        let (name, shown) = (text.trim().to_lowercase(), self.shown());
+        self.form.questions.iter().enumerate().take(waiting.unwrap_or(usize::MAX)).find_map(|(index, question)| {
+            let is_open =
+                shown[index] && !self.slots[index].settled && matches!(question.kind, Kind::Radio | Kind::Select);
+            let mut named = question.options.iter().filter(|option| is_open && option.label.to_lowercase() == name);
+            named.next().filter(|_| named.next().is_none()).map(|option| (index, option.value.clone()))
+        })
     }
 
     /// What keeps the form from being submitted.

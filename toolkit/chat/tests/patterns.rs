@@ -207,7 +207,7 @@ fn typed_answers_are_checked_and_come_out_in_the_standard_spelling() {
         ("url", "not an address", "https://b.example", "https://b.example"),
     ] {
         let (mut chat, _) = start(json!([{ "id": "q", "type": kind, "label": "Q", "required": true }]));
-        assert!(message(&chat.say(wrong, None, 0), "notice").text.starts_with("Type a"), "{wrong}");
+        assert!(message(&chat.say(wrong, None, 0), "notice").text.starts_with("1. Q\nType a"), "{wrong}");
         assert_eq!(submit(&mut chat), Json::Null);
         chat.say(typed, None, 0);
         assert_eq!(submit(&mut chat), json!({ "q": value }));
@@ -221,6 +221,33 @@ fn text_goes_to_the_message_that_it_replies_to_or_else_the_first_open_question()
     chat.say("two", None, 0);
     chat.say("three\nlines\nlong", None, 0);
     assert_eq!(submit(&mut chat), json!({ "a": "two", "b": "three\nlines\nlong", "c": "one" }));
+}
+
+#[test]
+fn refused_text_does_not_hold_back_a_question_that_comes_before() {
+    let (mut chat, _) = start(json!([
+        { "id": "go", "type": "yesno", "label": "Go?" },
+        { "id": "seats", "type": "number", "label": "Seats", "showIf": { "id": "go" } },
+        { "id": "day", "type": "date", "label": "Day" },
+    ]));
+    chat.say("Train", None, 0);
+    chat.tap("form:go:yes", 0);
+    assert_eq!(message(&chat.say("2", None, 0), "notice").text, "Got it — Seats: 2");
+}
+
+#[test]
+fn an_option_typed_out_chooses_it_unless_the_text_was_asked_for() {
+    let questions = json!([
+        { "id": "place", "type": "radio", "label": "Where?", "options": [{ "value": "p", "label": "Park" }, "Home"] },
+        { "id": "why", "type": "text", "label": "Why?" },
+    ]);
+    let (mut chat, _) = start(questions.clone());
+    chat.say("park ", None, 0);
+    chat.say("Home", None, 0);
+    assert_eq!(submit(&mut chat), json!({ "place": "p", "why": "Home" }));
+    let (mut chat, _) = start(questions);
+    chat.say("Park", Some("question:why"), 0);
+    assert_eq!(submit(&mut chat)["why"], "Park");
 }
 
 #[test]

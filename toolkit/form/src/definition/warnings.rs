@@ -6,6 +6,9 @@ use crate::problem::step;
 use crate::text::quote;
 use crate::{Kind, Problem};
 
+/// Jaro-Winkler likeness in thousandths, below which a guess misleads.
+const ALIKE: u32 = 750;
+
 const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "questions", "$schema"];
 const QUESTION_KEYS: &[&str] = &[
     "id",
@@ -54,7 +57,12 @@ fn unknown_keys(object: &Json, pointer: &str, known: &[&str]) -> Vec<Problem> {
         let start: String = key.to_lowercase().chars().take(40).collect();
         let likeness = |name: &&str| (1000.0 * strsim::jaro_winkler(&start, &name.to_lowercase())) as u32;
         let nearest = known.iter().copied().max_by_key(likeness).unwrap_or_default();
-        let message = format!(r#"{} is ignored. The nearest known key is "{nearest}"."#, quote(key));
+        let advice = if likeness(&nearest) >= ALIKE {
+            format!(r#"The nearest known key is "{nearest}"."#)
+        } else {
+            format!("The known keys are {}.", known.join(", "))
+        };
+        let message = format!("{} is ignored. {advice}", quote(key));
         Problem::new("unknown_key", step(pointer, key), message)
     };
     keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aqf_form::{Form, Imported, LinkFormat, Value};
+use aqf_form::{Form, Imported, LinkFormat, Problem, Value};
 use axum::Json as Reply;
 use axum::extract::{Path, State};
 use axum::http::header::HOST;
@@ -44,6 +44,7 @@ fn import(body: &mut Json) -> Result<(Form, Json), Refusal> {
     let spare_id = format!("form-{}", random_hex(ID_DIGITS));
     let Imported { form, warnings, .. } = match body.get_mut("form").map(Json::take).unwrap_or_default() {
         Json::String(text) => aqf_form::import(&text, &spare_id),
+        Json::Null => Problem::new("missing", "/form", r#"Send the definition as {"form": …}."#).into(),
         json => aqf_form::import_json(json, &spare_id),
     };
     Ok((form.map_err(bad_form)?, json!(warnings)))

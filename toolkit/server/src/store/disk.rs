@@ -13,6 +13,18 @@ pub(super) fn make_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
+/// Clears what a crash left in `incoming`, unless another server is writing there. The result marks it as in use.
+pub(super) fn claim(incoming: &Path) -> io::Result<Option<File>> {
+    let lock = cfg!(unix).then(|| File::open(incoming)).transpose()?;
+    if lock.iter().all(|lock| lock.try_lock().is_ok()) {
+        for leftover in std::fs::read_dir(incoming)? {
+            remove(&leftover?.path())?;
+        }
+    }
+    // A file system without locks still serves; it only keeps its leftovers.
+    Ok(lock.filter(|lock| lock.unlock().and_then(|()| lock.lock_shared()).is_ok()))
+}
+
 /// False if the file was there already. Either way it is on the disk when this returns.
 pub(super) fn create(incoming: &Path, path: &Path, content: &[u8]) -> io::Result<bool> {
     let mut file = NamedTempFile::new_in(incoming)?;

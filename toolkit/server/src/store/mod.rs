@@ -28,6 +28,7 @@ pub(crate) struct Store {
     answers: PathBuf,
     /// Files are written here first, so that the other two folders hold whole ones only.
     incoming: PathBuf,
+    _claim: Option<std::fs::File>,
     /// Held alone while a form is deleted, so that no answer arrives after it and stays behind.
     deleting: RwLock<()>,
 }
@@ -44,11 +45,9 @@ impl Store {
         for folder in [&forms, &answers, &incoming] {
             disk::make_private_folder(folder)?;
         }
-        for leftover in std::fs::read_dir(&incoming)? {
-            disk::remove(&leftover?.path())?;
-        }
+        let _claim = disk::claim(&incoming)?;
         disk::create(&incoming, &root.join(".htaccess"), HTACCESS.as_bytes())?;
-        Ok(Self { forms, answers, incoming, deleting: RwLock::default() })
+        Ok(Self { forms, answers, incoming, _claim, deleting: RwLock::default() })
     }
 
     fn form_path(&self, id: &Id) -> PathBuf {
