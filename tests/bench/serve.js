@@ -1,5 +1,6 @@
 // Results and CSV for many responses. Peak memory comes from /proc, so this needs Linux.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formOf } from "../support/forms.js";
@@ -35,7 +36,15 @@ async function measure(route) {
   return { ms, megabytes: kilobytes / 1000 };
 }
 
-const table = { results: {}, csv: {} };
+/** The floor: a program that only reads the same files. */
+function readAlone() {
+  const start = performance.now();
+  execFileSync("grep", ["-rc", "answer_id", join(setup.data, "answers")], { stdio: "ignore" });
+  return { ms: performance.now() - start };
+}
+
+const contenders = { results: () => measure("admin"), csv: () => measure("answers.csv"), grep: readAlone };
+const table = { results: {}, csv: {}, grep: {} };
 let count = 1;
 for (const total of [10_000, 100_000]) {
   for (; count < total; count++) {
@@ -45,9 +54,9 @@ for (const total of [10_000, 100_000]) {
       JSON.stringify({ ...response, answer_id }, null, 2),
     );
   }
-  for (const [name, runs] of Object.entries(await inTurns(5, { results: "admin", csv: "answers.csv" }, measure))) {
+  for (const [name, runs] of Object.entries(await inTurns(5, contenders, (run) => run()))) {
     table[name][`${total}: ms`] = round(median(runs.map(({ ms }) => ms)));
-    table[name][`${total}: MB`] = round(median(runs.map(({ megabytes }) => megabytes)));
+    if (runs[0].megabytes) table[name][`${total}: MB`] = round(median(runs.map(({ megabytes }) => megabytes)));
   }
 }
 for (const row of Object.values(table)) row["growth in time"] = round(row["100000: ms"] / row["10000: ms"], 1);
