@@ -67,6 +67,8 @@ test("Hebrew runs right to left, and the JSON left to right without direction ma
   const direction = (locator) => locator.evaluate((element) => getComputedStyle(element).direction);
   const parts = [page.getByText(label).first(), textBox(page, label), textBox(page, "Answer JSON")];
   assert.deepEqual(await Promise.all(parts.map(direction)), ["rtl", "rtl", "ltr"]);
+  await textBox(page, label).fill("Hello");
+  assert.equal(await direction(textBox(page, label)), "ltr");
 });
 
 test("a long output shows its size", async (t) => {

@@ -199,6 +199,9 @@ test("markup and awkward ids stay text, also in a draft", async (t) => {
     questions.map(({ id }) => ({ id, label: markup, value: markup })),
   );
   assert.deepEqual([await page.title(), await page.locator("img").count()], [markup, 0]);
+  assert.equal(await page.getByRole("heading", { level: 1 }).innerText(), markup);
+  // Its label, its description and its option.
+  assert.equal(await page.locator(".question").first().getByText(markup, { exact: true }).count(), 3);
   assert.doesNotMatch(await textBox(page, "Answer JSON").inputValue(), /[<>&]/);
 });
 

@@ -118,7 +118,15 @@ export const damage = fc
     return chars.join("");
   });
 
-export const typedNumber = fc.string({ unit: is(..."0011,,..  -+'’٫٬١５−\u00a0", "000", "500"), maxLength: 7 });
+const digitGroup = fc.tuple(is(...",,.. '٬"), is("000", "500", "25", "5")).map((parts) => parts.join(""));
+
+// Loose characters alone almost never spell "1,500", the case that depends on the language.
+export const typedNumber = fc.oneof(
+  fc.string({ unit: is(..."0011,,..  -+'’٫٬١５−\u00a0", "000", "500"), maxLength: 7 }),
+  fc
+    .tuple(is("0", "1", "-12", "123", "1234"), fc.string({ unit: digitGroup, maxLength: 3 }))
+    .map((parts) => parts.join("")),
+);
 
 export function entryFor({ type, options = [], other }) {
   const values = options.map(({ value }) => value);
