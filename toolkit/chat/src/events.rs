@@ -73,11 +73,8 @@ impl Chat {
             return self.step(Vec::new());
         }
         let is_unprompted = replied.or(self.typing).is_none() && !is_stale && !self.resuming;
-        if let Some((index, value)) = self.option_named(text, target).filter(|_| is_unprompted) {
-            return self.redraw_after(now, |chat, _| {
-                let confirmation = chat.settle(index, Value::Text(value).into());
-                vec![chat.notice(&confirmation)]
-            });
+        if is_unprompted && let Some((index, value)) = self.option_named(text, target) {
+            return self.redraw_after(now, |chat, _| chat.accept_typed(index, Value::Text(value).into()));
         }
         match target {
             Some(index) => self.redraw_after(now, |chat, _| chat.enter(index, text.trim())),
@@ -168,13 +165,16 @@ impl Chat {
         self.got_it(index)
     }
 
+    /// Text has no tap to acknowledge, so its confirmation is a message.
+    fn accept_typed(&mut self, index: usize, entry: Entry) -> Vec<Action> {
+        let confirmation = self.settle(index, entry);
+        vec![self.notice(&confirmation)]
+    }
+
     fn enter(&mut self, index: usize, text: &str) -> Vec<Action> {
         let lang = self.form.lang.as_deref().unwrap_or("en");
         match typed::enter(&self.form.questions[index], &self.slots[index].entry, text, lang) {
-            Ok(entry) => {
-                let confirmation = self.settle(index, entry);
-                vec![self.notice(&confirmation)]
-            }
+            Ok(entry) => self.accept_typed(index, entry),
             Err(fault) => {
                 if self.waiting() != Some(index) {
                     self.typing = Some(index);
