@@ -1,5 +1,7 @@
 //! Text rules that must match the page's JavaScript.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,12 +26,15 @@ pub(crate) fn is_blank(text: &str) -> bool {
     trim(text).is_empty()
 }
 
-/// Which of `known` is `text`, even if its accents were composed or decomposed on the way.
-pub(crate) fn recognise<'a>(text: &str, mut known: impl Iterator<Item = &'a String> + Clone) -> Option<&'a String> {
-    known.clone().find(|candidate| *candidate == text).or_else(|| {
-        let composed: String = text.nfc().collect();
-        known.find(|candidate| candidate.nfc().eq(composed.chars()))
-    })
+/// Which of `known` has `text` as its name, even if the accents were composed or decomposed on the way.
+pub(crate) fn recognise<'a, T: ?Sized>(
+    text: &str,
+    mut known: impl Iterator<Item = &'a T> + Clone,
+    name: impl Fn(&T) -> &str,
+) -> Option<&'a T> {
+    let composed = LazyCell::new(|| text.nfc().collect::<String>());
+    let exact = known.clone().find(|candidate| name(candidate) == text);
+    exact.or_else(|| known.find(|candidate| name(candidate).nfc().eq(composed.chars())))
 }
 
 /// Quotes a stranger's text for a message, kept short.

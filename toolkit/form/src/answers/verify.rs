@@ -65,8 +65,8 @@ impl Form {
         let mut by_id = HashMap::new();
         for (index, item) in items.iter().enumerate() {
             let pointer = format!("/answers/{index}");
-            let id = item["id"].as_str().and_then(|id| recognise(id, asked().map(|question| &question.id)));
-            let Some(question) = asked().find(|question| Some(&question.id) == id) else {
+            let Some(question) = item["id"].as_str().and_then(|id| recognise(id, asked(), |question| &question.id))
+            else {
                 let message = format!("The form has no question {}. {CHANGED}", quote(&item["id"]));
                 problems.push(Problem::new("unknown_question", pointer, message));
                 continue;
@@ -111,8 +111,8 @@ impl Form {
     }
 }
 
-fn differs(given: &str, known: &String) -> bool {
-    recognise(given, once(known)).is_none()
+fn differs(given: &str, known: &str) -> bool {
+    recognise(given, once(known), |known| known).is_none()
 }
 
 /// Options get the form's spelling, and white space alone says nothing.
@@ -124,8 +124,8 @@ fn tidy(question: &Question, given: Option<&Entry>) -> Entry {
         Value::Flag(_) | Value::Unset => &mut [],
     };
     for part in parts {
-        if let Some(known) = recognise(part, question.options.iter().map(|option| &option.value)) {
-            part.clone_from(known);
+        if let Some(option) = recognise(part, question.options.iter(), |option| &option.value) {
+            part.clone_from(&option.value);
         }
     }
     entry.note = entry.note.filter(|note| !is_blank(note));
