@@ -1,72 +1,39 @@
-// Builds the committed bundles, so that cargo alone can build everything. With --check, only reports stale ones.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { build } from "esbuild";
-import { minify } from "terser";
+// Builds the bundles. Those that `aqf` embeds are committed, so that cargo alone can build it; --check reports stale ones.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { bundle } from "./bundler.js";
 
 const NOTICE = "/* Generated: make bundles */";
-const SITE = "runtime/dist";
-const SERVED = "toolkit/server/assets";
+const SITE = "build/bundles";
+const COMMITTED = "toolkit/server/assets";
 
-/** @type {[source: string, folder: string, languageSections?: string[]][]} */
-const BUNDLES = [
-  ["runtime/page.js", SITE, ["page", "form"]],
-  ["runtime/early.js", SITE],
-  ["runtime/not-found.js", SITE],
-  ["runtime/styles/page.css", SITE],
-  ["runtime/styles/components.css", SITE],
-  ["runtime/served/ask.js", SERVED, ["form", "send"]],
-  ["runtime/served/respond.js", SERVED, ["form", "send"]],
-  ["runtime/served/builder.js", SERVED, ["form", "send", "build"]],
-  ["runtime/served/results.js", SERVED, ["form", "send", "results"]],
-  ["runtime/served/notice.js", SERVED, ["send"]],
-  ["runtime/styles/served.css", SERVED],
-];
+/** @type {Record<string, import("./bundler.js").Source>} */
+const BUNDLES = {
+  [`${SITE}/page.js`]: {
+    entry: "runtime/pages/site/main.js",
+    sections: ["page", "form"],
+    holds: (tag) => tag === "en",
+  },
+  [`${SITE}/late.js`]: {
+    entry: "runtime/pages/site/late.js",
+    sections: ["page", "form"],
+    holds: (tag) => tag !== "en",
+  },
+  [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js" },
+  [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
+  [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
+  [`${COMMITTED}/ask.js`]: { entry: "runtime/pages/served/ask.js", sections: ["form", "send"] },
+  [`${COMMITTED}/respond.js`]: { entry: "runtime/pages/served/respond.js", sections: ["form", "send"] },
+  [`${COMMITTED}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["send"] },
+  [`${COMMITTED}/builder.js`]: { entry: "runtime/pages/builder/main.js", sections: ["form", "send", "build"] },
+  [`${COMMITTED}/results.js`]: { entry: "runtime/pages/results/main.js", sections: ["form", "send", "results"] },
+  [`${COMMITTED}/served.css`]: { entry: "runtime/styles/served.css" },
+};
 
-/**
- * The module "languages": every language file, cut down to the sections that this bundle shows.
- * @param {string[]} sections
- * @returns {import("esbuild").Plugin}
- */
-function languagesPlugin(sections) {
-  const languages = readdirSync("content/languages").map((file) => {
-    const all = JSON.parse(readFileSync(`content/languages/${file}`, "utf8"));
-    return [basename(file, ".json"), Object.assign({}, ...sections.map((section) => all[section]))];
-  });
-  const contents = `export default ${JSON.stringify(Object.fromEntries(languages))}`;
-  return {
-    name: "languages",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^languages$/ }, ({ path }) => ({ path, namespace: path }));
-      bundler.onLoad({ filter: /./, namespace: "languages" }, () => ({ contents }));
-    },
-  };
-}
-
-/** @type {(source: string, sections: string[]) => Promise<string>} */
-async function bundle(source, sections) {
-  const { outputFiles } = await build({
-    entryPoints: [source],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    charset: "utf8",
-    target: ["safari16.4", "firefox115", "chrome110"],
-    plugins: [languagesPlugin(sections)],
-  });
-  const { text } = outputFiles[0];
-  const code = source.endsWith(".js")
-    ? (await minify(text, { ecma: 2020, compress: { passes: 2 } })).code
-    : text.trim();
-  return `${NOTICE}\n${code}\n`;
-}
-
-for (const [source, folder, sections = []] of BUNDLES) {
-  const target = `${folder}/${basename(source)}`;
-  const code = await bundle(source, sections);
+for (const [target, source] of Object.entries(BUNDLES)) {
+  const code = `${NOTICE}\n${await bundle(source)}\n`;
   if (existsSync(target) && readFileSync(target, "utf8") === code) continue;
-  if (process.argv.includes("--check")) {
+  if (process.argv.includes("--check") && target.startsWith(COMMITTED)) {
     console.error(`${target} is out of date. Run: make bundles`);
     process.exitCode = 1;
   } else {

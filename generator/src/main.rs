@@ -1,4 +1,4 @@
-//! Renders `content/` and `runtime/dist/` into the files that the Worker embeds.
+//! Renders `content/` and `build/bundles/` into the files that the Worker embeds.
 //!
 //! Usage: `aqf-generator PROJECT_FOLDER OUTPUT_FOLDER`. `SITE_ORIGIN` puts the real origin into the guide.
 

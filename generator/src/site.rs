@@ -31,7 +31,7 @@ pub struct Site {
 
 pub fn render(project: &Path, Origin(origin): &Origin) -> Result<Site> {
     let read = |path: &str| fs::read_to_string(project.join(path)).with_context(|| format!("cannot read {path}"));
-    let inline = |name: &str| inlinable(read(&format!("runtime/dist/{name}"))?);
+    let inline = |name: &str| inlinable(read(&format!("build/bundles/{name}"))?);
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_debug(true);
@@ -44,12 +44,12 @@ pub fn render(project: &Path, Origin(origin): &Origin) -> Result<Site> {
     let mut guide = String::new();
     pulldown_cmark::html::push_html(&mut guide, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
 
-    let scripts @ [early_script, script, rescue_script] =
-        &[inline("early.js")?, inline("page.js")?, inline("not-found.js")?];
+    let scripts @ [script, late_script, rescue_script] =
+        &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
     let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?];
     Ok(Site {
         documents: [
-            ("index.html", fill("page.html", context! { guide, early_script, script, style })?),
+            ("index.html", fill("page.html", context! { guide, script, late_script, style })?),
             ("llms.txt", fill("guide.md", context! { origin, html => false })?),
             ("404.html", fill("not-found.html", context! { script => rescue_script, style => plain_style })?),
         ],

@@ -1,116 +1,92 @@
-/** @import { Answer, Answers, Entry, Fault, Form, Question } from "../model.js" */
-import { emptyOf, isEmpty, types } from "../types/index.js";
-import { visibility } from "./conditions.js";
+// The answer JSON.
+/** @import { Answer, Answers, Entry, Form, Standing } from "./model.js" */
+import { checkEntry } from "./entries.js";
 import { compact } from "./fields.js";
+import { rulesOf, startsSection } from "./types/index.js";
 
 /** @param {string} [text] */
 const unlessBlank = (text) => (text?.trim() ? text : undefined);
 
 /**
- * A suggestion is filled in only where the person need not choose.
- * @param {Question} question
+ * A refusal is not checked, so what has a fault moves to the note: nothing is lost, and `value` keeps its promise.
+ * @param {Standing} standing
  * @returns {Entry}
  */
-export const initialEntry = (question) =>
-  question.default === undefined || question.required
-    ? { value: emptyOf(question) }
-    : { value: question.default, defaulted: true };
-
-/**
- * The entry as an answer spells it, and what is wrong with it.
- * @param {Question} question
- * @param {Entry} entry
- * @param {string} lang
- * @returns {Entry & { fault?: Fault }}
- */
-export function judge(question, entry, lang) {
-  const { typed, clean, check } = types[question.type];
-  let { value, other } = entry;
-  if (typed && !entry.defaulted) {
-    const text = unlessBlank(/** @type {string} */ (value)) ?? "";
-    const cleaned = text && clean ? clean(text, lang) : text;
-    if (Array.isArray(cleaned)) return { ...entry, fault: cleaned };
-    value = cleaned;
+function withoutFault({ question, entry, fault }) {
+  if (!fault) return entry;
+  const { value, other, note } = entry;
+  if (fault.code === "other_empty") {
+    return withoutFault({ question, shown: true, ...checkEntry(question, { value, note }, "") });
   }
-  /** @type {Fault | undefined} */
-  let fault;
-  if (other !== undefined && !other.trim()) fault = ["other_empty"];
-  else if (other !== undefined || !isEmpty(question, value)) fault = check(question, value, other);
-  else if (question.required) fault = [value === false ? "must_tick" : "required"];
-  return { ...entry, value, fault };
+  const entered = [value, other].flat().filter(Boolean).join(", ");
+  return { value: rulesOf(question).empty, note: [entered, note].filter(Boolean).join("\n") };
 }
 
 /**
- * A declined form is not checked, so what would be refused moves to the note: nothing is lost, and `value` keeps its promise.
- * @param {Question} question
- * @param {Entry & { fault?: Fault }} judged
- * @param {string} lang
- * @returns {Entry}
+ * @param {Standing} standing
+ * @returns {Answer}
  */
-function withoutFault(question, judged, lang) {
-  const { value, other, note, fault } = judged;
-  if (!fault) return judged;
-  if (fault[0] === "other_empty") return withoutFault(question, judge(question, { value, note }, lang), lang);
-  const refused = [value, other].flat().filter(Boolean).join(", ");
-  return { value: emptyOf(question), note: [refused, note].filter(Boolean).join("\n") };
+function answerOf(standing) {
+  const { id, label } = standing.question;
+  if (!standing.shown) return { id, label, value: rulesOf(standing.question).empty, hidden: true };
+  const { value, other, note, defaulted } = withoutFault(standing);
+  return compact({ id, label, value, other, note: unlessBlank(note), defaulted });
 }
 
-/**
- * Where a form stands: each entry judged, which questions are shown, and the indexes of those with a fault.
- * @param {Form} form
- * @param {Entry[]} entries
- * @param {string} lang
- */
-export function assess({ questions }, entries, lang) {
-  const judged = questions.map((question, index) => judge(question, entries[index], lang));
-  const shown = visibility(questions, judged);
-  return { judged, shown, faulty: [...questions.keys()].filter((index) => shown[index] && judged[index].fault) };
-}
+/** @param {Standing} standing */
+const needsTimeZone = ({ question, entry, fault, shown }) =>
+  shown && !fault && entry.value && rulesOf(question).needsTimeZone;
 
 /**
  * @param {Form} form
- * @param {Entry[]} entries without faults, unless declined
- * @param {{ lang: string, comment?: string, declined?: boolean, withheld?: boolean }} extras `withheld` leaves the answers out
+ * @param {Standing[]} standings none that is open, unless declined; a refusal may leave them all out
+ * @param {{ comment?: string, declined?: boolean }} closing
  * @returns {Answers}
  */
-export function buildAnswers({ id: formId, title, questions }, entries, { lang, comment, declined, withheld }) {
-  const settled = questions.map((question, index) =>
-    withoutFault(question, judge(question, entries[index], lang), lang),
-  );
-  const shown = visibility(questions, settled);
-  let timeZone;
-  const answers = (withheld ? [] : questions).flatMap((question, index) => {
-    const { id, label, type } = question;
-    const { value, other, note, defaulted } = settled[index];
-    if (type === "heading") return [];
-    if (!shown[index]) return /** @type {Answer} */ ({ id, label, value: emptyOf(question), hidden: true });
-    if (type === "time" && value) timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    return compact({ id, label, value, other, note: unlessBlank(note), defaulted });
-  });
-  return compact({
-    formId,
-    title,
+export const buildAnswers = (form, standings, { comment, declined }) =>
+  compact({
+    formId: form.id,
+    title: form.title,
     status: declined ? "declined" : undefined,
-    answers,
+    answers: standings.filter(({ question }) => !startsSection(question)).map(answerOf),
     comment: unlessBlank(comment),
-    timeZone,
+    timeZone: standings.some(needsTimeZone) ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined,
   });
+
+// What chat apps and Markdown change in silence. The last character of each match is the one to protect.
+const FRAGILE = new RegExp(
+  [
+    /\\["\\]/, // JSON's own escapes, which would lose their backslash
+    /[&<>]/, // entities and tags
+    /[*`~]/, // emphasis and code
+    /(?<![\p{L}\d])_|_(?![\p{L}\d])/u, // emphasis, unless inside a word
+    /(?<=\])\(/, // links
+    /(?<=\|)\|/, // spoilers
+    /[“”]/, // quotes that readers straighten
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
+
+/** @param {string} match */
+function asUnicodeEscape(match) {
+  const code = match.charCodeAt(match.length - 1);
+  return `\\u${code.toString(16).padStart(4, "0")}`;
 }
 
-// What chat apps and Markdown change in silence: entities, emphasis, code marks, doubled backslashes, curly quotes.
-const FRAGILE = /\\\\|\\.|[&<>*`~“”]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu;
+/** @param {unknown} value */
+const chatSafeJson = (value) => JSON.stringify(value).replace(FRAGILE, asUnicodeEscape);
 
 /**
  * JSON with one answer a line, in a spelling that survives being pasted into a chat.
- * @param {Answers} output
+ * @param {Answers} answers
  */
-export function formatAnswers(output) {
-  const lines = Object.entries(output).map(([key, value]) =>
+export function formatAnswers(answers) {
+  const lines = Object.entries(answers).map(([key, value]) =>
     Array.isArray(value) && value.length
-      ? `  "${key}": [\n${value.map((answer) => `    ${JSON.stringify(answer)}`).join(",\n")}\n  ]`
-      : `  "${key}": ${JSON.stringify(value)}`,
+      ? `  "${key}": [\n${value.map((answer) => `    ${chatSafeJson(answer)}`).join(",\n")}\n  ]`
+      : `  "${key}": ${chatSafeJson(value)}`,
   );
-  return `{\n${lines.join(",\n")}\n}`.replace(FRAGILE, (text) =>
-    text.length > 1 && text !== "\\\\" ? text : `\\u${text.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return `{\n${lines.join(",\n")}\n}`;
 }

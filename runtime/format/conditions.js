@@ -1,7 +1,8 @@
-/** @import { Entry, Question, Report } from "../model.js" */
-import { isEmpty, types } from "../types/index.js";
+/** @import { Condition, Entry, Question, Report } from "./model.js" */
 import { asBoolean, asString, compact, fieldsOf, isObject } from "./fields.js";
 import { quote } from "./problems.js";
+import { isAnswered, rulesOf, startsSection } from "./types/index.js";
+import { FLAG } from "./types/shapes.js";
 
 /**
  * `given` as a value that `target` can have or contain, else undefined.
@@ -9,8 +10,8 @@ import { quote } from "./problems.js";
  * @param {unknown} given
  */
 function asPossibleValue(target, given) {
-  const { empty, check } = types[target.type];
-  if (empty === null || empty === false) return asBoolean(given);
+  const { shape, empty, check } = rulesOf(target);
+  if (shape === FLAG) return asBoolean(given);
   const text = asString(given);
   if (text === undefined || text === empty || (text === "other" && target.other)) return text;
   const possible = target.options ? target.options.some(({ value }) => value === text) : !check(target, text);
@@ -22,7 +23,7 @@ function asPossibleValue(target, given) {
  * @param {string} pointer
  * @param {Map<string, Question | undefined>} earlier
  * @param {Report} report
- * @returns {Question["showIf"]}
+ * @returns {Condition | undefined}
  */
 export function readCondition(given, pointer, earlier, report) {
   if (given === undefined) return undefined;
@@ -31,7 +32,7 @@ export function readCondition(given, pointer, earlier, report) {
   const id = fields.neededText("id");
   if (!id) return undefined;
   const target = earlier.get(id);
-  if (!earlier.has(id) || target?.type === "heading") {
+  if (!earlier.has(id) || (target && startsSection(target))) {
     return fields.fail("bad_condition", "id", `${quote(id)} must be the id of an earlier question.`);
   }
   const wanted = fields.raw("is");
@@ -44,17 +45,12 @@ export function readCondition(given, pointer, earlier, report) {
   return compact({ id, is: /** @type {(string | boolean)[]} */ (is) });
 }
 
-/**
- * @param {Question["showIf"] & object} condition
- * @param {Question} target
- * @param {Entry} entry
- */
-function holds({ is }, target, { value, other }) {
-  if (!is) return other !== undefined || !isEmpty(target, value);
-  const held = other === undefined ? [value].flat() : [value || [], "other"].flat();
-  const same = (/** @type {any} */ a, /** @type {any} */ b) =>
-    a === b || (target.type === "number" && a && b && +a === +b);
-  return is.some((wanted) => held.some((part) => same(part, wanted)));
+/** @type {(condition: Condition, target: Question, entry: Entry) => boolean} */
+function holds({ is }, target, entry) {
+  if (!is) return isAnswered(target, entry);
+  const { matches } = rulesOf(target);
+  const held = entry.other === undefined ? [entry.value].flat() : [entry.value || [], "other"].flat();
+  return is.some((wanted) => held.some((value) => value === wanted || matches?.(`${value}`, `${wanted}`)));
 }
 
 /**
@@ -66,10 +62,11 @@ export function visibility(questions, entries) {
   /** @type {Map<string, number>} */
   const shownAt = new Map();
   let sectionShown = true;
-  return questions.map(({ id, type, showIf }, index) => {
+  return questions.map((question, index) => {
+    const { id, showIf } = question;
     const target = showIf && shownAt.get(showIf.id);
     const met = !showIf || (target !== undefined && holds(showIf, questions[target], entries[target]));
-    if (type === "heading") sectionShown = met;
+    if (startsSection(question)) sectionShown = met;
     if (met && sectionShown) shownAt.set(id, index);
     return met && sectionShown;
   });

@@ -1,4 +1,4 @@
-/** @import { Form, Problem, Question, Reading, Report } from "../model.js" */
+/** @import { Form, Problem, Question, Reading, Report } from "./model.js" */
 import { compact, fieldsOf, isObject } from "./fields.js";
 import { inDocumentOrder } from "./problems.js";
 import { QUESTION_EXAMPLE, readQuestion } from "./question.js";

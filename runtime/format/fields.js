@@ -1,4 +1,4 @@
-/** @import { Report } from "../model.js" */
+/** @import { Report } from "./model.js" */
 
 /** @param {unknown} value */
 export const isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
@@ -18,6 +18,21 @@ export function asBoolean(value) {
   if (word === true || word === "true" || word === "yes") return true;
   if (word === false || word === "false" || word === "no") return false;
   return undefined;
+}
+
+export const NUMBER = /^-?\d+(\.\d+)?$/;
+
+/** @param {unknown} value */
+export function asNumber(value) {
+  const isNumeric = typeof value === "number" || (typeof value === "string" && NUMBER.test(value));
+  // Adding zero turns -0 into 0.
+  return isNumeric && Number.isFinite(Number(value)) ? Number(value) + 0 : undefined;
+}
+
+/** @param {unknown} value */
+export function asWholeNumber(value) {
+  const number = asNumber(value);
+  return Number.isSafeInteger(number) ? number : undefined;
 }
 
 /**

@@ -1,6 +1,12 @@
-import { refuseIfTooLarge, Unreadable } from "./problems.js";
+import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "./problems.js";
 
 const MAX_DEPTH = 16;
+
+const KNOWN_KEYS = `id title description lang version questions type label required placeholder options value other
+  allow_free_text integer min max minLabel maxLabel default showIf is`.split(/\s+/);
+
+// What wrapping and quoting leave inside a word.
+const GAPS = /[\s>|!+"'\u2500-\u259f]/g;
 
 /**
  * The index just past the first object or list in `text`, or 0 if it never closes.
@@ -12,8 +18,9 @@ export function endOfJson(text) {
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') inString = !inString;
-    else if (inString) at += +(char === "\\");
-    else if ("{[".includes(char) && ++depth > MAX_DEPTH) {
+    else if (inString) {
+      if (char === "\\") at++;
+    } else if ("{[".includes(char) && ++depth > MAX_DEPTH) {
       throw new Unreadable("too_deep", `Nest the JSON at most ${MAX_DEPTH} deep.`);
     } else if ("}]".includes(char) && --depth === 0) return at + 1;
   }
@@ -21,10 +28,20 @@ export function endOfJson(text) {
 }
 
 /**
+ * Whether what follows a closed object is more of it, as after a stray brace, and not prose.
+ * @param {string} rest
+ */
+export const goesOn = (rest) => /^\s*,\s*["{]/.test(rest);
+
+/** @param {string} text */
+const hasComment = (text) => /\/[/*]/.test(text.replace(/\\./g, "").replace(/"[^"]*"?/g, ""));
+
+/**
  * @param {string} text
+ * @param {(key: string) => void} [onKey]
  * @returns {unknown}
  */
-export function parseJson(text) {
+export function parseJson(text, onKey) {
   refuseIfTooLarge(text);
   endOfJson(text);
   try {
@@ -32,9 +49,27 @@ export function parseJson(text) {
       // JSON.parse lets these through; no other reader of the same link would.
       if (/\p{Cs}/u.test(typeof value === "string" ? key + value : key)) throw Error("half a surrogate pair");
       if (value === Infinity || value === -Infinity) throw Error("number out of range");
+      onKey?.(key);
       return value;
     });
   } catch (error) {
-    throw new Unreadable("bad_json", `The definition is not valid JSON: ${/** @type {Error} */ (error).message}`);
+    const cause = hasComment(text) ? "JSON takes no comments. Remove them." : /** @type {Error} */ (error).message;
+    throw new Unreadable("bad_json", `The definition is not valid JSON: ${cause}`);
   }
+}
+
+/**
+ * Parses JSON that came without a checksum. A split key would be ignored as unknown, and `required` or `showIf` lost
+ * without a word.
+ * @param {string} text
+ */
+export function parseUncheckedJson(text) {
+  /** @type {string | undefined} */
+  let splitKey;
+  const definition = parseJson(text, (key) => {
+    const whole = key.replace(GAPS, "");
+    if (whole !== key && KNOWN_KEYS.includes(whole)) splitKey = key;
+  });
+  if (splitKey) throw damagedLink(`The key ${quote(splitKey)} has a gap in it, as line wrapping leaves.`);
+  return definition;
 }

@@ -1,4 +1,4 @@
-/** @import { Problem } from "../model.js" */
+/** @import { Problem } from "./model.js" */
 
 /** Damage that leaves nothing to validate. Thrown by the readers and caught in link.js. */
 export class Unreadable extends Error {
@@ -35,20 +35,35 @@ export function refuseIfTooLarge(text) {
 export const quote = (value) => JSON.stringify(value).replace(/^(.{60}).+/su, "$1…");
 
 /**
- * Sorts by where each pointer leads in the definition. A missing key comes after its object's others.
- * @param {Problem[]} problems
+ * The position of each of a pointer's steps among its siblings. A missing key comes after its object's others.
+ * @param {string} pointer
  * @param {any} definition
  */
-export function inDocumentOrder(problems, definition) {
-  const placed = problems.map((problem) => {
-    let node = definition;
-    let place = "";
-    for (const key of problem.pointer.split("/").slice(1)) {
-      const index = Array.isArray(node) ? +key : Object.keys(node ?? {}).indexOf(key);
-      place += `${index < 0 ? 9999999 : index}`.padStart(7, "0");
-      node = node?.[key];
-    }
-    return { problem, place };
+function positionsOf(pointer, definition) {
+  let node = definition;
+  const steps = pointer.split("/").slice(1);
+  return steps.map((key) => {
+    const position = Array.isArray(node) ? Number(key) : Object.keys(node ?? {}).indexOf(key);
+    node = node?.[key];
+    return position < 0 ? Number.MAX_SAFE_INTEGER : position;
   });
-  return placed.sort((a, b) => +(a.place > b.place) - +(a.place < b.place)).map(({ problem }) => problem);
 }
+
+/**
+ * The first step that differs decides. An object comes before what is inside it.
+ * @type {(a: number[], b: number[]) => number}
+ */
+function comparePositions(a, b) {
+  const step = a.findIndex((position, at) => at < b.length && position !== b[at]);
+  return step < 0 ? a.length - b.length : a[step] - b[step];
+}
+
+/**
+ * @param {Problem[]} problems
+ * @param {unknown} definition
+ */
+export const inDocumentOrder = (problems, definition) =>
+  problems
+    .map((problem) => ({ problem, positions: positionsOf(problem.pointer, definition) }))
+    .sort((a, b) => comparePositions(a.positions, b.positions))
+    .map(({ problem }) => problem);

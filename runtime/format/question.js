@@ -1,10 +1,10 @@
-/** @import { Option, Question, Report, Value } from "../model.js" */
+/** @import { Option, Question, Report, TypeKey } from "./model.js" */
 /** @import { Fields } from "./fields.js" */
-import { typeNamed, types } from "../types/index.js";
 import { readBounds } from "./bounds.js";
 import { readCondition } from "./conditions.js";
-import { asBoolean, asString, compact, fieldsOf, isObject } from "./fields.js";
+import { asString, compact, fieldsOf, isObject } from "./fields.js";
 import { quote } from "./problems.js";
+import { rulesOf, startsSection, typeNamed, types } from "./types/index.js";
 
 export const QUESTION_EXAMPLE = '{"id":"name","label":"Name?","type":"text"}';
 const OPTIONS_EXAMPLE = '["Red",{"value":"b","label":"Blue"}]';
@@ -41,23 +41,17 @@ function readOptions(fields, pointer, report) {
  */
 function readDefault(question, fields) {
   const given = fields.raw("default");
-  const { empty, check } = types[question.type];
-  if (given === undefined || given === "" || given.length === 0 || empty === undefined) return undefined;
-  const isList = Array.isArray(empty);
-  let value = isList
-    ? Array.isArray(given)
-      ? given.map(asString)
-      : undefined
-    : (empty === "" ? asString : asBoolean)(given);
-  if (value === undefined || check(question, /** @type {Value} */ (value))) {
-    const shape = isList ? "a list of option values" : empty === "" ? "a string" : "true or false";
-    return fields.fail("bad_default", "default", `"default" must be ${shape} that is a valid answer to this question.`);
+  const { shape, ordered, check } = rulesOf(question);
+  const saysNothing = given === undefined || given === "" || (Array.isArray(given) && given.length === 0);
+  if (saysNothing || !shape) return undefined;
+
+  const value = shape.read(given);
+  if (value === undefined || check(question, value)) {
+    const message = `"default" must be ${shape.name} that is a valid answer to this question.`;
+    return fields.fail("bad_default", "default", message);
   }
-  if (question.type === "multiselect") {
-    const chosen = /** @type {string[]} */ (value);
-    value = question.options?.map((option) => option.value).filter((option) => chosen.includes(option));
-  }
-  return /** @type {string | string[] | boolean} */ (value);
+  if (!Array.isArray(value) || ordered) return value;
+  return question.options?.map((option) => option.value).filter((declared) => value.includes(declared));
 }
 
 /**
@@ -67,26 +61,27 @@ function readDefault(question, fields) {
  * @param {string} pointer
  * @param {Report} report
  */
-function readTypedKeys(type, fields, pointer, report) {
-  const { hasOptions, allowsOther, typed, bounds } = types[type];
-  /** @type {(key: string, fits: unknown) => true | undefined} */
-  const flagIf = (key, fits) =>
-    fields.flag(key) && (fits ? true : fields.fail("misplaced_key", key, `A ${type} takes no "${key}".`));
-  const textIf = (/** @type {string} */ key, /** @type {unknown} */ fits) => (fits ? fields.text(key) : undefined);
-  // Shown as one Yes box, this would be another question than the one meant.
-  if (type === "checkbox" && Array.isArray(fields.raw("options")) && fields.raw("options").length > 1) {
-    fields.fail("misplaced_key", "options", 'A checkbox is one Yes box. For options use "multiselect".');
+function readTypeKeys(type, fields, pointer, report) {
+  const { keys, vet, alwaysWhole } = types[type];
+  /** @type {(key: TypeKey, spelling?: string) => true | undefined} */
+  function flag(key, spelling = key) {
+    if (!fields.flag(spelling)) return undefined;
+    return keys.includes(key) || fields.fail("misplaced_key", spelling, `A ${type} takes no "${spelling}".`);
   }
-  const options = hasOptions && readOptions(fields, pointer, report);
-  const other = flagIf(fields.raw("other") === undefined ? "allow_free_text" : "other", allowsOther);
+  /** @param {TypeKey} key */
+  const text = (key) => (keys.includes(key) ? fields.text(key) : undefined);
+
+  vet?.(fields);
+  const options = keys.includes("options") ? readOptions(fields, pointer, report) : undefined;
+  const other = flag("other", fields.raw("other") === undefined ? "allow_free_text" : "other");
   return {
-    placeholder: textIf("placeholder", typed && bounds !== "date" && bounds !== "time"),
+    placeholder: text("placeholder"),
     other,
-    integer: type === "scale" ? undefined : flagIf("integer", type === "number"),
+    integer: alwaysWhole ? undefined : flag("integer"),
     options,
     ...readBounds(type, fields, options ? options.length + (other ? 1 : 0) : Infinity),
-    minLabel: textIf("minLabel", type === "scale"),
-    maxLabel: textIf("maxLabel", type === "scale"),
+    minLabel: text("minLabel"),
+    maxLabel: text("maxLabel"),
   };
 }
 
@@ -118,8 +113,8 @@ export function readQuestion(given, pointer, earlier, report) {
     type,
     label: fields.neededText("label", 500),
     description: fields.text("description"),
-    required: type === "heading" ? undefined : fields.flag("required"),
-    ...(type && readTypedKeys(type, fieldsOf(given, pointer, reportUnsound), pointer, reportUnsound)),
+    required: type && startsSection({ type }) ? undefined : fields.flag("required"),
+    ...(type && readTypeKeys(type, fieldsOf(given, pointer, reportUnsound), pointer, reportUnsound)),
   });
   if (sound) question.default = readDefault(question, fields);
   question.showIf = readCondition(fields.raw("showIf"), `${pointer}/showIf`, earlier, report);

@@ -5,9 +5,21 @@
 /** @type {(tag: string, children: Piece[], attributes?: Record<string, string>) => Piece} */
 const piece = (tag, children, attributes) => ({ tag, attributes, children });
 
-// Code, bold, [text](address), a bare address. Bold stays clear of globs (`**/x`) and powers (`2**3`).
-const INLINE =
-  /`([^`\n]+)`|(?<![\w*/])\*\*(?![\s/])([^*\n]+)(?<![\s/])\*\*(?![\w*])|\[([^[\]\n]+)\]\((https?:\/\/(?:[^\s()[]|\([^\s()]*\))+)\)|https?:\/\/(?:[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]|\([^\s()]*\))*(?:[\p{L}\d/=#_-]|\([^\s()]*\))/gu;
+/** @param {(string | RegExp)[]} parts */
+const joined = (...parts) => parts.map((part) => (typeof part === "string" ? part : part.source)).join("");
+
+const CODE = /`(?<code>[^`\n]+)`/;
+// The looks before and behind keep bold clear of globs (`**/x`) and powers (`2**3`).
+const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>[^*\n]+)/, /(?<![\s/])\*\*(?![\w*])/);
+const SCHEME = /https?:\/\//;
+const BRACKETED = /\([^\s()]*\)/;
+const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
+// A bare address stops at East Asian punctuation too, and leaves a sentence's last mark out.
+const IN_ADDRESS = /[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]/;
+const ENDS_ADDRESS = /[\p{L}\d/=#_-]/u;
+const BARE_LINK = joined(SCHEME, "(?:", IN_ADDRESS, "|", BRACKETED, ")*(?:", ENDS_ADDRESS, "|", BRACKETED, ")");
+const INLINE = new RegExp(joined(CODE, "|", BOLD, "|", TITLED_LINK, "|", BARE_LINK), "gu");
+
 const FENCE = /^ {0,3}(`{3,})([^`]*)$/;
 const ITEM = /^(?:[-*]|(\d{1,6})[.)]) +(.*)/s;
 
@@ -36,7 +48,8 @@ function inline(text) {
   /** @type {Piece[]} */
   const pieces = [];
   let done = 0;
-  for (const { 0: source, 1: code, 2: bold, 3: title, 4: address, index } of text.matchAll(INLINE)) {
+  for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
+    const { code, bold, title, address } = groups;
     pieces.push(text.slice(done, index));
     if (code) pieces.push(piece("code", [code]));
     else if (bold) pieces.push(piece("strong", inline(bold)));

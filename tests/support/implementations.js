@@ -3,14 +3,18 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { assess } from "../../runtime/format/answers.js";
+import { checkEntries } from "../../runtime/format/entries.js";
 import { readPasted } from "../../runtime/format/link.js";
 
 export async function page({ text, entries, lang }) {
   const { form, problems } = await readPasted(text);
   if (!form || !entries) return form ? { form } : { problems };
-  const { judged, shown } = assess(form, entries, lang);
-  return { values: judged.map(({ value }) => value), faults: judged.map(({ fault }) => fault?.[0] ?? null), shown };
+  const standings = checkEntries(form, entries, lang);
+  return {
+    values: standings.map(({ entry }) => entry.value),
+    faults: standings.map(({ fault }) => fault?.code ?? null),
+    shown: standings.map(({ shown }) => shown),
+  };
 }
 
 const child = spawn(resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/json_lines"), {

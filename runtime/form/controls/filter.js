@@ -1,0 +1,30 @@
+/** @import { Question } from "../../format/model.js" */
+/** @import { Locale } from "../model.js" */
+import { el, setShown, setText } from "../dom.js";
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * Hides the rows that do not match. A chosen row stays, so that no answer is out of sight.
+ * @param {Question} question
+ * @param {Locale} locale
+ * @param {{ row: HTMLElement, input: HTMLInputElement }[]} rows
+ */
+export function optionFilter({ label }, { t }, rows) {
+  const placeholder = t("filter");
+  const box = el("input", { type: "search", dir: "auto", placeholder, "aria-label": `${label}: ${placeholder}` });
+  const status = el("p", { class: "hint", role: "status" });
+  function apply() {
+    const wanted = folded(box.value.trim());
+    const matches = rows.map(({ row }) => folded(row.textContent ?? "").includes(wanted));
+    for (const [index, { row, input }] of rows.entries()) setShown(row, matches[index] || input.checked);
+    setText(status, matches.includes(true) ? "" : t("noMatch"));
+  }
+  box.oninput = (event) => {
+    // Filtering is no edit of the answer.
+    event.stopPropagation();
+    apply();
+  };
+  return { elements: [box, status], reapply: () => box.value && apply() };
+}

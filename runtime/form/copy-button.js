@@ -1,0 +1,33 @@
+/** @import { Locale } from "./model.js" */
+import { button, el, setText } from "./dom.js";
+
+/**
+ * A button that copies a text box, and two lines that say truthfully how that went.
+ * @param {Locale} locale
+ * @param {string} label
+ * @param {HTMLTextAreaElement} box
+ * @param {(box: HTMLTextAreaElement) => Promise<boolean>} copy
+ */
+export function createCopyButton({ t }, label, box, copy) {
+  const success = el("p", { role: "status", class: "status" });
+  const failure = el("p", { role: "status", class: "status" });
+  async function onClick() {
+    const text = box.value;
+    const copied = await copy(box);
+    setText(success, copied && box.value === text ? t("copied") : "");
+    setText(failure, copied ? "" : t("copyByHand"));
+    if (!copied) failure.scrollIntoView({ block: "center" });
+  }
+  return {
+    button: button(label, onClick, "btn primary"),
+    /** Belongs beside the button. */
+    success,
+    /** Belongs beside the box, from which the person must then copy. */
+    failure,
+    /** For when the box no longer holds what was copied. */
+    retract() {
+      setText(success, "");
+      setText(failure, "");
+    },
+  };
+}

@@ -1,0 +1,92 @@
+/** @import { Locale } from "./model.js" */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * Replaces an element's children. Strings become text nodes, never markup.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] false and undefined leave one out
+ * @param {...Child} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  // biome-ignore lint/style/noRestrictedGlobals: making an element touches nothing on the page
+  const element = document.createElement(tag);
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value !== undefined && value !== false) element.setAttribute(name, `${value}`);
+  }
+  return children.length ? fill(element, ...children) : element;
+}
+
+/**
+ * Text that the sender wrote, which may run in any direction.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Locale} locale
+ * @param {Tag} tag
+ * @param {string} text
+ * @param {Attributes} [attributes]
+ */
+export const authored = (locale, tag, text, attributes) =>
+  el(tag, { dir: "auto", lang: locale.authored, ...attributes }, text);
+
+/**
+ * @param {string} text
+ * @param {() => void} onClick
+ * @param {string} [className]
+ */
+export function button(text, onClick, className = "btn") {
+  const element = el("button", { type: "button", class: className }, text);
+  element.onclick = onClick;
+  return element;
+}
+
+/**
+ * A button that recurs on the page; screen readers hear `owner` first, to tell them apart.
+ * @param {string} owner
+ * @param {string} text
+ * @param {() => void} onClick
+ */
+export function namedButton(owner, text, onClick, className = "btn quiet") {
+  const element = button(text, onClick, className);
+  element.prepend(el("span", { class: "unseen" }, `${owner}: `));
+  return element;
+}
+
+// These leave alone what is unchanged, so that nothing is laid out or spoken again and no caret moves.
+
+/** @type {(node: Node, text: string) => void} */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @type {(box: HTMLInputElement | HTMLTextAreaElement, text: string) => void} */
+export function setValue(box, text) {
+  if (box.value !== text) box.value = text;
+}
+
+/** @type {(element: HTMLElement, shown: unknown) => void} */
+export function setShown(element, shown) {
+  if (element.hidden !== !shown) element.hidden = !shown;
+}
+
+/**
+ * Scrolls `region` to the top of the view, and puts the focus in it.
+ * @param {HTMLElement} region
+ * @param {HTMLElement} [target]
+ */
+export function bringUp(region, target = region) {
+  region.scrollIntoView();
+  target.focus();
+}

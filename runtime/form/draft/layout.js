@@ -1,0 +1,121 @@
+// The stored draft, version 1. docs/format.md describes it; every later release must read it.
+/** @import { Entry, Form, Question, Value } from "../../format/model.js" */
+/** @import { Contents } from "../model.js" */
+import { initialEntry } from "../../format/entries.js";
+import { compact } from "../../format/fields.js";
+import { rulesOf } from "../../format/types/index.js";
+import { fingerprintsOf } from "./fingerprints.js";
+
+/**
+ * A draft in the pieces that are saved and merged one by one: each answer, the comment and the refusal.
+ * @typedef {Map<string, any>} Parts
+ */
+
+const ANSWER = "answer ";
+
+/** @param {string} id */
+export const answerKey = (id) => ANSWER + id;
+
+/** @param {unknown} text */
+const textOrNothing = (text) => (typeof text === "string" ? text : undefined);
+
+/** @type {(question: Question, value: unknown) => value is Value} */
+function canHold(question, value) {
+  const { empty, shape } = rulesOf(question);
+  return value === empty || !!shape?.fits(value);
+}
+
+/** @param {Form} form */
+export function draftLayout(form) {
+  const prints = fingerprintsOf(form);
+  const questionsById = new Map(form.questions.map((question) => [question.id, question]));
+
+  /**
+   * A choice returns only under the very words that it was made under, so no old approval answers a new question.
+   * @type {(question: Question, saved: any) => boolean}
+   */
+  function isStillAsked(question, saved) {
+    if (rulesOf(question).typed) return true;
+    const { asked, under } = prints.question(question);
+    return saved.asked === asked && saved.under === under && (saved.other === undefined || !!question.other);
+  }
+
+  /** @type {(question: Question, saved: any) => Entry | undefined} */
+  function restoreEntry(question, saved) {
+    if (saved?.type !== question.type) return undefined;
+    const note = textOrNothing(saved.note);
+    if (!saved.defaulted && canHold(question, saved.value) && isStillAsked(question, saved)) {
+      return { value: saved.value, other: textOrNothing(saved.other), note };
+    }
+    return note ? { ...initialEntry(question), note } : undefined;
+  }
+
+  return {
+    /**
+     * Throws if the text is not a draft.
+     * @param {string} text
+     */
+    parse(text) {
+      const { version, savedAt, answers, comment, refusal, incomplete, form: print } = JSON.parse(text);
+      if (version !== 1 || !Number.isFinite(savedAt)) throw TypeError();
+      const formChanged = print !== prints.form();
+      /** @type {Parts} */
+      const parts = new Map();
+      for (const saved of answers) {
+        // Where an answer does not say what it stood under, only the draft as a whole can vouch for that.
+        const question = questionsById.get(saved.id);
+        saved.under ??= question && !formChanged ? prints.question(question).under : "";
+        parts.set(answerKey(saved.id), saved);
+      }
+      if (comment) parts.set("comment", comment);
+      if (refusal && !formChanged) parts.set("refusal", refusal);
+      return { savedAt, formChanged, incomplete: !!incomplete, parts };
+    },
+
+    /** @type {(parts: Parts, incomplete: boolean) => string} */
+    spell: (parts, incomplete) =>
+      JSON.stringify({
+        version: 1,
+        savedAt: Date.now(),
+        form: prints.form(),
+        answers: [...parts].filter(([key]) => key.startsWith(ANSWER)).map(([, saved]) => saved),
+        comment: parts.get("comment"),
+        refusal: parts.get("refusal"),
+        incomplete: incomplete || undefined,
+      }),
+
+    /** @type {(contents: Contents) => Parts} */
+    partsOf({ entries, comment, refusal, declining }) {
+      /** @type {Parts} */
+      const parts = new Map();
+      for (const question of form.questions) {
+        const { id, type } = question;
+        const entry = entries.get(id);
+        if (!entry) continue;
+        const { value, other, note, defaulted } = entry;
+        parts.set(answerKey(id), compact({ id, type, ...prints.question(question), value, other, note, defaulted }));
+      }
+      if (comment) parts.set("comment", comment);
+      const { reason, withAnswers } = refusal;
+      if (declining || reason || withAnswers) parts.set("refusal", { reason, withAnswers, declining });
+      return parts;
+    },
+
+    /** @type {(parts: Parts) => Contents} */
+    contentsOf(parts) {
+      /** @type {Map<string, Entry>} */
+      const entries = new Map();
+      for (const question of form.questions) {
+        const entry = restoreEntry(question, parts.get(answerKey(question.id)));
+        if (entry) entries.set(question.id, entry);
+      }
+      const { reason, withAnswers, declining } = parts.get("refusal") ?? {};
+      return {
+        entries,
+        comment: textOrNothing(parts.get("comment")) ?? "",
+        refusal: { reason: textOrNothing(reason) ?? "", withAnswers: !!withAnswers },
+        declining: !!declining,
+      };
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// What the page says about the draft, and the buttons that clear it.
+/** @import { DraftStorage, Finding, Locale } from "../model.js" */
+/** @import { Store } from "../store.js" */
+import { button, el, fill, setShown, setText } from "../dom.js";
+import { readableMoment } from "../locale.js";
+
+const FRESH_MS = 10 * 60 * 1000;
+
+const FINDINGS = { restored: "restored", changed: "restoredChanged", incomplete: "restoredIncomplete" };
+
+/** @type {(finding: Finding, store: Store, locale: Locale, leave: () => void) => HTMLElement[]} */
+function tellFinding(finding, store, locale, leave) {
+  const { t } = locale;
+  if (finding.name === "unreadable") return [el("p", {}, t("unreadableDraft"))];
+  const { name, savedAt } = finding;
+  const message = el("p", {}, t(FINDINGS[name], { when: readableMoment(locale, savedAt) }));
+  if (name === "restored" && Date.now() - savedAt < FRESH_MS) return [message];
+  /** @type {(label: string, action: () => void) => HTMLElement} */
+  const choice = (label, action) =>
+    button(t(label), () => {
+      action();
+      leave();
+    });
+  return [message, choice("continue", store.dismissFinding), choice("startOver", store.clear)];
+}
+
+/**
+ * @param {Store} store
+ * @param {Locale} locale
+ * @param {DraftStorage} storage
+ * @param {() => void} goToStart for the focus, when the button that has it goes away
+ */
+export function createDraftNotices(store, locale, storage, goToStart) {
+  const { t } = locale;
+  const { finding } = store.state;
+  const opening = el("div", { class: "alert row", role: "status" });
+  if (finding) fill(opening, ...tellFinding(finding, store, locale, goToStart));
+
+  const message = el("p", { role: "status" });
+  const undo = button(t("undo"), () => {
+    store.undo();
+    goToStart();
+  });
+  const bar = el("div", { class: "row" }, message, undo);
+  const place = el("p", {}, t("draftPlace"));
+
+  store.follow((state) => {
+    if (!state.finding && opening.firstChild) fill(opening);
+    const news = state.undo?.cause ?? (state.isSaved ? undefined : "notSaved");
+    setText(message, news ? t(news) : "");
+    setShown(undo, state.undo);
+    bar.classList.toggle("unseen", !news);
+    for (const name of ["alert", "pinned"]) bar.classList.toggle(name, !!news);
+    bar.classList.toggle("danger", news === "notSaved");
+    place.classList.toggle("idle", !state.isSaved);
+  });
+
+  const footer = el(
+    "div",
+    { class: "hint" },
+    place,
+    el(
+      "div",
+      { class: "row" },
+      button(t("clearDraft"), store.clear, "btn quiet"),
+      storage.clearOthers && button(t("clearAll"), store.clearAll, "btn quiet"),
+    ),
+  );
+  return { opening, footer, bar };
+}

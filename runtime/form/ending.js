@@ -1,0 +1,87 @@
+/** @import { Form } from "../format/model.js" */
+/** @import { Host, Outlet } from "./model.js" */
+/** @import { Store } from "./store.js" */
+import { isOpen } from "../format/entries.js";
+import { button, el, fill, setShown } from "./dom.js";
+import { createFinish } from "./finish.js";
+import { createRemark } from "./remark.js";
+import { isDeclining } from "./store.js";
+
+/** @type {(store: Store, host: Host) => HTMLElement} */
+function commentField(store, { locale: { t } }) {
+  const element = el("div");
+  /** @type {ReturnType<typeof createRemark>} */
+  let remark;
+  store.follow((state, before) => {
+    if (!remark || state.generation !== before.generation) {
+      remark = createRemark({
+        makeButton: (open) => button(t("addComment"), open, "btn quiet"),
+        name: t("comment"),
+        caption: t("comment"),
+        onEdit: store.setComment,
+      });
+      fill(element, remark.element);
+    }
+    remark.write(state.comment);
+  });
+  return element;
+}
+
+/**
+ * What follows the questions. Only these buttons go on; Enter in a field does nothing.
+ * @param {Form} form
+ * @param {Store} store
+ * @param {Host & { outlet: Outlet }} host
+ * @param {{ completeCards(): void, showErrors(): void }} questions
+ */
+export function createEnding(form, store, host, { completeCards, showErrors }) {
+  const { locale, outlet, lead, action = "" } = host;
+
+  async function send() {
+    const faultyInput = lead?.check();
+    if (faultyInput) return faultyInput.focus();
+    const sending = store.send();
+    finish.bringUp();
+    await sending;
+    if (store.state.phase.name !== "sent") finish.bringUp();
+  }
+
+  function proceed() {
+    completeCards();
+    if (store.state.standings.some(isOpen)) {
+      lead?.check();
+      store.flagOpenQuestions();
+      showErrors();
+    } else if (outlet.send) send();
+    else {
+      store.review();
+      finish.bringUp();
+    }
+  }
+
+  function decline() {
+    completeCards();
+    store.decline();
+    finish.bringUp();
+  }
+
+  function answerInstead() {
+    store.answerInstead();
+    // Not the main button, which a key that is still held down would press.
+    actions.focus();
+  }
+
+  const finish = createFinish(form, store, host, { send, answerInstead });
+  const main = button(action, proceed);
+  const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), decline));
+  store.follow(({ phase }) => {
+    // While declining, the one main button is the refusal's, and no button sends answers.
+    main.classList.toggle("primary", !isDeclining(phase));
+    setShown(actions, !(isDeclining(phase) && outlet.send));
+  });
+
+  return {
+    elements: [commentField(store, host), actions, finish.element],
+    focus: () => (actions.hidden ? finish.bringUp() : main.focus()),
+  };
+}

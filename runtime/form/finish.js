@@ -1,0 +1,89 @@
+/** @import { Form } from "../format/model.js" */
+/** @import { Failure, Host, Locale, Outlet, Phase } from "./model.js" */
+/** @import { Store } from "./store.js" */
+import { bringUp, button, el, setShown, setText, setValue } from "./dom.js";
+import { createOutput } from "./output.js";
+import { isDeclining, outputOf } from "./store.js";
+
+/** @type {(phase: Phase) => Failure | undefined} */
+const failureOf = (phase) => ("failure" in phase ? phase.failure : undefined);
+
+/** @type {(store: Store, locale: Locale) => HTMLElement} */
+function refusalFields(store, { t }) {
+  const reason = el("textarea", { rows: 2, dir: "auto" });
+  const include = el("input", { type: "checkbox" });
+  reason.oninput = () => store.setRefusal({ reason: reason.value });
+  include.oninput = () => store.setRefusal({ withAnswers: include.checked });
+  const element = el(
+    "div",
+    { class: "stack" },
+    el("label", { class: "label" }, t("reason"), reason),
+    el("label", { class: "choice" }, include, t("include")),
+  );
+  store.follow(({ phase, refusal }) => {
+    setShown(element, isDeclining(phase));
+    setValue(reason, refusal.reason);
+    include.checked = refusal.withAnswers;
+  });
+  return element;
+}
+
+/**
+ * How sending goes, and the buttons that go on from there.
+ * @param {Store} store
+ * @param {Locale} locale
+ * @param {{ send(): void, answerInstead(): void }} actions
+ */
+function sendControls(store, { t }, { send, answerInstead }) {
+  const status = el("p", { class: "status", role: "status" });
+  const alert = el("p", { class: "alert danger", role: "alert" });
+  const refuse = button(t("sendRefusal"), send, "btn primary");
+  const retry = button(t("sendAgain"), send);
+  const back = button(t("answerInstead"), answerInstead);
+  const row = el("div", { class: "row" }, refuse, retry, back);
+  store.follow(({ phase }) => {
+    const failure = failureOf(phase);
+    const declining = isDeclining(phase);
+    setText(status, phase.name === "sending" ? t("sending") : "");
+    setText(alert, failure ? `${t(failure.isUncertain ? "maybeNotSent" : "notSent")} ${failure.reason}` : "");
+    setShown(refuse, declining);
+    setShown(back, declining);
+    setShown(retry, !declining && failure?.canRetry);
+    setShown(row, declining || failure?.canRetry);
+  });
+  return [status, alert, row];
+}
+
+/**
+ * The panel that follows the main button or "Decline".
+ * @param {Form} form
+ * @param {Store} store
+ * @param {Host & { outlet: Outlet }} host
+ * @param {{ send(): void, answerInstead(): void }} actions
+ */
+export function createFinish(form, store, host, actions) {
+  const { locale, outlet } = host;
+  const { t } = locale;
+  const title = el("h2", { tabindex: -1 });
+  const output = outlet.byHand && createOutput(form, host, outlet.byHand);
+  const panel = el(
+    "section",
+    { class: "panel stack finish" },
+    title,
+    refusalFields(store, locale),
+    ...(outlet.send ? sendControls(store, locale, actions) : []),
+    output?.element,
+  );
+  const withdrawn = el("p", { class: "status", role: "status" });
+
+  store.follow((state) => {
+    const { phase } = state;
+    const answers = outputOf(form, state);
+    setShown(panel, answers);
+    setText(title, t(isDeclining(phase) ? "declined" : "answered"));
+    setText(withdrawn, phase.name === "reviewing" && !answers ? t("withdrawn") : "");
+    output?.show(!outlet.send || failureOf(phase) ? answers : undefined);
+  });
+
+  return { element: el("div", {}, withdrawn, panel), bringUp: () => bringUp(panel, title) };
+}

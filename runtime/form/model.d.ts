@@ -1,0 +1,140 @@
+// What a page gives a form, and what the form keeps.
+import type { Answers, Entry, Fault, Question, Standing } from "../format/model.js";
+
+export interface Locale {
+  /** The language of buttons and messages. */
+  tag: string;
+  /** The language that the form says it is written in. */
+  authored?: string;
+  /** The language whose way of writing numbers the person follows. */
+  numbers: string;
+  /** A whole sentence, with its named placeholders filled in. */
+  t(key: string, values?: Record<string, unknown>): string;
+  has(key: string): boolean;
+}
+
+/** The place of one form's draft. Each function may throw. */
+export interface DraftStorage {
+  read(): string | null;
+  write(text: string): void;
+  remove(): void;
+  /** Calls back when something else may have changed the draft. */
+  watch(onChange: () => void, signal: AbortSignal): void;
+  /** Removes other forms' drafts, and returns a function that puts them back. */
+  clearOthers?(): () => void;
+}
+
+export interface Failure {
+  /** A sentence for the person. */
+  reason: string;
+  /** Sending the same again may work. */
+  canRetry: boolean;
+  /** No reply came, so the answers may have arrived. */
+  isUncertain?: boolean;
+}
+
+/** How answers leave. With `send`, copying is offered only once sending has failed. */
+export interface Outlet {
+  /** Never rejects. */
+  send?(answers: Answers): Promise<Failure | undefined>;
+  /** What the person can do once they have sent. */
+  afterSent?: HTMLElement;
+  byHand?: {
+    /** Whether it worked. */
+    copy(box: HTMLTextAreaElement): Promise<boolean>;
+    download(name: string, text: string): void;
+  };
+}
+
+export interface Host {
+  locale: Locale;
+  /** Starts each DOM id, so that forms can share a page. */
+  idPrefix: string;
+  /** Speaks to screen readers. */
+  announce(text: string): void;
+  /** Without one, no draft is kept. */
+  storage?: DraftStorage;
+  /** Without one, the form is a preview and cannot be finished. */
+  outlet?: Outlet;
+  /** Who wrote the form and where answers go. */
+  trust?: string;
+  /** The main button's label. */
+  action?: string;
+  /** The page's own fields, before the questions. `check` shows their faults and gives the first input at fault. */
+  lead?: { element: HTMLElement; check(): HTMLElement | undefined };
+  setTitle?(title: string): void;
+  /** Answers that were sent before this page was opened. */
+  sent?: Answers;
+}
+
+export type Phase =
+  | { name: "filling" }
+  | { name: "reviewing"; failure?: Failure }
+  | { name: "declining"; failure?: Failure }
+  | { name: "sending"; answers: Answers }
+  | { name: "sent"; answers: Answers };
+
+export interface Refusal {
+  reason: string;
+  withAnswers: boolean;
+}
+
+/** All that a person has put into a form: what a draft holds and Undo brings back. */
+export interface Contents {
+  /** By question id. An untouched question has none. */
+  entries: ReadonlyMap<string, Entry>;
+  comment: string;
+  refusal: Refusal;
+  declining: boolean;
+}
+
+/** What was found in storage when the form opened. */
+export type Finding = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
+
+export interface Undo {
+  cause: "cleared" | "clearedAll" | "removedElsewhere";
+  contents: Contents;
+  putBackOthers?: (() => void)[];
+}
+
+export interface State extends Omit<Contents, "declining"> {
+  phase: Phase;
+  /** Follows from the entries. */
+  standings: Standing[];
+  /** Ids of the questions whose faults are on show. A fault first shows when the person goes on, not as they type. */
+  flagged: ReadonlySet<string>;
+  isSaved: boolean;
+  finding?: Finding;
+  undo?: Undo;
+  /** Counts fresh starts, after which views also forget what is theirs alone, such as a filter's text. */
+  generation: number;
+}
+
+/** The inputs of one question. Its card hears their `input` events. */
+export interface Control {
+  element: HTMLElement;
+  read(): Omit<Entry, "note" | "defaulted">;
+  write(entry: Entry): void;
+  /** Several inputs, named together by a legend. Otherwise the label names the input with the context's id. */
+  grouped?: true;
+  /** Cannot be emptied through its own inputs. */
+  needsReset?: true;
+  /** The input that mends a fault, where that is not the first. */
+  inputFor?(fault: Fault): HTMLElement | undefined;
+}
+
+export interface ControlContext extends Pick<Host, "locale" | "announce"> {
+  id: string;
+  /** Reports an edit that fires no `input` event. */
+  onEdit(): void;
+}
+
+/** All that the screen knows of one question type. */
+export interface TypeView {
+  /** Absent where there is no answer. */
+  control?(question: Question, context: ControlContext): Control;
+  /** One value or limit as a person reads it, where that differs from its spelling. */
+  readable?(value: string, locale: Locale): string;
+  /** The `type` of an input in which to enter one of its bounds. */
+  picker?: string;
+}

@@ -1,0 +1,72 @@
+/** @import { Form } from "../format/model.js" */
+/** @import { Host } from "./model.js" */
+import { createCardList } from "./card-list.js";
+import { description } from "./description.js";
+import { authored, el, fill } from "./dom.js";
+import { createDraftNotices } from "./draft/notices.js";
+import { createEnding } from "./ending.js";
+import { createErrorSummary } from "./error-summary.js";
+import { createProgress } from "./progress.js";
+import { showSent } from "./sent.js";
+import { keepSteady } from "./steady.js";
+import { createStore, isLocked } from "./store.js";
+
+/**
+ * Shows a form in `root`, in place of what was there. All that lies outside `root` is the host's.
+ * @param {HTMLElement} root
+ * @param {Form} form
+ * @param {Host} host
+ * @returns {{ unmount(): void }}
+ */
+export function mountForm(root, form, host) {
+  const { locale, outlet, storage } = host;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const store = createStore(form, host, signal);
+
+  const title = authored(locale, outlet ? "h1" : "h2", form.title, { tabindex: -1 });
+  const cards = createCardList(form, store, host, { signal, goToEnd: () => ending?.focus() });
+  const errors = createErrorSummary(form, store, host, cards.focus);
+  const ending =
+    outlet &&
+    createEnding(form, store, { ...host, outlet }, { completeCards: cards.complete, showErrors: errors.show });
+  const notices = storage && createDraftNotices(store, locale, storage, () => title.focus());
+
+  const fields = el(
+    "fieldset",
+    { class: "stack wide bare", role: "none" },
+    errors.element,
+    el(
+      "header",
+      { class: "stack" },
+      title,
+      description(locale, form.description),
+      host.trust && el("p", { class: "trust hint" }, host.trust),
+    ),
+    notices?.opening,
+    outlet && createProgress(form, store, locale),
+    host.lead?.element,
+    cards.element,
+    ...(ending?.elements ?? []),
+    notices?.footer,
+    notices?.bar,
+  );
+  const view = el("div", { class: "stack wide", lang: locale.tag }, fields);
+  keepSteady(view);
+  fill(root, view);
+  host.setTitle?.(form.title);
+
+  store.follow(({ phase }) => {
+    fields.toggleAttribute("disabled", isLocked(phase));
+    if (phase.name !== "sent") return;
+    lifetime.abort();
+    showSent(view, form, phase.answers, host);
+  });
+
+  return {
+    unmount() {
+      lifetime.abort();
+      view.remove();
+    },
+  };
+}

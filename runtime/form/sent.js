@@ -1,0 +1,26 @@
+/** @import { Answers, Form } from "../format/model.js" */
+/** @import { Host } from "./model.js" */
+import { answerSummary } from "./answer-summary.js";
+import { authored, bringUp, el, fill } from "./dom.js";
+
+/**
+ * Takes the form's place once its answers have arrived.
+ * @param {HTMLElement} view
+ * @param {Form} form
+ * @param {Answers} answers
+ * @param {Host} host
+ */
+export function showSent(view, form, answers, { locale, outlet, setTitle }) {
+  const { t } = locale;
+  const heading = el("h1", { tabindex: -1 }, t("thanks"));
+  const summary = answerSummary(locale, form, answers);
+  fill(
+    view,
+    heading,
+    el("p", { class: "alert" }, t(answers.status ? "sentRefusal" : "sent")),
+    summary && el("div", { class: "panel" }, authored(locale, "h2", form.title), summary),
+    outlet?.afterSent,
+  );
+  setTitle?.(t("thanks"));
+  bringUp(view, heading);
+}

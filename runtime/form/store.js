@@ -1,0 +1,188 @@
+// The one state of a form. The screen, the draft and the output are all derived from it.
+/** @import { Answers, Entry, Form } from "../format/model.js" */
+/** @import { Contents, Host, Phase, Refusal, State, Undo } from "./model.js" */
+import { buildAnswers } from "../format/answers.js";
+import { checkEntries, initialEntry, isOpen } from "../format/entries.js";
+import { BLANK } from "./contents.js";
+import { openDraft } from "./draft/draft.js";
+
+/** @type {Phase} */
+const FILLING = { name: "filling" };
+
+/** @param {Phase} phase */
+export const isDeclining = (phase) => phase.name === "declining" || ("answers" in phase && !!phase.answers.status);
+
+/**
+ * Once answers are on their way, nothing may change them.
+ * @param {Phase} phase
+ */
+export const isLocked = (phase) => "answers" in phase;
+
+/** @type {(state: State) => Contents} */
+const contentsOf = ({ entries, comment, refusal, phase }) => ({
+  entries,
+  comment,
+  refusal,
+  declining: isDeclining(phase),
+});
+
+/**
+ * The part of a state that holds `contents`, coming from `phase`.
+ * @param {Contents} contents
+ * @param {Phase} phase
+ * @returns {Pick<State, "entries" | "comment" | "refusal" | "phase">}
+ */
+function holding({ declining, ...rest }, phase) {
+  if (declining === isDeclining(phase)) return { ...rest, phase };
+  return { ...rest, phase: declining ? { name: "declining" } : FILLING };
+}
+
+/**
+ * What would leave the page now, if anything.
+ * @param {Form} form
+ * @param {State} state
+ * @returns {Answers | undefined}
+ */
+export function outputOf(form, { phase, standings, comment, refusal }) {
+  if ("answers" in phase) return phase.answers;
+  if (phase.name === "declining") {
+    const { reason, withAnswers } = refusal;
+    const remarks = [reason, withAnswers ? comment : ""].filter((text) => text.trim());
+    return buildAnswers(form, withAnswers ? standings : [], { declined: true, comment: remarks.join("\n\n") });
+  }
+  const isReady = phase.name === "reviewing" && !standings.some(isOpen);
+  return isReady ? buildAnswers(form, standings, { comment }) : undefined;
+}
+
+/**
+ * @param {Form} form
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ */
+export function createStore(form, { locale, storage, outlet, sent }, signal) {
+  const draft = storage && !sent ? openDraft(form, storage) : undefined;
+  /** @type {((state: State, before: State) => void)[]} */
+  const listeners = [];
+
+  /** @param {State["entries"]} entries */
+  function standingsOf(entries) {
+    const everyEntry = form.questions.map((question) => entries.get(question.id) ?? initialEntry(question));
+    return checkEntries(form, everyEntry, locale.numbers);
+  }
+
+  const { contents: restored = BLANK, finding } = draft?.load() ?? {};
+  /** @type {State} */
+  let state = {
+    ...holding(restored, FILLING),
+    ...(sent && { phase: { name: "sent", answers: sent } }),
+    standings: standingsOf(restored.entries),
+    flagged: new Set(),
+    isSaved: draft?.isSaved() ?? true,
+    finding,
+    generation: 0,
+  };
+
+  /** @param {Pick<State, "flagged" | "standings">} state */
+  const withOpenFlagged = ({ flagged, standings }) =>
+    new Set([...flagged, ...standings.filter(isOpen).map(({ question }) => question.id)]);
+
+  /** @param {Partial<State>} change */
+  function commit(change) {
+    const before = state;
+    state = { ...before, ...change };
+    if (change.entries) state.standings = standingsOf(change.entries);
+    // A fault withdraws the output, so the person must see where it is.
+    if (state.phase.name === "reviewing") state.flagged = withOpenFlagged(state);
+    if (state.phase.name === "sent") draft?.remove();
+    else draft?.save(contentsOf(state));
+    state.isSaved = draft?.isSaved() ?? true;
+    for (const listener of listeners) listener(state, before);
+  }
+
+  /**
+   * New work, which an Undo of something earlier would wipe.
+   * @param {Partial<State>} change
+   */
+  function edit(change) {
+    if (!isLocked(state.phase)) commit({ ...change, undo: undefined });
+  }
+
+  /** @type {(contents: Contents, undo?: Undo) => void} */
+  function startAfresh(contents, undo) {
+    const generation = state.generation + 1;
+    commit({ ...holding(contents, FILLING), flagged: new Set(), finding: undefined, undo, generation });
+  }
+
+  /**
+   * Clearing twice must not leave an Undo that brings back nothing.
+   * @param {Undo["cause"]} cause
+   * @returns {Undo}
+   */
+  const undoFor = (cause) => ({ contents: contentsOf(state), ...state.undo, cause });
+
+  function followOtherTabs() {
+    if (isLocked(state.phase)) return;
+    const news = draft?.pull(contentsOf(state));
+    if (news === "removed") {
+      draft?.forget();
+      startAfresh(BLANK, undoFor("removedElsewhere"));
+    } else if (news) edit(holding(news, state.phase));
+  }
+  storage?.watch(followOtherTabs, signal);
+
+  return {
+    get state() {
+      return state;
+    },
+    /**
+     * Calls `listener` now, and after each change.
+     * @param {(state: State, before: State) => void} listener
+     */
+    follow(listener) {
+      listeners.push(listener);
+      listener(state, state);
+    },
+
+    /** @type {(id: string, entry: Entry) => void} */
+    enter: (id, entry) => edit({ entries: new Map(state.entries).set(id, entry) }),
+    /** @param {string} comment */
+    setComment: (comment) => edit({ comment }),
+    /** @param {Partial<Refusal>} change */
+    setRefusal: (change) => edit({ refusal: { ...state.refusal, ...change } }),
+
+    decline: () => edit({ phase: { name: "declining" } }),
+    answerInstead: () => edit({ phase: FILLING }),
+    flagOpenQuestions: () => commit({ phase: FILLING, flagged: withOpenFlagged(state) }),
+    review: () => commit({ phase: { name: "reviewing" } }),
+
+    /** Sends the refusal while declining, else the answers. */
+    async send() {
+      if (isLocked(state.phase)) return;
+      const name = isDeclining(state.phase) ? "declining" : "reviewing";
+      const answers = outputOf(form, { ...state, phase: { name } });
+      if (!answers) return;
+      commit({ phase: { name: "sending", answers } });
+      const failure = await outlet?.send?.(answers);
+      commit({ phase: failure ? { name, failure } : { name: "sent", answers } });
+      followOtherTabs();
+    },
+
+    dismissFinding: () => commit({ finding: undefined }),
+    clear() {
+      draft?.remove();
+      startAfresh(BLANK, undoFor("cleared"));
+    },
+    clearAll() {
+      draft?.remove();
+      const putBackOthers = [...(state.undo?.putBackOthers ?? []), ...(draft ? [draft.clearOthers()] : [])];
+      startAfresh(BLANK, { ...undoFor("clearedAll"), putBackOthers });
+    },
+    undo() {
+      if (!state.undo) return;
+      for (const putBack of state.undo.putBackOthers ?? []) putBack();
+      startAfresh(state.undo.contents);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createStore>} Store */

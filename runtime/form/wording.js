@@ -1,0 +1,47 @@
+// Values, limits and faults in the person's language.
+/** @import { Entry, Fault, Question } from "../format/model.js" */
+/** @import { Locale } from "./model.js" */
+import { rulesOf } from "../format/types/index.js";
+import { viewOf } from "./controls/index.js";
+
+/**
+ * @param {Locale} locale
+ * @param {Question} question
+ * @param {string | number | boolean} value a whole value, one of a list's, or a limit
+ */
+export function readablePart(locale, question, value) {
+  if (typeof value === "boolean") return locale.t(value ? "yes" : "no");
+  const option = question.options?.find((option) => option.value === value);
+  return option?.label ?? viewOf(question).readable?.(`${value}`, locale) ?? `${value}`;
+}
+
+/**
+ * An answer with option labels in place of values; empty when there is none.
+ * @param {Locale} locale
+ * @param {Question} question
+ * @param {Entry} entry
+ */
+export function readable(locale, question, { value, other }) {
+  const values = [value ?? []].flat().filter((part) => part !== "");
+  const labels = values.map((part) => readablePart(locale, question, part));
+  const parts = rulesOf(question).ordered ? labels.map((label, index) => `${index + 1}. ${label}`) : labels;
+  return (other ? [...parts, other] : parts).join(", ");
+}
+
+/** @type {(locale: Locale, question: Question, fault: Fault) => string} */
+export const faultMessage = (locale, question, { code, limit }) =>
+  locale.t(code, { limit: limit !== undefined && readablePart(locale, question, limit) });
+
+/**
+ * The question's limits and suggestion, told before they can be missed.
+ * @param {Locale} locale
+ * @param {Question} question
+ */
+export function hintFor(locale, question) {
+  const limits = rulesOf(question).limits?.(question) ?? [];
+  const sentences = limits.map((limit) => faultMessage(locale, question, limit));
+  if (question.default !== undefined) {
+    sentences.push(locale.t("suggested", { answer: readable(locale, question, { value: question.default }) }));
+  }
+  return sentences.join(" ");
+}

@@ -1,0 +1,63 @@
+// What a person has entered, cleaned and checked.
+/** @import { Entry, Fault, Form, Question, Standing } from "./model.js" */
+import { visibility } from "./conditions.js";
+import { isAnswered, rulesOf } from "./types/index.js";
+
+/**
+ * A suggestion is filled in only where the person need not choose.
+ * @param {Question} question
+ * @returns {Entry}
+ */
+export const initialEntry = (question) =>
+  question.default === undefined || question.required
+    ? { value: rulesOf(question).empty }
+    : { value: question.default, defaulted: true };
+
+/** @type {(question: Question, entry: Entry) => Fault | undefined} */
+function faultOf(question, entry) {
+  const { value, other, unfinished } = entry;
+  if (other !== undefined && !other.trim()) return { code: "other_empty" };
+  if (unfinished || isAnswered(question, entry)) return rulesOf(question).check(question, value, other);
+  if (question.required) return { code: value === false ? "must_tick" : "required" };
+  return undefined;
+}
+
+/**
+ * The entry as an answer spells it, and what is wrong with it.
+ * @param {Question} question
+ * @param {Entry} entry
+ * @param {string} lang says how the person writes numbers
+ * @returns {{ entry: Entry, fault?: Fault }}
+ */
+export function checkEntry(question, entry, lang) {
+  const { typed, clean = (/** @type {string} */ text) => text } = rulesOf(question);
+  if (!typed || entry.defaulted) return { entry, fault: faultOf(question, entry) };
+
+  const text = `${entry.value}`;
+  const value = text.trim() ? clean(text, question, lang) : "";
+  if (typeof value !== "string") return { entry, fault: value };
+  const cleaned = { ...entry, value };
+  return { entry: cleaned, fault: faultOf(question, cleaned) };
+}
+
+/**
+ * Where each question stands. The screen and the answers both follow this.
+ * @param {Form} form
+ * @param {Entry[]} entries one for each question
+ * @param {string} lang
+ * @returns {Standing[]}
+ */
+export function checkEntries({ questions }, entries, lang) {
+  const checked = questions.map((question, index) => checkEntry(question, entries[index], lang));
+  const shown = visibility(
+    questions,
+    checked.map(({ entry }) => entry),
+  );
+  return questions.map((question, index) => ({ question, ...checked[index], shown: shown[index] }));
+}
+
+/**
+ * Whether the question keeps the form from being finished.
+ * @param {Standing} standing
+ */
+export const isOpen = ({ shown, fault }) => shown && !!fault;

@@ -1,0 +1,156 @@
+// The shapes of the format.
+import type { Fields } from "./fields.js";
+
+/** What an answer holds; which of these depends on the question's type. */
+export type Value = string | string[] | boolean | null;
+
+export type Bound = number | string;
+
+export interface Option {
+  value: string;
+  label: string;
+  description?: string;
+}
+
+export interface Condition {
+  id: string;
+  is?: (string | boolean)[];
+}
+
+/** A question that passed validation. Keys that say nothing are absent. */
+export interface Question {
+  id: string;
+  type: string;
+  label: string;
+  description?: string;
+  placeholder?: string;
+  required?: true;
+  other?: true;
+  integer?: true;
+  options?: Option[];
+  min?: Bound;
+  max?: Bound;
+  minLabel?: string;
+  maxLabel?: string;
+  default?: Value;
+  showIf?: Condition;
+}
+
+export interface Form {
+  id: string;
+  title: string;
+  description?: string;
+  lang?: string;
+  questions: Question[];
+}
+
+/** What an agent must mend in its link or definition. */
+export interface Problem {
+  code: string;
+  pointer: string;
+  message: string;
+}
+
+export type Reading = { form: Form; problems?: undefined } | { form?: undefined; problems: Problem[] };
+
+export type Report = (code: string, pointer: string, message: string) => undefined;
+
+/** What a person must mend in an entry, and the limit that they passed. */
+export interface Fault {
+  code: string;
+  limit?: Bound;
+}
+
+/** What the person has entered for one question. */
+export interface Entry {
+  value: Value;
+  /** Present while Other is chosen. */
+  other?: string;
+  note?: string;
+  /** The value is a suggestion that they have not touched. */
+  defaulted?: true;
+  /** A picker is half filled, and gives no value yet. */
+  unfinished?: true;
+}
+
+/** Where one question stands. */
+export interface Standing {
+  question: Question;
+  /** In the answer's spelling, if it has one. */
+  entry: Entry;
+  /** Also of a hidden question, where it does not count. */
+  fault?: Fault;
+  shown: boolean;
+}
+
+export interface Answer extends Omit<Entry, "unfinished"> {
+  id: string;
+  label: string;
+  hidden?: true;
+}
+
+export interface Answers {
+  formId: string;
+  title: string;
+  status?: "declined";
+  answers: Answer[];
+  comment?: string;
+  timeZone?: string;
+}
+
+/** One of the three forms that a value takes. */
+export interface Shape {
+  /** Completes "must be …". */
+  name: string;
+  /** A definition's near miss in this shape, or undefined. */
+  read(given: unknown): Value | undefined;
+  /** Whether a stored value has this shape. */
+  fits(stored: unknown): boolean;
+}
+
+/** What `min` and `max` may be. */
+export interface BoundRules {
+  /** Completes "must be …". */
+  name: string;
+  read(given: unknown, key: "min" | "max"): Bound | undefined;
+  /** Why two readable bounds cannot hold, where more than their order matters. */
+  conflict?(bounds: { min?: Bound; max?: Bound }, choices: number): { key: string; message: string } | undefined;
+}
+
+export type TypeKey = "placeholder" | "options" | "other" | "integer" | "min" | "max" | "minLabel" | "maxLabel";
+
+/** All that the format knows of one question type. */
+export interface TypeRules<V extends Value = Value> {
+  aliases?: string[];
+  /** The keys that it takes beside those of every question. */
+  keys: TypeKey[];
+  /** Absent where there is no answer: such a question starts a section. */
+  shape?: Shape;
+  empty: Value;
+  bounds?: BoundRules;
+  /** Answered by typing, so a draft outlives a reworded question. */
+  typed?: true;
+  /** Its text may hold line breaks and runs of spaces. */
+  multiline?: true;
+  /** The order of its values is part of the answer. */
+  ordered?: true;
+  /** Every value is a whole number, so `integer` says nothing new. */
+  alwaysWhole?: true;
+  /** Its value means little without the person's time zone. */
+  needsTimeZone?: true;
+  /** Reports keys that show that another type was meant. */
+  vet?(fields: Fields): void;
+  /**
+   * Turns what a person typed into the answer's spelling. It may be stricter than `check`,
+   * which must go on passing the links and answers that people have stored.
+   */
+  clean?(typed: string, question: Question, lang: string): string | Fault;
+  /** Checks a value that is not empty, or that has Other beside it. */
+  check(question: Question, value: V, other?: string): Fault | undefined;
+  /** The limits that are worth telling before they are passed. */
+  limits?(question: Question): Fault[];
+  /** Whether a value meets a condition's, where they may be spelled differently. */
+  matches?(value: string, wanted: string): boolean;
+  /** What a person reads before they choose, beside labels and descriptions. */
+  wording?(question: Question): unknown[];
+}

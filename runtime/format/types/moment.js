@@ -1,0 +1,48 @@
+/** @import { TypeRules } from "../model.js" */
+import { rangeOf } from "./checks.js";
+import { TEXT } from "./shapes.js";
+
+const WHEN = rangeOf("too_early", "too_late");
+
+/** @param {string} text */
+const isDate = (text) => /^(?!0000)\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text);
+
+/** @param {string} text */
+const isTime = (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
+
+/**
+ * @param {string} spelling
+ * @param {(text: string) => boolean} isValid
+ * @param {string} code
+ * @returns {TypeRules<string>}
+ */
+function moment(spelling, isValid, code) {
+  /** @param {unknown} given */
+  const read = (given) => (typeof given === "string" && isValid(given) ? given : undefined);
+  return {
+    keys: ["min", "max"],
+    // A picker cannot be filled with anything else.
+    shape: { ...TEXT, fits: (stored) => stored === "" || read(stored) !== undefined },
+    empty: "",
+    typed: true,
+    bounds: { name: spelling, read },
+    check: (question, value) => (isValid(value) ? WHEN.check(question, value) : { code }),
+    limits: WHEN.limits,
+  };
+}
+
+/** @param {unknown} day */
+const isBeforeYear1000 = (day) => `${day}`.startsWith("0");
+
+/** @type {TypeRules<string>} */
+export const date = {
+  ...moment("YYYY-MM-DD", isDate, "not_date"),
+  // A picker takes "27" for the year 27. Only a question whose bounds reach back so far can mean that.
+  clean(typed, { min, max }) {
+    const isShort = isDate(typed) && isBeforeYear1000(typed) && ![min, max].some(isBeforeYear1000);
+    return isShort ? { code: "short_year" } : typed;
+  },
+};
+
+/** @type {TypeRules<string>} */
+export const time = { ...moment("HH:MM", isTime, "not_time"), needsTimeZone: true };

@@ -1,0 +1,24 @@
+/** @import { TypeRules } from "../model.js" */
+import { COUNT_BOUNDS, checkOptions, HOW_MANY } from "./checks.js";
+import { LIST } from "./shapes.js";
+
+/** @type {TypeRules<string[]>} */
+export const multiselect = {
+  aliases: ["multiple_choice"],
+  keys: ["options", "other", "min", "max"],
+  shape: LIST,
+  empty: [],
+  bounds: {
+    ...COUNT_BOUNDS,
+    conflict({ min = 0, max = Infinity }, choices) {
+      const isOutOfReach = min <= max && Number(min) > choices;
+      return isOutOfReach ? { key: "min", message: '"min" must not be above the number of options.' } : undefined;
+    },
+  },
+  check: (question, values, other) =>
+    checkOptions(question, values) ?? HOW_MANY.check(question, values.length + (other ? 1 : 0)),
+  limits({ min, max, options = [], other }) {
+    const choices = options.length + (other ? 1 : 0);
+    return HOW_MANY.limits({ min, max: Number(max) <= choices ? max : undefined });
+  },
+};

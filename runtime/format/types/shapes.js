@@ -1,0 +1,26 @@
+/** @import { Shape } from "../model.js" */
+import { asBoolean, asString } from "../fields.js";
+
+/** @type {Shape} */
+export const TEXT = {
+  name: "a string",
+  read: asString,
+  fits: (stored) => typeof stored === "string",
+};
+
+/** @type {Shape} */
+export const LIST = {
+  name: "a list of option values",
+  read(given) {
+    const values = Array.isArray(given) ? given.map(asString) : undefined;
+    return values?.every((value) => value !== undefined) ? values : undefined;
+  },
+  fits: (stored) => Array.isArray(stored) && stored.every(TEXT.fits),
+};
+
+/** @type {Shape} */
+export const FLAG = {
+  name: "true or false",
+  read: asBoolean,
+  fits: (stored) => typeof stored === "boolean",
+};

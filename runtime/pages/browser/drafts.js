@@ -1,0 +1,30 @@
+/** @import { DraftStorage } from "../../form/model.js" */
+
+const PREFIX = "aqf-draft:";
+
+/**
+ * One draft in localStorage.
+ * @param {string} name
+ * @returns {DraftStorage}
+ */
+export function localDraft(name) {
+  const key = PREFIX + name;
+  return {
+    read: () => localStorage.getItem(key),
+    write: (text) => localStorage.setItem(key, text),
+    remove: () => localStorage.removeItem(key),
+    watch(onChange, signal) {
+      // An event without a key says that all of storage was cleared.
+      addEventListener("storage", (event) => (event.key ?? key) === key && onChange(), { signal });
+      // A page that returns from the back-forward cache has missed those events.
+      addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
+    },
+    clearOthers() {
+      const others = Object.entries(localStorage).filter(([other]) => other.startsWith(PREFIX) && other !== key);
+      for (const [other] of others) localStorage.removeItem(other);
+      return () => {
+        for (const [other, text] of others) if (localStorage.getItem(other) === null) localStorage.setItem(other, text);
+      };
+    },
+  };
+}

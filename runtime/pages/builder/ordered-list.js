@@ -1,0 +1,71 @@
+import Sortable from "sortablejs/modular/sortable.esm.js";
+import { button, el } from "../../form/dom.js";
+import { announce } from "../browser/document.js";
+import { t } from "../served/shell.js";
+
+/**
+ * Rows that can be dragged, moved by button, and removed. `items` is kept in the rows' order.
+ * @template T
+ * @param {T[]} items
+ * @param {object} rows
+ * @param {string} rows.kind "question" or "option": names the rows, and keeps the two kinds' handles apart
+ * @param {(item: T, name: string, tools: HTMLElement) => HTMLElement} rows.render
+ * @param {(focus: string, notice?: { text: string, undo(): void }) => void} rows.onChange must draw the list again
+ * @param {string} scope starts the ids of the buttons, by which the focus finds them again
+ */
+export function orderedList(items, { kind, render, onChange }, scope) {
+  const nameAt = (/** @type {number} */ index) => t(kind, { number: index + 1 });
+  /** @type {(from: number, to: number, tool: string) => void} */
+  function move(from, to, tool) {
+    if (to < 0 || to >= items.length) return;
+    items.splice(to, 0, ...items.splice(from, 1));
+    onChange(`${scope}-${to}-${tool}`);
+    announce(t("moved", { name: nameAt(from), place: to + 1, count: items.length }));
+  }
+  /** @param {number} index */
+  function remove(index) {
+    const removed = items.splice(index, 1);
+    onChange(`${scope}-add`, {
+      text: t("removed", { name: nameAt(index) }),
+      undo: () => items.splice(index, 0, ...removed),
+    });
+  }
+
+  const rows = items.map((item, index) => {
+    const name = nameAt(index);
+    /** @type {(key: string, symbol: string, action: () => void) => HTMLElement} */
+    const tool = (key, symbol, action) =>
+      Object.assign(button(symbol, action), {
+        id: `${scope}-${index}-${key}`,
+        title: t(key),
+        ariaLabel: `${name}: ${t(key)}`,
+      });
+    const tools = el(
+      "div",
+      { class: "tools" },
+      el("span", { class: `handle drags-${kind}`, title: t("drag"), "aria-hidden": true }, "⋮⋮"),
+      tool("up", "↑", () => move(index, index - 1, "up")),
+      tool("down", "↓", () => move(index, index + 1, "down")),
+      tool("remove", "×", () => remove(index)),
+    );
+    return render(item, name, tools);
+  });
+  const list = el("div", { class: "stack" }, ...rows);
+  const sortable = Sortable.create(list, {
+    handle: `.drags-${kind}`,
+    animation: matchMedia("(prefers-reduced-motion)").matches ? 0 : 150,
+    // The library is still at work on the rows when it calls this.
+    onUpdate: (/** @type {{ oldIndex: number, newIndex: number }} */ event) =>
+      setTimeout(move, 0, event.oldIndex, event.newIndex, "up"),
+  });
+  sortables.push(sortable);
+  return list;
+}
+
+/** @type {{ destroy(): void }[]} */
+const sortables = [];
+
+/** The library holds on to every list until it is told to let go. */
+export function releaseLists() {
+  for (const sortable of sortables.splice(0)) sortable.destroy();
+}

@@ -1,0 +1,32 @@
+/** @import { Work } from "./work.js" */
+import { el, fill } from "../../form/dom.js";
+import { mountForm } from "../../form/mount.js";
+import { validate } from "../../format/definition.js";
+import { announce } from "../browser/document.js";
+import { localeFor, t } from "../served/shell.js";
+import { problemList } from "./problem-list.js";
+import { definitionOf } from "./work.js";
+
+/**
+ * The form as respondents will see it, from the same code.
+ * @param {Work} work
+ */
+export function createPreview(work) {
+  const content = el("div");
+  /** @type {ReturnType<typeof mountForm> | undefined} */
+  let mounted;
+  function update() {
+    mounted?.unmount();
+    const { form, problems } = validate(definitionOf(work, "…"));
+    mounted = form && mountForm(content, form, { locale: localeFor(form.lang), idPrefix: "preview-", announce });
+    if (problems) fill(content, el("div", { class: "alert danger" }, ...problemList(t("checkInput"), problems)));
+  }
+  update();
+  const element = el(
+    "section",
+    { class: "preview stack", "aria-label": t("preview") },
+    el("p", { class: "hint" }, t("preview")),
+    content,
+  );
+  return { element, update };
+}

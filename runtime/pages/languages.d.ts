@@ -1,0 +1,7 @@
+// scripts/bundle.js builds this module from content/languages/*.json.
+declare module "languages" {
+  /** Every language that the project speaks. */
+  export const tags: string[];
+  /** The messages of those that this bundle holds. */
+  export const messages: Record<string, Record<string, string>>;
+}

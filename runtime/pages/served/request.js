@@ -1,0 +1,31 @@
+/** @import { Problem } from "../../format/model.js" */
+/** @import { Failure, Locale } from "../../form/model.js" */
+
+const PATIENCE_MS = 30_000;
+
+/** @param {number} status */
+const mayPassLater = (status) => status >= 500 || status === 408 || status === 429;
+
+/**
+ * Never throws: a failure comes back with a sentence for the person.
+ * @param {Locale} locale
+ * @param {string} path
+ * @param {{ method?: string, body?: unknown, headers?: Record<string, string> }} content
+ * @returns {Promise<{ reply?: any, failure?: Failure, problems?: Problem[] }>}
+ */
+export async function request({ t }, path, { method = "POST", body, headers }) {
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const reply = response.status === 204 ? {} : await response.json();
+    if (response.ok) return { reply };
+    const failure = { reason: reply.message ?? t("unreachable"), canRetry: mayPassLater(response.status) };
+    return { failure, problems: reply.problems };
+  } catch {
+    return { failure: { reason: t("unreachable"), canRetry: true, isUncertain: true } };
+  }
+}

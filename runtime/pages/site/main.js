@@ -1,0 +1,113 @@
+// The public page: the guide, or the form in the fragment. Nothing here can reach the network.
+/** @import { Form, Problem } from "../../format/model.js" */
+/** @import { Locale } from "../../form/model.js" */
+import { messages } from "languages";
+import { fill } from "../../form/dom.js";
+import { createLocale } from "../../form/locale.js";
+import { mountForm } from "../../form/mount.js";
+import { readFragment, readPasted } from "../../format/link.js";
+import { isAnchor } from "../../format/links/anchor.js";
+import { copy, download } from "../browser/by-hand.js";
+import { announce, byId, setTitle } from "../browser/document.js";
+import { localDraft } from "../browser/drafts.js";
+import { chooseLanguages } from "../browser/language.js";
+import { awaitHandover } from "./handover.js";
+
+const app = byId("app");
+const guideTitle = document.title;
+const late = awaitHandover();
+const guideArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** @param {string} [authored] */
+async function localeFor(authored) {
+  const languages = chooseLanguages(authored);
+  return createLocale(languages, messages[languages.tag] ?? (await late).messages[languages.tag]);
+}
+
+/**
+ * A view is prepared first and drawn later, unless the address has changed meanwhile. Drawing may give a way to undo it.
+ * @typedef {{ locale: Locale, draw(): { unmount(): void } | undefined }} View
+ */
+
+/** @type {(form: Form) => Promise<View>} */
+async function formView(form) {
+  const locale = await localeFor(form.lang);
+  const draw = () =>
+    mountForm(app, form, {
+      locale,
+      idPrefix: "",
+      announce,
+      setTitle,
+      storage: localDraft(form.id),
+      outlet: { byHand: { copy, download } },
+      trust: locale.t("trust"),
+      action: locale.t("prepare"),
+    });
+  return { locale, draw };
+}
+
+/** @type {(problems: Problem[]) => Promise<View>} */
+async function brokenLinkView(problems) {
+  const [locale, { pasteBox, problemView }] = await Promise.all([localeFor(), late]);
+  const draw = () => void fill(app, problemView(locale, problems, pasteBox(locale, openPasted)));
+  return { locale, draw };
+}
+
+/** @type {() => Promise<View>} */
+async function guideView() {
+  const [locale, { pasteBox }] = await Promise.all([localeFor(), late, guideArrived]);
+  function draw() {
+    setTitle(guideTitle);
+    const box = pasteBox(locale, openPasted);
+    fill(byId("paste-slot"), box);
+    return { unmount: () => box.remove() };
+  }
+  return { locale, draw };
+}
+
+/** @type {{ unmount(): void } | undefined} */
+let drawn;
+/** @type {Promise<View> | undefined} */
+let latest;
+
+/** @type {(coming: Promise<View>, hasLink: boolean) => Promise<void>} */
+async function show(coming, hasLink) {
+  latest = coming;
+  drawn?.unmount();
+  drawn = undefined;
+  fill(app).classList.toggle("has-link", hasLink);
+  const { locale, draw } = await coming;
+  if (latest !== coming) return;
+  document.documentElement.lang = locale.tag;
+  drawn = draw();
+}
+
+function route() {
+  const fragment = location.hash.slice(1);
+  if (isAnchor(fragment)) return show(guideView(), false);
+  const view = readFragment(fragment).then(({ form, problems }) => (form ? formView(form) : brokenLinkView(problems)));
+  return show(view, true);
+}
+
+const focusTitle = () => app.querySelector("h1")?.focus();
+
+/**
+ * Opens the form, or gives the problems that keep it from opening.
+ * @param {string} pasted
+ */
+async function openPasted(pasted) {
+  const { form, problems } = await readPasted(pasted);
+  if (!form) return problems;
+  // In the address, the form survives a reload. Firefox refuses very long ones; then it is only shown.
+  try {
+    history.pushState(null, "", `#${encodeURIComponent(JSON.stringify(form))}`);
+  } catch {
+    history.pushState(null, "", "#");
+  }
+  await show(formView(form), true);
+  focusTitle();
+  return undefined;
+}
+
+addEventListener("hashchange", () => route().then(focusTitle));
+route();

@@ -1,0 +1,39 @@
+/** @import { Problem } from "../../format/model.js" */
+/** @import { Locale } from "../../form/model.js" */
+import { createCopyButton } from "../../form/copy-button.js";
+import { el } from "../../form/dom.js";
+import { copy } from "../browser/by-hand.js";
+import { setTitle } from "../browser/document.js";
+import { headlineKey, problemLines, problemList } from "./problem-list.js";
+
+/**
+ * Says what is wrong, and hands the person a message from which the sender can mend it.
+ * @param {Locale} locale
+ * @param {Problem[]} problems
+ * @param {HTMLElement} pasteBox
+ */
+export function problemView(locale, problems, pasteBox) {
+  const { t } = locale;
+  const request = `Your form link did not open. Mend this and send a new link (guide: ${location.origin}/llms.txt):`;
+  const box = el("textarea", { id: "report", class: "code", readonly: true, rows: 5, dir: "ltr", lang: "en" });
+  box.value = [request, ...problemLines(problems)].join("\n- ");
+  const copying = createCopyButton(locale, t("copyReport"), box, copy);
+  const headline = t(headlineKey(problems));
+  setTitle(headline);
+  return el(
+    "div",
+    { class: "stack wide" },
+    el("h1", { tabindex: -1 }, headline),
+    el("div", { class: "alert danger stack", role: "alert" }, el("p", {}, t("notYourFault")), problemList(problems)),
+    el(
+      "div",
+      { class: "panel stack" },
+      el("label", { class: "label", for: "report" }, t("report")),
+      copying.failure,
+      box,
+      el("div", {}, copying.button),
+      copying.success,
+    ),
+    pasteBox,
+  );
+}
