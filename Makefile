@@ -21,6 +21,7 @@ EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&l
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
+run: export SITE_ORIGIN ?= http://127.0.0.1:$(PORT)
 run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
 	@printf '\nTry: %s\n\n' 'http://127.0.0.1:$(PORT)/#$(EXAMPLE)'
 	wrangler dev --local --port $(PORT)
@@ -29,9 +30,12 @@ build: bundles wasm-target ## Build the Worker into build/worker (SITE_ORIGIN=ht
 	cargo run --locked --quiet -p aqf-generator -- . build/site
 	cargo build --locked -p aqf-worker --target $(WASM) --profile wasm
 	cargo run --locked --quiet -p aqf-bindgen -- $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
-	esbuild worker/entry.js --bundle --format=esm --log-level=warning --outfile=build/worker/index.js \
+	esbuild worker/entry.js --bundle --format=esm --log-level=warning --outfile=build/staged/index.js \
 		--alias:bindings=./build/bindings/bindings.js --external:./worker.wasm '--external:cloudflare:*'
-	wasm-opt -Os build/bindings/bindings_bg.wasm -o build/worker/worker.wasm
+	wasm-opt -Os build/bindings/bindings_bg.wasm -o build/staged/worker.wasm
+	@# A running wrangler watches build/worker, and must never find half a file there.
+	mkdir -p build/worker
+	mv build/staged/index.js build/staged/worker.wasm build/worker/
 
 bundles: $(NODE_MODULES) ## Rebuild the committed JS and CSS bundles
 	node scripts/bundle.js

@@ -18,7 +18,10 @@ pub fn variants(name: &str, text: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let bodies = [("", text.as_bytes().to_vec()), (".gz", gzip.finish()?), (".br", brotli)];
     let files = bodies.into_iter().flat_map(|(suffix, body)| {
         let etag = format!("\"{}\"", BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&body)[..12]));
-        [(format!("{name}{suffix}.etag"), etag.into_bytes()), (format!("{name}{suffix}"), body)]
+        [
+            (format!("{name}{suffix}.etag"), etag.into_bytes()),
+            (format!("{name}{suffix}"), body),
+        ]
     });
     Ok(files.collect())
 }

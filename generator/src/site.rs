@@ -7,20 +7,27 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 use pulldown_cmark::{Options, Parser};
 use sha2::{Digest, Sha256};
+use url::Url;
 
 /// Where the site will stand, as `https://host`; empty when that is not known.
 pub struct Origin(String);
 
 impl Origin {
     pub fn parse(setting: &str) -> Result<Self> {
-        let origin = setting.trim().trim_end_matches('/');
-        let host = origin.strip_prefix("https://").or(origin.strip_prefix("http://"));
-        let is_host = |host: &str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
-        ensure!(
-            origin.is_empty() || host.is_some_and(is_host),
-            "SITE_ORIGIN must look like https://forms.example.com, with no path; it is {setting:?}"
-        );
-        Ok(Self(origin.to_owned()))
+        if setting.trim().is_empty() {
+            return Ok(Self(String::new()));
+        }
+        // A URL's host may hold quotes and backticks, which would break the guide's examples.
+        let is_plain_host = |host: &str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:[]".contains(c));
+        let is_origin = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.host_str().is_some_and(is_plain_host)
+                && url.as_str().trim_end_matches('/') == url.origin().ascii_serialization()
+        };
+        let url = Url::parse(setting).ok().filter(is_origin).with_context(|| {
+            format!("SITE_ORIGIN must look like https://forms.example.com, with no path; it is {setting:?}")
+        })?;
+        Ok(Self(url.origin().ascii_serialization()))
     }
 }
 
@@ -29,18 +36,25 @@ pub struct Site {
     pub policy: String,
 }
 
-pub fn render(project: &Path, Origin(origin): &Origin) -> Result<Site> {
-    let read = |path: &str| fs::read_to_string(project.join(path)).with_context(|| format!("cannot read {path}"));
-    let inline = |name: &str| inlinable(read(&format!("build/bundles/{name}"))?);
+fn read(project: &Path, path: &str) -> Result<String> {
+    fs::read_to_string(project.join(path)).with_context(|| format!("cannot read {path}"))
+}
+
+fn fill(project: &Path, name: &str, values: Value) -> Result<String> {
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_debug(true);
     templates.set_keep_trailing_newline(true);
-    let fill = |name: &str, values: Value| -> Result<String> {
-        Ok(templates.render_named_str(name, &read(&format!("content/{name}"))?, values)?)
-    };
+    Ok(templates.render_named_str(name, &read(project, &format!("content/{name}"))?, values)?)
+}
 
-    let markdown = fill("guide.md", context! { origin, html => true })?;
+fn guide_markdown(project: &Path, Origin(origin): &Origin, html: bool) -> Result<String> {
+    fill(project, "guide.md", context! { origin, html })
+}
+
+pub fn render(project: &Path, origin: &Origin) -> Result<Site> {
+    let inline = |name: &str| inlinable(read(project, &format!("build/bundles/{name}"))?);
+    let markdown = guide_markdown(project, origin, true)?;
     let mut guide = String::new();
     pulldown_cmark::html::push_html(&mut guide, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
 
@@ -49,9 +63,19 @@ pub fn render(project: &Path, Origin(origin): &Origin) -> Result<Site> {
     let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?];
     Ok(Site {
         documents: [
-            ("index.html", fill("page.html", context! { guide, script, late_script, style })?),
-            ("llms.txt", fill("guide.md", context! { origin, html => false })?),
-            ("404.html", fill("not-found.html", context! { script => rescue_script, style => plain_style })?),
+            (
+                "index.html",
+                fill(project, "page.html", context! { guide, script, late_script, style })?,
+            ),
+            ("llms.txt", guide_markdown(project, origin, false)?),
+            (
+                "404.html",
+                fill(
+                    project,
+                    "not-found.html",
+                    context! { script => rescue_script, style => plain_style },
+                )?,
+            ),
         ],
         policy: policy(scripts, styles),
     })
@@ -59,9 +83,16 @@ pub fn render(project: &Path, Origin(origin): &Origin) -> Result<Site> {
 
 /// A bundle without its "generated" line, checked for text that would end its element early.
 fn inlinable(bundle: String) -> Result<String> {
-    let code = bundle.split_once('\n').context("a bundle lacks its first line")?.1.trim();
+    let code = bundle
+        .split_once('\n')
+        .context("a bundle lacks its first line")?
+        .1
+        .trim();
     let lower = code.to_ascii_lowercase();
-    ensure!(!["</script", "</style", "<!--"].iter().any(|end| lower.contains(end)), "a bundle cannot be inlined");
+    ensure!(
+        !["</script", "</style", "<!--"].iter().any(|end| lower.contains(end)),
+        "a bundle cannot be inlined"
+    );
     Ok(code.to_owned())
 }
 
@@ -86,7 +117,7 @@ mod tests {
 
     fn llms_txt(origin: &str) -> String {
         let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        render(&project, &Origin::parse(origin).unwrap()).unwrap().documents[1].1.clone()
+        guide_markdown(&project, &Origin::parse(origin).unwrap(), false).unwrap()
     }
 
     #[test]
@@ -99,7 +130,12 @@ mod tests {
 
     #[test]
     fn an_origin_that_could_break_the_page_is_refused() {
-        for setting in ["forms.example.com", "https://", "https://a.example/forms", "https://a\"<b>"] {
+        for setting in [
+            "forms.example.com",
+            "https://",
+            "https://a.example/forms",
+            "https://a\"<b>",
+        ] {
             assert!(Origin::parse(setting).is_err(), "{setting}");
         }
     }

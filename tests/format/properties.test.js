@@ -4,7 +4,9 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
 import { buildAnswers, formatAnswers } from "../../runtime/format/answers.js";
-import { isAnchor, readFragment } from "../../runtime/format/link.js";
+import { checkEntries } from "../../runtime/format/entries.js";
+import { readFragment } from "../../runtime/format/link.js";
+import { isAnchor } from "../../runtime/format/links/anchor.js";
 import { brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
 import { formOf, jsonFragment } from "../support/forms.js";
 import { library, outcome, page } from "../support/implementations.js";
@@ -87,7 +89,8 @@ test("page and library agree on entries, and the library reads what the page wri
     assert.deepEqual(await library(request), state);
 
     const declined = state.faults.some((fault, index) => fault && state.shown[index]);
-    const answers = buildAnswers((await page({ text: request.text })).form, entries, { lang: "en", declined });
+    const { form } = await page({ text: request.text });
+    const answers = buildAnswers(form, checkEntries(form, entries, "en"), { declined });
     assert.deepEqual(await library({ text: request.text, pasted: `Here:\n${formatAnswers(answers)}` }), { answers });
   });
 });

@@ -67,9 +67,12 @@ test("clearing removes this draft or all drafts, nothing else, and can be undone
 });
 
 const TROUBLES = {
-  missing: ['Object.defineProperty(window, "localStorage", { value: null })', /not saving your draft/],
-  blocked: ['Object.defineProperty(window, "localStorage", { get() { throw Error() } })', /not saving your draft/],
-  full: ["Storage.prototype.setItem = () => { throw Error() }", /not saving your draft/],
+  missing: ['Object.defineProperty(window, "localStorage", { value: null })', /cannot save all of your draft/],
+  blocked: [
+    'Object.defineProperty(window, "localStorage", { get() { throw Error() } })',
+    /cannot save all of your draft/,
+  ],
+  full: ["Storage.prototype.setItem = () => { throw Error() }", /cannot save all of your draft/],
   corrupt: ['localStorage["aqf-draft:f"] = \'{"version":1,"answers":7\'', /could not be read/],
 };
 for (const [name, [init, message]] of Object.entries(TROUBLES)) {

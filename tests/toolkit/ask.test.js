@@ -30,14 +30,13 @@ test("the person answers in the browser, and the command prints the answers and 
   assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), FORM.title);
   await textBox(page, "Q0 required").fill("Grüße");
   await page.reload();
-  assert.deepEqual(await page.evaluate(() => [localStorage.length, sessionStorage.length]), [0, 1]);
   await assertAccessible(page);
   await press(page, "Send answers");
   await page.getByRole("heading", { name: "Thank you" }).waitFor();
   await assertAccessible(page);
   const { code, stdout } = await run.finished;
   assert.deepEqual([code, JSON.parse(stdout).answers], [0, [{ id: "q0", label: "Q0", value: "Grüße" }]]);
-  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
 test("a refusal exits 3 with its reason, and a time-out 4", async (t) => {

@@ -12,7 +12,11 @@ pub struct Body {
 
 macro_rules! generated {
     ($name:literal) => {
-        [generated!($name, "", None), generated!($name, ".gz", Some("gzip")), generated!($name, ".br", Some("br"))]
+        [
+            generated!($name, "", None),
+            generated!($name, ".gz", Some("gzip")),
+            generated!($name, ".br", Some("br")),
+        ]
     };
     ($name:literal, $suffix:literal, $content_encoding:expr) => {
         Body {
@@ -24,7 +28,11 @@ macro_rules! generated {
 }
 
 const fn short(text: &'static str) -> Body {
-    Body { bytes: text.as_bytes(), content_encoding: None, etag: "" }
+    Body {
+        bytes: text.as_bytes(),
+        content_encoding: None,
+        etag: "",
+    }
 }
 
 static PAGE: [Body; 3] = generated!("index.html");

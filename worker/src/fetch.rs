@@ -46,7 +46,11 @@ fn prepare(document: Document, body: &Body) -> Result<Reply, JsValue> {
         Reflect::set(&init, &"encodeBody".into(), &"manual".into())?;
         Ok(init)
     };
-    Ok(Reply { body: body.bytes.into(), whole: init(document.status())?, not_modified: init(304)? })
+    Ok(Reply {
+        body: body.bytes.into(),
+        whole: init(document.status())?,
+        not_modified: init(304)?,
+    })
 }
 
 /// `request` has five lines: the method, the URL, and the client's Accept, Accept-Encoding and If-None-Match.

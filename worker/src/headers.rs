@@ -7,7 +7,10 @@ const ALWAYS: [(&str, &str); 7] = [
     ("cache-control", "public, no-cache, no-transform"),
     ("cross-origin-opener-policy", "same-origin"),
     // Naming clipboard-write here would break the Copy button in Chromium.
-    ("permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
+    (
+        "permissions-policy",
+        "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+    ),
     ("referrer-policy", "no-referrer"),
     ("strict-transport-security", "max-age=31536000"),
     ("vary", "Accept, Accept-Encoding"),
@@ -26,5 +29,8 @@ pub fn of(document: Document) -> impl Iterator<Item = (&'static str, &'static st
         Document::WrongMethod => Some(("allow", "GET, HEAD")),
         _ => None,
     };
-    ALWAYS.into_iter().chain([("content-type", content_type)]).chain(particular)
+    ALWAYS
+        .into_iter()
+        .chain([("content-type", content_type)])
+        .chain(particular)
 }

@@ -50,7 +50,11 @@ fn weight(list: &str, name: &str) -> Option<u32> {
     list.split(',').find_map(|item| {
         let mut parts = item.split(';').map(str::trim_ascii);
         let named = parts.next()?.eq_ignore_ascii_case(name);
-        named.then(|| parts.find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('=')).map_or(1000, thousandths))
+        named.then(|| {
+            parts
+                .find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('='))
+                .map_or(1000, thousandths)
+        })
     })
 }
 
@@ -78,7 +82,11 @@ pub fn document(method: &str, url: &str, accept: &str) -> Document {
 
 /// The encoding that the client likes best; of equals, the smallest.
 pub fn encoding(accept_encoding: &str) -> Encoding {
-    let of = |name| weight(accept_encoding, name).or_else(|| weight(accept_encoding, "*")).unwrap_or(0);
+    let of = |name| {
+        weight(accept_encoding, name)
+            .or_else(|| weight(accept_encoding, "*"))
+            .unwrap_or(0)
+    };
     let (brotli, gzip, plain) = (of("br"), of("gzip"), of("identity").max(1));
     if brotli >= gzip.max(plain) {
         Encoding::Brotli
@@ -91,5 +99,8 @@ pub fn encoding(accept_encoding: &str) -> Encoding {
 
 /// Whether `If-None-Match` names this ETag. The edge may have weakened it on the way out.
 pub fn is_fresh(if_none_match: &str, etag: &str) -> bool {
-    if_none_match.split(',').map(str::trim_ascii).any(|tag| tag == "*" || tag.strip_prefix("W/").unwrap_or(tag) == etag)
+    if_none_match
+        .split(',')
+        .map(str::trim_ascii)
+        .any(|tag| tag == "*" || tag.strip_prefix("W/").unwrap_or(tag) == etag)
 }

@@ -14,9 +14,16 @@ fn there_are_two_paths_and_two_methods() {
         ("POST", "/", WrongMethod),
         ("OPTIONS", "/elsewhere", WrongMethod),
     ] {
-        assert_eq!(document(method, &format!("https://a.example{path}"), "*/*"), expected, "{method} {path}");
+        assert_eq!(
+            document(method, &format!("https://a.example{path}"), "*/*"),
+            expected,
+            "{method} {path}"
+        );
     }
-    assert_eq!(document("GET", "https://a.example/%23id=a", "text/html,*/*;q=0.8"), NotFoundPage);
+    assert_eq!(
+        document("GET", "https://a.example/%23id=a", "text/html,*/*;q=0.8"),
+        NotFoundPage
+    );
 }
 
 #[test]

@@ -17,8 +17,8 @@ const RIGHT_EDGE = /[|\u2500-\u259f]$/;
  * @param {number} start
  */
 function withoutMargins(text, start) {
-  const lineStart = text.lastIndexOf("\n", start) + 1;
-  const margin = LEFT_MARGIN.exec(text.slice(lineStart, start))?.[0].trim();
+  const before = text.slice(0, start);
+  const margin = LEFT_MARGIN.exec(before.slice(before.lastIndexOf("\n") + 1))?.[0].trim();
   if (!margin) return text.slice(start);
 
   const lines = text

@@ -11,8 +11,16 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (mut chat, mut now) = (stored.unwrap_or_else(|| Chat::start(FORM.clone(), 0).0), 0);
     for line in text.lines().take(24) {
         now += if line.is_empty() { 601 } else { 1 };
-        let step = if line.starts_with("form:") { chat.tap(line, now) } else { chat.say(line, None, now) };
-        assert!(step.actions.iter().all(|action| action.text.encode_utf16().count() <= 4096));
+        let step = if line.starts_with("form:") {
+            chat.tap(line, now)
+        } else {
+            chat.say(line, None, now)
+        };
+        assert!(
+            step.actions
+                .iter()
+                .all(|action| action.text.encode_utf16().count() <= 4096)
+        );
         if step.status == Status::Submitted && is_fresh {
             assert_eq!(FORM.check_answers(&json!(step.answers)).ok(), step.answers);
         }

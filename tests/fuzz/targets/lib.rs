@@ -13,7 +13,10 @@ pub fn read_and_rewrite(text: &str) {
     match aqf_form::import(text, "spare").form {
         Ok(form) => {
             for format in [LinkFormat::Plain, LinkFormat::Packed, LinkFormat::Json] {
-                let link = format!("https://forms.example/#{}", form.fragment(format).expect("a small form fits"));
+                let link = format!(
+                    "https://forms.example/#{}",
+                    form.fragment(format).expect("a small form fits")
+                );
                 assert_eq!(Form::from_link(&link).as_ref(), Ok(&form), "{link}");
             }
         }

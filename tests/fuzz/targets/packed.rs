@@ -8,7 +8,9 @@ use flate2::{Compression, read::GzEncoder};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut gzipped = Vec::new();
-    GzEncoder::new(bytes, Compression::fast()).read_to_end(&mut gzipped).expect("memory is writable");
+    GzEncoder::new(bytes, Compression::fast())
+        .read_to_end(&mut gzipped)
+        .expect("memory is writable");
     for payload in [bytes, &gzipped] {
         aqf_fuzz::read_and_rewrite(&format!("#z={}&end", BASE64_URL_SAFE_NO_PAD.encode(payload)));
     }

@@ -38,7 +38,12 @@ pub struct Step {
 
 impl Step {
     pub(crate) fn new(status: Status, actions: Vec<Action>, answers: Option<Answers>) -> Self {
-        Self { status, actions, values: answers.as_ref().map(flat_values), answers }
+        Self {
+            status,
+            actions,
+            values: answers.as_ref().map(flat_values),
+            answers,
+        }
     }
 }
 
@@ -89,26 +94,47 @@ pub struct Action {
 impl Action {
     pub(crate) fn send(key: impl Into<String>, text: impl Into<String>) -> Self {
         let (key, text) = (key.into(), text.into());
-        Self { kind: ActionKind::Send, key, text, entities: Vec::new(), buttons: Vec::new(), force_reply: false }
+        Self {
+            kind: ActionKind::Send,
+            key,
+            text,
+            entities: Vec::new(),
+            buttons: Vec::new(),
+            force_reply: false,
+        }
     }
 
     /// A bold first line, and those of `lines` that are not empty.
     pub(crate) fn titled(key: impl Into<String>, title: &str, lines: &[&str]) -> Self {
         let title = title.trim();
-        let text =
-            [title].iter().chain(lines).map(|line| line.trim()).filter(|line| !line.is_empty()).collect::<Vec<_>>();
+        let text = [title]
+            .iter()
+            .chain(lines)
+            .map(|line| line.trim())
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>();
         Self {
-            entities: vec![Entity { kind: "bold", offset: 0, length: utf16_len(title) }],
+            entities: vec![Entity {
+                kind: "bold",
+                offset: 0,
+                length: utf16_len(title),
+            }],
             ..Self::send(key, text.join("\n"))
         }
     }
 
     pub(crate) fn ack(key: impl Into<String>, text: &str) -> Self {
-        Self { kind: ActionKind::Ack, ..Self::send(key, shorten(text, LONGEST_ACK)) }
+        Self {
+            kind: ActionKind::Ack,
+            ..Self::send(key, shorten(text, LONGEST_ACK))
+        }
     }
 
     pub(crate) fn edit(self) -> Self {
-        Self { kind: ActionKind::Edit, ..self }
+        Self {
+            kind: ActionKind::Edit,
+            ..self
+        }
     }
 }
 

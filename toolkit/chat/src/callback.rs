@@ -13,6 +13,9 @@ pub(crate) const RESTART: &str = "form:restart";
 
 pub(crate) const PAGE_SIZE: usize = 18;
 
+/// The place of Yes among the [`values`] of a yes/no question or a checkbox.
+pub(crate) const YES: usize = 0;
+
 /// One of a question's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -35,7 +38,19 @@ pub(crate) fn values(question: &Question) -> Vec<String> {
         Kind::Checkbox if question.required => vec!["yes".into()],
         Kind::Yesno | Kind::Checkbox => vec!["yes".into(), "no".into()],
         Kind::Scale => question.steps(),
-        _ => question.options.iter().map(|option| option.value.clone()).collect(),
+        Kind::Radio | Kind::Select | Kind::Multiselect | Kind::Ranking => {
+            question.options.iter().map(|option| option.value.clone()).collect()
+        }
+        Kind::Text
+        | Kind::Textarea
+        | Kind::Number
+        | Kind::Date
+        | Kind::Time
+        | Kind::Email
+        | Kind::Url
+        | Kind::Heading => Vec::new(),
+        // `Kind` is open to other crates. The lint still asks for every type by name.
+        _ => Vec::new(),
     }
 }
 
@@ -44,8 +59,10 @@ fn controls(question: &Question) -> Vec<(Control, Option<String>)> {
     let named = |name: &str| Some(format!("form:{}:{name}", question.id));
     let toggle = if is_list(question) { "toggle:" } else { "" };
     let values = values(question);
-    let choices =
-        values.iter().enumerate().map(|(at, value)| (Control::Choose(at), named(&format!("{toggle}{value}"))));
+    let choices = values
+        .iter()
+        .enumerate()
+        .map(|(at, value)| (Control::Choose(at), named(&format!("{toggle}{value}"))));
     choices
         .chain((question.other || question.kind.is_typed()).then(|| (Control::Type, named("other"))))
         .chain(is_list(question).then(|| (Control::Done, named("done"))))
@@ -84,15 +101,24 @@ impl Callbacks {
         };
         let spelled = all.iter().enumerate().map(|(index, controls)| {
             let spell = |control, name: Option<&String>| {
-                name.filter(is_usable).cloned().unwrap_or_else(|| by_index(index, control))
+                name.filter(is_usable)
+                    .cloned()
+                    .unwrap_or_else(|| by_index(index, control))
             };
-            controls.iter().map(|(control, name)| (*control, spell(*control, name.as_ref()))).collect()
+            controls
+                .iter()
+                .map(|(control, name)| (*control, spell(*control, name.as_ref())))
+                .collect()
         });
         Self(spelled.collect())
     }
 
     pub fn data(&self, question: usize, control: Control) -> String {
-        self.0[question].iter().find(|(known, _)| *known == control).map(|(_, data)| data.clone()).unwrap_or_default()
+        self.0[question]
+            .iter()
+            .find(|(known, _)| *known == control)
+            .map(|(_, data)| data.clone())
+            .unwrap_or_default()
     }
 
     pub fn find(&self, data: &str) -> Option<(usize, Control)> {

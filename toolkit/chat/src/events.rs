@@ -1,8 +1,8 @@
 //! What taps and typed text do. Times are seconds since 1970.
 
-use aqf_form::{Entry, Form, Kind, Value};
+use aqf_form::{Entry, Form, Value};
 
-use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, RESTART, SUBMIT, values};
+use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, RESTART, SUBMIT, YES, values};
 use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, instructions, key_of, numbers};
 use crate::words::{Words, shorten};
 use crate::{Action, ActionKind, Chat, Status, Step, typed};
@@ -24,9 +24,12 @@ impl Chat {
         let words = Words::of(form.as_ref().and_then(|form| form.lang.as_deref()));
         let (chat, step) = form.map(|form| Self::start(form, now)).unzip();
         let mut step = step.unwrap_or_else(Self::absent);
-        let text =
-            [words.text("lost")].into_iter().chain(chat.as_ref().map(|_| words.text("resending"))).collect::<Vec<_>>();
-        step.actions.splice(..0, [Action::ack("", ""), Action::send("lost", text.join(" "))]);
+        let text = [words.text("lost")]
+            .into_iter()
+            .chain(chat.as_ref().map(|_| words.text("resending")))
+            .collect::<Vec<_>>();
+        step.actions
+            .splice(..0, [Action::ack("", ""), Action::send("lost", text.join(" "))]);
         (chat, step)
     }
 
@@ -48,7 +51,11 @@ impl Chat {
         }
         if data == CANCEL {
             let closed = Action::send(SUBMIT_KEY, words.text("cancelled")).edit();
-            return Step::new(Status::Cancelled, vec![Action::ack(SUBMIT_KEY, words.text("cancelled")), closed], None);
+            return Step::new(
+                Status::Cancelled,
+                vec![Action::ack(SUBMIT_KEY, words.text("cancelled")), closed],
+                None,
+            );
         }
         if data == RESTART && self.resuming {
             return self.restart(now);
@@ -64,11 +71,20 @@ impl Chat {
     /// Typed text; `reply_to` is the key of the message that it replies to. With no actions, it was not for the form.
     pub fn say(&mut self, text: &str, reply_to: Option<&str>, now: u64) -> Step {
         let is_stale = now.saturating_sub(self.last_active) > STALE_AFTER_SECONDS;
-        let replied = self.form.questions.iter().zip(self.shown()).position(|(question, shown)| {
-            shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
-        });
+        let replied = self
+            .form
+            .questions
+            .iter()
+            .zip(self.shown())
+            .position(|(question, shown)| {
+                shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
+            });
         // After a pause, only a wait that the person asked for still claims their words.
-        let target = replied.or(if is_stale || self.resuming { self.typing } else { self.waiting() });
+        let target = replied.or(if is_stale || self.resuming {
+            self.typing
+        } else {
+            self.waiting()
+        });
         if self.submitted || text.trim().is_empty() {
             return self.step(Vec::new());
         }
@@ -105,8 +121,9 @@ impl Chat {
         let callbacks = Callbacks::of(&self.form);
         let before = draw(self, &callbacks);
         (self.last_active, self.resuming) = (now, false);
-        let (mut actions, remarks): (Vec<_>, _) =
-            event(self, &callbacks).into_iter().partition(|a| a.kind == ActionKind::Ack);
+        let (mut actions, remarks): (Vec<_>, _) = event(self, &callbacks)
+            .into_iter()
+            .partition(|a| a.kind == ActionKind::Ack);
         self.typing = self.typing.filter(|index| self.shown()[*index]);
         actions.extend(changes(&before, draw(self, &callbacks), self.words()));
         actions.extend(remarks);
@@ -118,7 +135,14 @@ impl Chat {
         old.retain(|message| !message.buttons.is_empty());
         let (fresh, step) = Self::start(self.form.clone(), now);
         *self = fresh;
-        self.step([vec![Action::ack(RESUME_KEY, "")], changes(&old, Vec::new(), self.words()), step.actions].concat())
+        self.step(
+            [
+                vec![Action::ack(RESUME_KEY, "")],
+                changes(&old, Vec::new(), self.words()),
+                step.actions,
+            ]
+            .concat(),
+        )
     }
 
     fn notice(&mut self, text: &str) -> Action {
@@ -140,7 +164,11 @@ impl Chat {
             } else {
                 format!(" — {}", shorten(&words.fault(fault), 100))
             };
-            format!("{}. {}{cause}", numbers[*index], shorten(&self.form.questions[*index].label, SHORT_LABEL))
+            format!(
+                "{}. {}{cause}",
+                numbers[*index],
+                shorten(&self.form.questions[*index].label, SHORT_LABEL)
+            )
         }));
         if open.len() > MOST_NAMED {
             lines.push(words.fill("and_more", &[&(open.len() - MOST_NAMED).to_string()]));
@@ -150,12 +178,21 @@ impl Chat {
     }
 
     fn answer_text(&self, index: usize) -> String {
-        let text = self.words().readable(&self.form.questions[index], &self.slots[index].entry);
-        if text.is_empty() { self.words().text("none").into() } else { shorten(&text, 300) }
+        let text = self
+            .words()
+            .readable(&self.form.questions[index], &self.slots[index].entry);
+        if text.is_empty() {
+            self.words().text("none").into()
+        } else {
+            shorten(&text, 300)
+        }
     }
 
     fn got_it(&self, index: usize) -> String {
-        let label = shorten(self.form.questions[index].label.trim_end_matches(['?', ':']), SHORT_LABEL);
+        let label = shorten(
+            self.form.questions[index].label.trim_end_matches(['?', ':']),
+            SHORT_LABEL,
+        );
         self.words().fill("got_it", &[&label, &self.answer_text(index)])
     }
 
@@ -180,8 +217,15 @@ impl Chat {
                     self.typing = Some(index);
                 }
                 let label = shorten(&self.form.questions[index].label, SHORT_LABEL);
-                let text = format!("{}. {label}\n{}", numbers(&self.form)[index], self.words().fault(&fault));
-                vec![Action { force_reply: true, ..self.notice(&text) }]
+                let text = format!(
+                    "{}. {label}\n{}",
+                    numbers(&self.form)[index],
+                    self.words().fault(&fault)
+                );
+                vec![Action {
+                    force_reply: true,
+                    ..self.notice(&text)
+                }]
             }
         }
     }
@@ -194,24 +238,34 @@ impl Chat {
         let text = match control {
             Control::Choose(at) => {
                 let value = values(&question).swap_remove(at);
-                match question.kind {
-                    Kind::Multiselect | Kind::Ranking => self.toggle(index, entry, value),
-                    Kind::Yesno | Kind::Checkbox => self.settle(index, Value::Flag(at == 0).into()),
-                    _ => self.settle(index, Value::Text(value).into()),
+                match question.kind.empty() {
+                    Value::List(_) => self.toggle(index, entry, value),
+                    Value::Flag(_) | Value::Unset => self.settle(index, Value::Flag(at == YES).into()),
+                    Value::Text(_) => self.settle(index, Value::Text(value).into()),
                 }
             }
-            Control::Type => match typed::enter(&question, &entry, "-", "en") {
-                Err(fault) if fault.code == "too_many" => words.fault(&fault),
-                _ => {
+            Control::Type => match typed::limit_without_room(&question, &entry) {
+                Some(fault) => words.fault(&fault),
+                None => {
                     self.typing = Some(index);
-                    let how = if question.kind.is_typed() { instructions(&question, words) } else { String::new() };
+                    let how = if question.kind.is_typed() {
+                        instructions(&question, words)
+                    } else {
+                        String::new()
+                    };
                     let prompt = format!("{}\n{how}", words.fill("prompt", &[&question.label]));
-                    return vec![ack(""), Action { force_reply: true, ..self.notice(prompt.trim()) }];
+                    return vec![
+                        ack(""),
+                        Action {
+                            force_reply: true,
+                            ..self.notice(prompt.trim())
+                        },
+                    ];
                 }
             },
-            Control::Done => {
-                question.check(&entry).map_or_else(|fault| words.fault(&fault), |()| self.settle(index, entry))
-            }
+            Control::Done => question
+                .check(&entry)
+                .map_or_else(|fault| words.fault(&fault), |()| self.settle(index, entry)),
             Control::Clear => {
                 let text = self.settle(index, question.kind.empty().into());
                 // A checkbox that was dealt with reads as No, and a required question is open again.
@@ -237,6 +291,9 @@ impl Chat {
             return words.fault(&fault);
         }
         (self.slots[index].entry, self.slots[index].settled) = (entry, false);
-        words.fill(if was_chosen { "removed" } else { "added" }, &[&label, &self.answer_text(index)])
+        words.fill(
+            if was_chosen { "removed" } else { "added" },
+            &[&label, &self.answer_text(index)],
+        )
     }
 }

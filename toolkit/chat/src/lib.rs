@@ -3,6 +3,9 @@
 //! Messages are drawn from the state before and after each event, and the difference becomes sends and edits.
 //! This crate is the inside of `aqf chat`. Its JSON is stable; its Rust interface is not.
 
+// A new type must fail to compile until every rule handles it.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod action;
 mod callback;
 mod events;

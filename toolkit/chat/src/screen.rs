@@ -32,7 +32,9 @@ pub(crate) fn numbers(form: &Form) -> Vec<String> {
             return number.to_string();
         }
         dependents += 1;
-        ('a'..='z').nth(dependents - 1).map_or(format!("{number}-{dependents}"), |letter| format!("{number}{letter}"))
+        ('a'..='z')
+            .nth(dependents - 1)
+            .map_or(format!("{number}-{dependents}"), |letter| format!("{number}{letter}"))
     };
     form.questions.iter().map(label).collect()
 }
@@ -40,10 +42,17 @@ pub(crate) fn numbers(form: &Form) -> Vec<String> {
 /// A context too long for one message goes before it in full: the person may be deciding on it.
 fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons: Vec<Vec<Button>>) -> Vec<Action> {
     let fits = utf16_len(context) <= LONGEST_INLINE_CONTEXT;
-    let apart = pieces(if fits { "" } else { context }, LONGEST_PIECE).into_iter().enumerate();
-    let mut messages: Vec<_> = apart.map(|(part, text)| Action::send(format!("context:{part}:{key}"), text)).collect();
+    let apart = pieces(if fits { "" } else { context }, LONGEST_PIECE)
+        .into_iter()
+        .enumerate();
+    let mut messages: Vec<_> = apart
+        .map(|(part, text)| Action::send(format!("context:{part}:{key}"), text))
+        .collect();
     let lines = [&[if fits { context } else { "" }], lines].concat();
-    messages.push(Action { buttons, ..Action::titled(key, title, &lines) });
+    messages.push(Action {
+        buttons,
+        ..Action::titled(key, title, &lines)
+    });
     messages
 }
 
@@ -51,16 +60,29 @@ fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons
 fn context_of(question: &Question) -> String {
     let mut lines = Vec::from_iter(question.description.clone());
     let numbered = is_numbered(question);
-    for (at, option) in
-        question.options.iter().enumerate().filter(|(_, option)| numbered || option.description.is_some())
+    for (at, option) in question
+        .options
+        .iter()
+        .enumerate()
+        .filter(|(_, option)| numbered || option.description.is_some())
     {
         let bullet = if numbered { format!("{})", at + 1) } else { "•".into() };
-        let about = option.description.as_ref().map(|about| format!(" — {about}")).unwrap_or_default();
+        let about = option
+            .description
+            .as_ref()
+            .map(|about| format!(" — {about}"))
+            .unwrap_or_default();
         lines.push(format!("{bullet} {}{about}", option.label));
     }
     let steps = question.steps();
-    for (step, label) in [(steps.first(), &question.min_label), (steps.last(), &question.max_label)] {
-        lines.extend(step.zip(label.as_ref()).map(|(step, label)| format!("{step} = {label}")));
+    for (step, label) in [
+        (steps.first(), &question.min_label),
+        (steps.last(), &question.max_label),
+    ] {
+        lines.extend(
+            step.zip(label.as_ref())
+                .map(|(step, label)| format!("{step} = {label}")),
+        );
     }
     lines.join("\n")
 }
@@ -71,20 +93,44 @@ pub(crate) fn instructions(question: &Question, words: Words) -> String {
         Kind::Ranking => return words.fill("pick_in_order", &[&question.places().to_string()]),
         Kind::Multiselect => (Some("pick_several"), ["too_few", "too_many"]),
         Kind::Text | Kind::Textarea => (None, ["too_short", "too_long"]),
-        Kind::Number => (Some(if question.integer { "not_whole" } else { "not_number" }), ["too_low", "too_high"]),
+        Kind::Number => (
+            Some(if question.integer { "not_whole" } else { "not_number" }),
+            ["too_low", "too_high"],
+        ),
         Kind::Date => (Some("not_date"), ["too_early", "too_late"]),
         Kind::Time => (Some("not_time"), ["too_early", "too_late"]),
+        Kind::Email
+        | Kind::Url
+        | Kind::Radio
+        | Kind::Select
+        | Kind::Yesno
+        | Kind::Checkbox
+        | Kind::Scale
+        | Kind::Heading => return String::new(),
+        // `Kind` is open to other crates. The lint still asks for every type by name.
         _ => return String::new(),
     };
     let bounds = limits.into_iter().zip([&question.min, &question.max]);
     let bounds = bounds.filter_map(|(key, bound)| Some(words.fill(key, &[&shorten(&bound.as_ref()?.to_string(), 30)])));
-    how.map(|key| words.text(key).to_owned()).into_iter().chain(bounds).collect::<Vec<_>>().join(" ")
+    how.map(|key| words.text(key).to_owned())
+        .into_iter()
+        .chain(bounds)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec<Action> {
-    let Keyboard { question, slot, words, .. } = *keyboard;
+    let Keyboard {
+        question, slot, words, ..
+    } = *keyboard;
     if question.kind == Kind::Heading {
-        return with_context(key_of(question), &question.label, &context_of(question), &[], Vec::new());
+        return with_context(
+            key_of(question),
+            &question.label,
+            &context_of(question),
+            &[],
+            Vec::new(),
+        );
     }
     let echo = |key, entry| words.fill(key, &[&shorten(&words.readable(question, entry), LONGEST_ECHO)]);
     let suggestion = question.default.clone().map(Into::into);
@@ -94,7 +140,16 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
         Some(instructions(question, words)),
         suggestion.as_ref().map(|entry| echo("suggested", entry)),
         (pages > 1).then(|| words.fill("page", &[&(page + 1).to_string(), &pages.to_string()])),
-        is_answered.then(|| echo(if is_list(question) && !slot.settled { "selected" } else { "answer" }, &slot.entry)),
+        is_answered.then(|| {
+            echo(
+                if is_list(question) && !slot.settled {
+                    "selected"
+                } else {
+                    "answer"
+                },
+                &slot.entry,
+            )
+        }),
         is_waiting.then(|| words.text("waiting").into()),
     ];
     let optional = if question.required { "" } else { words.text("optional") };
@@ -106,23 +161,43 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
 /// Every message that stands for this state, as if it were sent now.
 pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
     let (form, words) = (&chat.form, chat.words());
-    let button = |key, data: &str| Button { text: words.text(key).into(), callback_data: data.into() };
+    let button = |key, data: &str| Button {
+        text: words.text(key).into(),
+        callback_data: data.into(),
+    };
     let about = form.description.as_deref().unwrap_or_default();
     let mut messages = with_context("header".into(), &form.title, about, &[words.text("header")], Vec::new());
     let waiting = chat.waiting().filter(|_| !chat.submitted);
-    for ((index, number), _) in numbers(form).iter().enumerate().zip(chat.shown()).filter(|(_, shown)| *shown) {
-        let keyboard = Keyboard { index, question: &form.questions[index], slot: &chat.slots[index], callbacks, words };
+    for ((index, number), _) in numbers(form)
+        .iter()
+        .enumerate()
+        .zip(chat.shown())
+        .filter(|(_, shown)| *shown)
+    {
+        let keyboard = Keyboard {
+            index,
+            question: &form.questions[index],
+            slot: &chat.slots[index],
+            callbacks,
+            words,
+        };
         messages.extend(question_messages(&keyboard, number, waiting == Some(index)));
     }
     messages.push(if chat.submitted {
         Action::send(SUBMIT_KEY, words.text("submitted"))
     } else {
         let buttons = vec![vec![button("submit", SUBMIT)], vec![button("cancel", CANCEL)]];
-        Action { buttons, ..Action::titled(SUBMIT_KEY, words.text("footer"), &[]) }
+        Action {
+            buttons,
+            ..Action::titled(SUBMIT_KEY, words.text("footer"), &[])
+        }
     });
     if chat.resuming {
         let buttons = vec![vec![button("continue", CONTINUE), button("restart", RESTART)]];
-        messages.push(Action { buttons, ..Action::send(RESUME_KEY, words.text("stale")) });
+        messages.push(Action {
+            buttons,
+            ..Action::send(RESUME_KEY, words.text("stale"))
+        });
     }
     messages
 }
@@ -130,10 +205,16 @@ pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
 /// A question that comes back is sent anew, where the person will see it.
 pub(crate) fn changes(before: &[Action], after: Vec<Action>, words: Words) -> Vec<Action> {
     let gone = before.iter().filter(|old| after.iter().all(|new| new.key != old.key));
-    let mut actions: Vec<_> = gone.map(|old| Action::send(&old.key, words.text("withdrawn")).edit()).collect();
-    actions.extend(after.into_iter().filter_map(|new| match before.iter().find(|old| old.key == new.key) {
-        Some(old) => (*old != new).then(|| new.edit()),
-        None => Some(new),
-    }));
+    let mut actions: Vec<_> = gone
+        .map(|old| Action::send(&old.key, words.text("withdrawn")).edit())
+        .collect();
+    actions.extend(
+        after
+            .into_iter()
+            .filter_map(|new| match before.iter().find(|old| old.key == new.key) {
+                Some(old) => (*old != new).then(|| new.edit()),
+                None => Some(new),
+            }),
+    );
     actions
 }

@@ -36,7 +36,15 @@ pub(crate) struct Slot {
 
 impl Chat {
     pub(crate) fn new(form: Form, now: u64) -> Self {
-        let slots = form.questions.iter().map(|q| Slot { entry: q.initial_entry(), settled: false, page: 0 }).collect();
+        let slots = form
+            .questions
+            .iter()
+            .map(|q| Slot {
+                entry: q.initial_entry(),
+                settled: false,
+                page: 0,
+            })
+            .collect();
         Self {
             version: VERSION,
             form,
@@ -61,7 +69,11 @@ impl Chat {
         let fits = chat.slots.len() == count
             && chat.typing < Some(count)
             && !(chat.submitted && chat.faults().next().is_some());
-        if fits { Ok(chat) } else { Err("its answers do not fit its form".into()) }
+        if fits {
+            Ok(chat)
+        } else {
+            Err("its answers do not fit its form".into())
+        }
     }
 
     pub(crate) fn words(&self) -> Words {
@@ -85,18 +97,35 @@ impl Chat {
                 && !slot.settled
                 && slot.entry.value == Value::Text(String::new())
         };
-        self.typing.or_else(|| self.shown().into_iter().enumerate().find(is_open).map(|(index, _)| index))
+        self.typing.or_else(|| {
+            self.shown()
+                .into_iter()
+                .enumerate()
+                .find(is_open)
+                .map(|(index, _)| index)
+        })
     }
 
     /// The option that `text` spells out, of an open single choice that comes before the question `waiting`.
     pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, String)> {
         let (name, shown) = (text.trim().to_lowercase(), self.shown());
-        self.form.questions.iter().enumerate().take(waiting.unwrap_or(usize::MAX)).find_map(|(index, question)| {
-            let is_open =
-                shown[index] && !self.slots[index].settled && matches!(question.kind, Kind::Radio | Kind::Select);
-            let mut named = question.options.iter().filter(|option| is_open && option.label.to_lowercase() == name);
-            named.next().filter(|_| named.next().is_none()).map(|option| (index, option.value.clone()))
-        })
+        self.form
+            .questions
+            .iter()
+            .enumerate()
+            .take(waiting.unwrap_or(usize::MAX))
+            .find_map(|(index, question)| {
+                let is_open =
+                    shown[index] && !self.slots[index].settled && matches!(question.kind, Kind::Radio | Kind::Select);
+                let mut named = question
+                    .options
+                    .iter()
+                    .filter(|option| is_open && option.label.to_lowercase() == name);
+                named
+                    .next()
+                    .filter(|_| named.next().is_none())
+                    .map(|option| (index, option.value.clone()))
+            })
     }
 
     /// What keeps the form from being submitted.
@@ -106,7 +135,11 @@ impl Chat {
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.submitted { Status::Submitted } else { Status::Open }
+        if self.submitted {
+            Status::Submitted
+        } else {
+            Status::Open
+        }
     }
 
     pub(crate) fn answers(&self) -> Option<Answers> {

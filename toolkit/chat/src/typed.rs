@@ -1,28 +1,45 @@
 //! Typed answers. A chat has no pickers, so dates and times come as people write them.
 
-use aqf_form::{Entry, Fault, Kind, Question, Value};
+use aqf_form::{Bound, Entry, Fault, Kind, Question, Value};
 
 /// The entry that `text` makes of `entry`.
 pub(crate) fn enter(question: &Question, entry: &Entry, text: &str, lang: &str) -> Result<Entry, Fault> {
-    let mut entered = Entry::from(question.kind.empty());
-    if question.kind.is_typed() {
-        let text = question.clean(text, lang)?;
-        let standard = match question.kind {
-            Kind::Date => date(&text),
-            Kind::Time => time(&text),
-            _ => None,
-        };
-        entered.value = Value::Text(standard.unwrap_or(text));
+    let mut entered = if question.kind.is_typed() {
+        Entry::from(Value::Text(
+            in_standard_spelling(question.kind, text).unwrap_or_else(|| text.to_owned()),
+        ))
     } else {
-        entered.other = Some(text.to_owned());
-        if question.kind == Kind::Multiselect {
-            entered.value = entry.value.clone();
-        }
-    }
-    match question.check(&entered) {
+        let mut with_other = Entry::from(if question.kind == Kind::Multiselect {
+            entry.value.clone()
+        } else {
+            question.kind.empty()
+        });
+        with_other.other = Some(text.to_owned());
+        with_other
+    };
+    match question.clean_and_check(&mut entered, lang) {
         // More can be tapped afterwards.
         Err(fault) if fault.code != "too_few" => Err(fault),
-        _ => Ok(entered),
+        Err(_) | Ok(()) => Ok(entered),
+    }
+}
+
+/// The limit that Other would pass, so that nobody is asked to type what cannot be taken.
+pub(crate) fn limit_without_room(question: &Question, entry: &Entry) -> Option<Fault> {
+    let Value::List(ticked) = &entry.value else { return None };
+    let is_full = matches!(question.max, Some(Bound::Number(most)) if ticked.len() as f64 >= most);
+    let mut fault = Fault::from("too_many");
+    fault.limit = question.max.clone();
+    is_full.then_some(fault)
+}
+
+fn in_standard_spelling(kind: Kind, text: &str) -> Option<String> {
+    if kind == Kind::Date {
+        date(text)
+    } else if kind == Kind::Time {
+        time(text)
+    } else {
+        None
     }
 }
 

@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use aqf_form::{Entry, Fault, Kind, Question};
+use aqf_form::{Entry, Fault, Kind, Question, Value};
 
 type Messages = HashMap<String, String>;
 
 static LANGUAGES: LazyLock<[Messages; 2]> = LazyLock::new(|| {
-    [include_str!("../languages/en.json"), include_str!("../languages/de.json")]
-        .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
+    [
+        include_str!("../languages/en.json"),
+        include_str!("../languages/de.json"),
+    ]
+    .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
 });
 
 #[derive(Clone, Copy)]
@@ -20,7 +23,9 @@ pub(crate) struct Words {
 impl Words {
     pub fn of(lang: Option<&str>) -> Self {
         Self {
-            is_german: lang.and_then(|tag| tag.split('-').next()).is_some_and(|code| code.eq_ignore_ascii_case("de")),
+            is_german: lang
+                .and_then(|tag| tag.split('-').next())
+                .is_some_and(|code| code.eq_ignore_ascii_case("de")),
         }
     }
 
@@ -35,21 +40,33 @@ impl Words {
         let mut sentence = String::new();
         while let Some(literal) = parts.next() {
             sentence += literal;
-            sentence.extend(parts.next().and_then(|index| values.get(index.parse::<usize>().ok()?)).copied());
+            sentence.extend(
+                parts
+                    .next()
+                    .and_then(|index| values.get(index.parse::<usize>().ok()?))
+                    .copied(),
+            );
         }
         sentence
     }
 
     pub fn fault(self, fault: &Fault) -> String {
-        self.fill(fault.code, &[&fault.limit.as_ref().map(ToString::to_string).unwrap_or_default()])
+        self.fill(
+            fault.code,
+            &[&fault.limit.as_ref().map(ToString::to_string).unwrap_or_default()],
+        )
     }
 
     /// An entry with option labels in place of values; empty when there is none.
     pub fn readable(self, question: &Question, entry: &Entry) -> String {
-        let labels = entry.value.strings().into_iter().map(|value| match question.kind {
-            Kind::Yesno | Kind::Checkbox => self.text(&value).to_owned(),
-            Kind::Number if self.is_german => value.replace('.', ","),
-            _ => question.option(&value).map_or(value.clone(), |option| option.label.clone()),
+        let labels = entry.value.strings().into_iter().map(|value| {
+            if matches!(entry.value, Value::Flag(_)) {
+                self.text(&value).to_owned()
+            } else if question.kind == Kind::Number && self.is_german {
+                value.replace('.', ",")
+            } else {
+                question.option(&value).map_or(value, |option| option.label.clone())
+            }
         });
         labels.chain(entry.other.clone()).collect::<Vec<_>>().join(", ")
     }
@@ -70,7 +87,11 @@ fn start(text: &str, limit: usize) -> &str {
 }
 
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
-    if start(text, limit).len() == text.len() { text.to_owned() } else { format!("{}…", start(text, limit - 1)) }
+    if start(text, limit).len() == text.len() {
+        text.to_owned()
+    } else {
+        format!("{}…", start(text, limit - 1))
+    }
 }
 
 /// Pieces of at most `limit` units, split between lines where possible. None is blank.
@@ -79,7 +100,10 @@ pub(crate) fn pieces(text: &str, limit: usize) -> Vec<&str> {
     let mut rest = text.trim();
     while !rest.is_empty() {
         let most = start(rest, limit);
-        let end = most.rfind('\n').filter(|_| most.len() < rest.len()).unwrap_or(most.len());
+        let end = most
+            .rfind('\n')
+            .filter(|_| most.len() < rest.len())
+            .unwrap_or(most.len());
         pieces.push(rest[..end].trim_end());
         rest = rest[end..].trim_start();
     }

@@ -16,7 +16,10 @@ fn start(questions: Json) -> (Chat, Step) {
 
 fn project() -> Json {
     let options = |pairs: &[(&str, &str)]| -> Json {
-        pairs.iter().map(|(value, label)| json!({ "value": value, "label": label })).collect()
+        pairs
+            .iter()
+            .map(|(value, label)| json!({ "value": value, "label": label }))
+            .collect()
     };
     json!([
         { "id": "type", "text": "Project type?", "options": options(&[("web", "Web App"), ("mobile", "Mobile"), ("api", "API")]) },
@@ -27,19 +30,34 @@ fn project() -> Json {
 }
 
 fn outline(step: &Step) -> Vec<String> {
-    step.actions.iter().map(|action| format!("{:?} {}", action.kind, action.key)).collect()
+    step.actions
+        .iter()
+        .map(|action| format!("{:?} {}", action.kind, action.key))
+        .collect()
 }
 
 fn message<'a>(step: &'a Step, key: &str) -> &'a Action {
-    step.actions.iter().find(|action| action.kind != ActionKind::Ack && action.key.starts_with(key)).unwrap()
+    step.actions
+        .iter()
+        .find(|action| action.kind != ActionKind::Ack && action.key.starts_with(key))
+        .unwrap()
 }
 
 fn labels(action: &Action) -> Vec<Vec<&str>> {
-    action.buttons.iter().map(|row| row.iter().map(|button| button.text.as_str()).collect()).collect()
+    action
+        .buttons
+        .iter()
+        .map(|row| row.iter().map(|button| button.text.as_str()).collect())
+        .collect()
 }
 
 fn data(action: &Action) -> Vec<&str> {
-    action.buttons.iter().flatten().map(|button| button.callback_data.as_str()).collect()
+    action
+        .buttons
+        .iter()
+        .flatten()
+        .map(|button| button.callback_data.as_str())
+        .collect()
 }
 
 fn ack(step: &Step) -> &str {
@@ -58,20 +76,41 @@ fn three_questions_from_start_to_submit() {
     let (mut chat, opening) = start(project());
     assert_eq!(
         outline(&opening),
-        ["Send header", "Send question:type", "Send question:timeline", "Send question:budget", "Send submit"]
+        [
+            "Send header",
+            "Send question:type",
+            "Send question:timeline",
+            "Send question:budget",
+            "Send submit"
+        ]
     );
     assert_eq!(opening.actions[1].text, "1. Project type?");
-    assert_eq!(labels(&opening.actions[1]), [vec!["Web App", "Mobile", "API"], vec![OTHER]]);
-    assert_eq!(labels(&opening.actions[3]), [vec!["< $1k", "$1k-5k"], vec!["$5k-10k", "> $10k"], vec![OTHER]]);
+    assert_eq!(
+        labels(&opening.actions[1]),
+        [vec!["Web App", "Mobile", "API"], vec![OTHER]]
+    );
+    assert_eq!(
+        labels(&opening.actions[3]),
+        [vec!["< $1k", "$1k-5k"], vec!["$5k-10k", "> $10k"], vec![OTHER]]
+    );
     assert_eq!(data(&opening.actions[4]), ["form:submit", "form:cancel"]);
 
     assert_eq!(ack(&chat.tap("form:type:mobile", 0)), "Got it — Project type: Mobile");
-    assert_eq!(message(&chat.tap("form:timeline:other", 0), "notice").text, "Type your answer for: Timeline?");
-    assert_eq!(message(&chat.say("End of March", None, 0), "notice").text, "Got it — Timeline: End of March");
+    assert_eq!(
+        message(&chat.tap("form:timeline:other", 0), "notice").text,
+        "Type your answer for: Timeline?"
+    );
+    assert_eq!(
+        message(&chat.say("End of March", None, 0), "notice").text,
+        "Got it — Timeline: End of March"
+    );
     chat.tap("form:budget:1k_5k", 0);
     let last = chat.tap("form:submit", 0);
     assert_eq!(last.status, Status::Submitted);
-    assert_eq!(json!(last.values), json!({ "type": "mobile", "timeline": "End of March", "budget": "1k_5k" }));
+    assert_eq!(
+        json!(last.values),
+        json!({ "type": "mobile", "timeline": "End of March", "budget": "1k_5k" })
+    );
     assert_eq!(
         json!(last.answers)["answers"][1],
         json!({ "id": "timeline", "label": "Timeline?", "value": "", "other": "End of March" })
@@ -104,10 +143,16 @@ fn rows_hold_two_or_three_and_other_stands_last() {
 fn toggles_show_the_running_selection_and_keep_to_the_bounds() {
     let (mut chat, opening) = start(json!([{ "id": "fw", "type": "multiselect", "label": "Frameworks",
         "options": ["react", "vue", "svelte"], "other": true, "min": 2, "max": 2 }]));
-    assert_eq!(data(&opening.actions[1])[2..], ["form:fw:toggle:svelte", "form:fw:done", "form:fw:other"]);
+    assert_eq!(
+        data(&opening.actions[1])[2..],
+        ["form:fw:toggle:svelte", "form:fw:done", "form:fw:other"]
+    );
     chat.tap("form:fw:toggle:vue", 0);
     assert_eq!(ack(&chat.tap("form:fw:done", 0)), "Choose at least 2.");
-    assert_eq!(ack(&chat.tap("form:fw:toggle:react", 0)), "Added react (selected: vue, react)");
+    assert_eq!(
+        ack(&chat.tap("form:fw:toggle:react", 0)),
+        "Added react (selected: vue, react)"
+    );
     assert_eq!(ack(&chat.tap("form:fw:toggle:svelte", 0)), "Choose at most 2.");
     let step = chat.tap("form:fw:toggle:react", 0);
     assert_eq!(ack(&step), "Removed react (selected: vue)");
@@ -122,7 +167,12 @@ fn toggles_show_the_running_selection_and_keep_to_the_bounds() {
 fn a_wait_for_text_survives_taps_elsewhere() {
     let (mut chat, _) = start(project());
     assert!(chat.say("hello", None, 0).actions.is_empty());
-    for tap in ["form:timeline:other", "form:type:web", "form:budget:lt_1k", "form:submit"] {
+    for tap in [
+        "form:timeline:other",
+        "form:type:web",
+        "form:budget:lt_1k",
+        "form:submit",
+    ] {
         chat.tap(tap, 0);
     }
     chat.say("form: a poem", None, 0);
@@ -143,7 +193,10 @@ fn a_dependent_question_comes_and_goes() {
     chat.tap("form:os:ios", 0);
     let withdrawn = chat.tap("form:platform:web", 0);
     let old = message(&withdrawn, "question:os");
-    assert_eq!((old.kind, old.text.as_str(), old.buttons.len()), (ActionKind::Edit, "(No longer needed.)", 0));
+    assert_eq!(
+        (old.kind, old.text.as_str(), old.buttons.len()),
+        (ActionKind::Edit, "(No longer needed.)", 0)
+    );
     assert_eq!(outline(&chat.tap("form:os:android", 0)), ["Ack "]);
     assert_eq!(submit(&mut chat), json!({ "platform": "web" }));
 }
@@ -154,7 +207,11 @@ fn an_early_submit_names_what_is_open_and_resends_nothing() {
     chat.tap("form:type:web", 0);
     let step = chat.tap("form:submit", 0);
     assert_eq!(outline(&step), ["Ack submit", "Send notice:1"]);
-    assert!(step.actions[1].text.starts_with("You still need to answer:\n2. Timeline?\n3. Budget?\n"));
+    assert!(
+        step.actions[1]
+            .text
+            .starts_with("You still need to answer:\n2. Timeline?\n3. Budget?\n")
+    );
 }
 
 #[test]
@@ -172,7 +229,10 @@ fn cancel_ends_without_answers_and_submitted_answers_are_final() {
 #[test]
 fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
     let (mut chat, _) = start(project());
-    assert_eq!(ack(&chat.tap("form:type:web", 11 * MINUTE)), "Got it — Project type: Web App");
+    assert_eq!(
+        ack(&chat.tap("form:type:web", 11 * MINUTE)),
+        "Got it — Project type: Web App"
+    );
     assert!(chat.say("hello", None, 21 * MINUTE).actions.is_empty());
     let offer = chat.say("hello", None, 21 * MINUTE + 1);
     assert_eq!(labels(message(&offer, "resume")), [["Continue", "Start over"]]);
@@ -180,7 +240,9 @@ fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
     let open_after = |choice| {
         let mut chat = chat.clone();
         chat.tap(choice, 22 * MINUTE);
-        message(&chat.tap("form:submit", 22 * MINUTE), "notice").text.contains("1. Project type?")
+        message(&chat.tap("form:submit", 22 * MINUTE), "notice")
+            .text
+            .contains("1. Project type?")
     };
     assert_eq!(["form:continue", "form:restart"].map(open_after), [false, true]);
 }
@@ -189,7 +251,11 @@ fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
 fn a_tap_without_state_is_explained_and_the_form_is_sent_again_if_it_is_at_hand() {
     let (chat, step) = Chat::recover(Some(form(project())), 0);
     assert!(chat.is_some());
-    assert!(message(&step, "lost").text.ends_with("no longer have context for. Let me re-send the questions."));
+    assert!(
+        message(&step, "lost")
+            .text
+            .ends_with("no longer have context for. Let me re-send the questions.")
+    );
     assert_eq!(outline(&step)[2..], outline(&start(project()).1));
     let (chat, step) = Chat::recover(None, 0);
     assert!(chat.is_none() && message(&step, "lost").text.ends_with("no longer have context for."));
@@ -207,7 +273,12 @@ fn typed_answers_are_checked_and_come_out_in_the_standard_spelling() {
         ("url", "not an address", "https://b.example", "https://b.example"),
     ] {
         let (mut chat, _) = start(json!([{ "id": "q", "type": kind, "label": "Q", "required": true }]));
-        assert!(message(&chat.say(wrong, None, 0), "notice").text.starts_with("1. Q\nType a"), "{wrong}");
+        assert!(
+            message(&chat.say(wrong, None, 0), "notice")
+                .text
+                .starts_with("1. Q\nType a"),
+            "{wrong}"
+        );
         assert_eq!(submit(&mut chat), Json::Null);
         chat.say(typed, None, 0);
         assert_eq!(submit(&mut chat), json!({ "q": value }));
@@ -216,11 +287,16 @@ fn typed_answers_are_checked_and_come_out_in_the_standard_spelling() {
 
 #[test]
 fn text_goes_to_the_message_that_it_replies_to_or_else_the_first_open_question() {
-    let (mut chat, _) = start(json!(["a", "b", "c"].map(|id| json!({ "id": id, "type": "text", "label": id }))));
+    let (mut chat, _) = start(json!(
+        ["a", "b", "c"].map(|id| json!({ "id": id, "type": "text", "label": id }))
+    ));
     chat.say("one", Some("question:c"), 0);
     chat.say("two", None, 0);
     chat.say("three\nlines\nlong", None, 0);
-    assert_eq!(submit(&mut chat), json!({ "a": "two", "b": "three\nlines\nlong", "c": "one" }));
+    assert_eq!(
+        submit(&mut chat),
+        json!({ "a": "two", "b": "three\nlines\nlong", "c": "one" })
+    );
 }
 
 #[test]
@@ -263,7 +339,10 @@ fn scales_rankings_checkboxes_and_suggestions() {
         chat.tap(tap, 0);
     }
     let last = chat.tap("form:submit", 0);
-    assert_eq!(json!(last.values), json!({ "s": "4", "r": ["c", "a"], "c": true, "d": "y" }));
+    assert_eq!(
+        json!(last.values),
+        json!({ "s": "4", "r": ["c", "a"], "c": true, "d": "y" })
+    );
     assert!(last.answers.unwrap().answers[3].entry.defaulted);
 }
 
@@ -274,8 +353,16 @@ fn a_long_list_is_paged() {
     let mut page = opening.actions[1].clone();
     let mut seen = Vec::new();
     loop {
-        seen.extend(labels(&page).concat().into_iter().filter(|label| label.starts_with('o')).map(str::to_owned));
-        let Some(next) = page.buttons.iter().flatten().find(|button| button.text == "More ›") else { break };
+        seen.extend(
+            labels(&page)
+                .concat()
+                .into_iter()
+                .filter(|label| label.starts_with('o'))
+                .map(str::to_owned),
+        );
+        let Some(next) = page.buttons.iter().flatten().find(|button| button.text == "More ›") else {
+            break;
+        };
         page = message(&chat.tap(&next.callback_data, 0), "question").clone();
     }
     assert_eq!(seen, options);
@@ -291,7 +378,13 @@ fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
     ]));
     assert_eq!(
         data(&opening.actions[1]),
-        ["form:#0:0", "form:#0:1", &format!("form:q:{fits}"), "form:#0:3", "form:#0:other"]
+        [
+            "form:#0:0",
+            "form:#0:1",
+            &format!("form:q:{fits}"),
+            "form:#0:3",
+            "form:#0:other"
+        ]
     );
     chat.tap("form:#0:0", 0);
     chat.tap(data(&opening.actions[2])[0], 0);
@@ -302,6 +395,11 @@ fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
 fn german_is_formal_and_has_every_sentence() {
     let (_, opening) = Chat::start(form(json!({ "lang": "de-AT", "questions": project() })), 0);
     assert!(opening.actions[0].text.contains("Sie"));
-    let keys = |file| serde_json::from_str::<serde_json::Map<_, _>>(file).unwrap().into_iter().map(|(key, _)| key);
+    let keys = |file| {
+        serde_json::from_str::<serde_json::Map<_, _>>(file)
+            .unwrap()
+            .into_iter()
+            .map(|(key, _)| key)
+    };
     assert!(keys(include_str!("../languages/de.json")).eq(keys(include_str!("../languages/en.json"))));
 }

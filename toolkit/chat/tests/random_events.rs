@@ -35,8 +35,14 @@ fn text(longest: usize) -> impl Strategy<Value = String> {
 }
 
 fn forms() -> impl Strategy<Value = Form> {
-    let question =
-        (select(&TYPES[..]), text(500), text(5000), text(190), select(vec![1, 2, 7, 40]), any::<[bool; 4]>());
+    let question = (
+        select(&TYPES[..]),
+        text(500),
+        text(5000),
+        text(190),
+        select(vec![1, 2, 7, 40]),
+        any::<[bool; 4]>(),
+    );
     (text(300), any::<bool>(), prop::collection::vec(question, 1..5)).prop_filter_map(
         "a valid form",
         |(title, is_german, questions)| {
@@ -73,7 +79,14 @@ enum Event {
 }
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
-    let answers = select(vec!["1", "2030-01-02", "14:30", "a@b.example", "https://b.example", " "]);
+    let answers = select(vec![
+        "1",
+        "2030-01-02",
+        "14:30",
+        "a@b.example",
+        "https://b.example",
+        " ",
+    ]);
     let event = prop_oneof![
         8 => any::<Index>().prop_map(Event::Tap),
         1 => Just(Event::TapData("form:submit".into())),
@@ -103,11 +116,16 @@ impl Screen {
         assert!(action.buttons.iter().all(|row| (1..=8).contains(&row.len())) && action.buttons.concat().len() <= 100);
         for button in action.buttons.concat() {
             assert!((1..=64).contains(&button.callback_data.len()) && !button.text.trim().is_empty());
-            self.buttons.extend((button.callback_data != "form:cancel").then_some(button.callback_data));
+            self.buttons
+                .extend((button.callback_data != "form:cancel").then_some(button.callback_data));
         }
         if action.kind == ActionKind::Edit {
             let old = &self.messages[&action.key];
-            assert_ne!((&old.text, &old.buttons), (&action.text, &action.buttons), "message is not modified");
+            assert_ne!(
+                (&old.text, &old.buttons),
+                (&action.text, &action.buttons),
+                "message is not modified"
+            );
         }
         self.messages.insert(action.key.clone(), action);
     }
@@ -115,7 +133,12 @@ impl Screen {
 
 #[test]
 fn any_order_of_events() {
-    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let submissions = std::cell::Cell::new(0);
     let outcome = TestRunner::new(config).run(&(forms(), events()), |(form, events)| {
         let (mut screen, mut now) = (Screen::default(), 0);

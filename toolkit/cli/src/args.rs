@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
+use url::Url;
 
 const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
 
@@ -73,8 +74,10 @@ pub enum Command {
     )]
     Chat(Chat),
     /// Build forms and collect many people's answers in JSON files
-    #[command(after_help = "Creating a form from another machine needs the key in AQF_CREATE_KEY.\n\n\
-        Examples:\n  aqf serve --lang en\n  AQF_CREATE_KEY=… aqf serve --public-url https://forms.example")]
+    #[command(
+        after_help = "Creating a form from another machine needs the key in AQF_CREATE_KEY.\n\n\
+        Examples:\n  aqf serve --lang en\n  AQF_CREATE_KEY=… aqf serve --public-url https://forms.example"
+    )]
     Serve(Serve),
     /// Print the Agent Skill, which teaches when and how to ask
     Skill,
@@ -140,7 +143,13 @@ pub struct Ask {
     #[arg(long, default_value = "browser")]
     pub via: Via,
     /// The Telegram chat's number; a group's is negative
-    #[arg(long, value_name = "ID", allow_negative_numbers = true, required_if_eq("via", "telegram"), requires = "via")]
+    #[arg(
+        long,
+        value_name = "ID",
+        allow_negative_numbers = true,
+        required_if_eq("via", "telegram"),
+        requires = "via"
+    )]
     pub chat: Option<i64>,
     /// In a group, accept only this Telegram user
     #[arg(long, value_name = "ID", requires = "chat")]
@@ -234,25 +243,41 @@ pub enum Lang {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     const CENTURY: f64 = 3e9;
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
-    seconds.map(|seconds| Duration::from_secs_f64(seconds.min(CENTURY))).ok_or("give a number of seconds, like 600")
+    seconds
+        .map(|seconds| Duration::from_secs_f64(seconds.min(CENTURY)))
+        .ok_or("give a number of seconds, like 600")
 }
 
 fn listen_address(text: &str) -> Result<IpAddr, &'static str> {
-    text.replace("localhost", "127.0.0.1").parse().map_err(|_| "give an IP address, like 127.0.0.1 or 0.0.0.0")
+    text.replace("localhost", "127.0.0.1")
+        .parse()
+        .map_err(|_| "give an IP address, like 127.0.0.1 or 0.0.0.0")
 }
 
-/// Without a final slash.
+fn web_url(text: &str) -> Result<Url, &'static str> {
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none_or(str::is_empty)
+    };
+    Url::parse(text)
+        .ok()
+        .filter(is_plain)
+        .ok_or("give an address like https://forms.example")
+}
+
+/// Without a final slash. An empty setting counts as none.
 fn web_address(text: &str) -> Result<String, &'static str> {
-    let address = text.trim().trim_end_matches(['/', '#']);
-    let after_scheme = address.strip_prefix("https://").or(address.strip_prefix("http://"));
-    let is_plain = after_scheme.is_some_and(|rest| !rest.contains(['#', '?', ' ']));
-    if is_plain || text.is_empty() { Ok(address.into()) } else { Err("give an address like https://forms.example") }
+    if text.is_empty() {
+        return Ok(String::new());
+    }
+    Ok(web_url(text)?.as_str().trim_end_matches(['/', '#']).into())
 }
 
 /// As a browser spells it in `Origin`.
 fn origin(text: &str) -> Result<String, &'static str> {
-    let address = web_address(&text.to_lowercase())?;
-    let usual_port = if address.starts_with("https") { ":443" } else { ":80" };
-    let origin = address.strip_suffix(usual_port).unwrap_or(&address);
-    if origin.matches('/').count() == 2 { Ok(origin.into()) } else { Err("give an address without a path") }
+    let url = web_url(text)?;
+    if url.path().trim_matches('/').is_empty() {
+        Ok(url.origin().ascii_serialization())
+    } else {
+        Err("give an address without a path")
+    }
 }

@@ -20,10 +20,15 @@ pub fn now() -> u64 {
 pub fn run(command: Command) -> Result<Exit> {
     let (Command::Start { state, .. } | Command::Tap { state, .. } | Command::Say { state, .. }) = &command;
     let path = &state.path;
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Quick taps arrive as parallel calls. The folder is locked, since the file is replaced; Windows cannot do that.
     let lock = cfg!(unix).then(|| File::open(folder).and_then(|folder| folder.lock().map(|()| folder)));
-    let lock = lock.transpose().with_context(|| format!("Cannot use the folder {}", folder.display()))?;
+    let lock = lock
+        .transpose()
+        .with_context(|| format!("Cannot use the folder {}", folder.display()))?;
 
     let mut chat = load(path)?;
     let step = match (&command, &mut chat) {
@@ -62,7 +67,12 @@ fn load(path: &Path) -> Result<Option<Chat>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
     }
-    .with_context(|| format!("{} is not a chat state that this aqf can read, and was left as it is", path.display()))
+    .with_context(|| {
+        format!(
+            "{} is not a chat state that this aqf can read, and was left as it is",
+            path.display()
+        )
+    })
 }
 
 fn save(chat: &Chat, folder: &Path, path: &Path) -> std::io::Result<()> {

@@ -1,22 +1,29 @@
-//! The short commands: link, check, read and serve.
+//! The short commands: link, check, decode, read and serve.
 
 use anyhow::Result;
-use aqf_form::Problem;
+use aqf_form::{MAX_DEFINITION_BYTES, Problem};
 use aqf_server::{Language, Server, Settings};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use crate::args::{Lang, Link, Serve};
 use crate::input;
-use crate::output::{Exit, note, print, print_answers, printable};
+use crate::output::{Exit, note, print, printable};
 
 pub fn link(args: &Link) -> Result<Exit> {
     let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
-    warnings.iter().for_each(|warning| note(format_args!("Warning: {warning}")));
+    warnings
+        .iter()
+        .for_each(|warning| note(format_args!("Warning: {warning}")));
     if args.qr {
         match QrCode::with_error_correction_level(&link, EcLevel::L) {
             // Most terminals draw light on dark.
-            Ok(code) => note(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()),
+            Ok(code) => note(
+                code.render()
+                    .dark_color(Dense1x2::Light)
+                    .light_color(Dense1x2::Dark)
+                    .build(),
+            ),
             Err(_) => note("Warning: the link is too long for a QR code, which holds about 2,950 characters."),
         }
     }
@@ -36,14 +43,32 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     }
     let problems = imported.form.err().map(|problems| problems.0).unwrap_or_default();
     if as_json {
-        print(format_args!("{:#}", serde_json::json!({ "problems": problems, "warnings": warnings })))?;
+        print(format_args!(
+            "{:#}",
+            serde_json::json!({ "problems": problems, "warnings": warnings })
+        ))?;
     } else {
         let lines = problems.iter().map(|problem| format!("Problem: {problem}"));
         let lines = lines.chain(warnings.iter().map(|warning| format!("Warning: {warning}")));
         let verdict = problems.is_empty().then(|| "The form is valid.".to_owned());
         print(printable(lines.chain(verdict).collect::<Vec<_>>().join("\n")))?;
     }
-    Ok(if problems.is_empty() { Exit::Success } else { Exit::BadInput })
+    Ok(if problems.is_empty() {
+        Exit::Success
+    } else {
+        Exit::BadInput
+    })
+}
+
+pub fn decode(link: &str) -> Result<Exit> {
+    let definition = input::form(link)?.definition();
+    let indented = format!("{definition:#}");
+    // What is printed must read again, and indentation counts towards the limit.
+    if indented.len() < MAX_DEFINITION_BYTES {
+        print(indented)
+    } else {
+        print(definition)
+    }
 }
 
 pub fn read(answers: &str, form: &str) -> Result<Exit> {
@@ -52,7 +77,9 @@ pub fn read(answers: &str, form: &str) -> Result<Exit> {
         return Ok(Exit::Usage);
     }
     let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
-    print_answers(&input::answers(&pasted, |id| input::import(form, id))?)
+    let answers = input::answers(&pasted, |id| input::import(form, id))?;
+    print(&answers)?;
+    Ok(Exit::after(&answers))
 }
 
 pub async fn serve(args: Serve) -> Result<Exit> {
@@ -67,7 +94,10 @@ pub async fn serve(args: Serve) -> Result<Exit> {
         },
         public_origin: args.public_url,
         // Not a flag, which every user of the machine could read.
-        create_key: std::env::var("AQF_CREATE_KEY").ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty()),
+        create_key: std::env::var("AQF_CREATE_KEY")
+            .ok()
+            .map(|key| key.trim().to_owned())
+            .filter(|key| !key.is_empty()),
         rate: args.rate,
     };
     let server = Server::open(settings).await?;

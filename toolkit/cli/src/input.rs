@@ -24,14 +24,22 @@ pub fn text(argument: &str) -> Result<String, Problem> {
     let problem = |code, cause: &str| Problem::new(code, "", format!("{name} {cause}"));
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let outcome =
-        if argument == "-" { read(&mut stdin()) } else { File::open(argument).and_then(|mut file| read(&mut file)) };
+    let outcome = if argument == "-" {
+        read(&mut stdin())
+    } else {
+        File::open(argument).and_then(|mut file| read(&mut file))
+    };
     if outcome.map_err(|error| problem("unreadable", &format!("cannot be read: {error}.")))? > MAX_INPUT_BYTES {
         return Err(problem("too_large", "is over 6 MiB. A definition may have 1 MiB."));
     }
     // UTF-16 without its mark is valid UTF-8, but for its zeros.
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    text.ok_or_else(|| problem("not_utf8", "is not UTF-8 text. Save it as UTF-8, not as UTF-16 or ANSI."))
+    text.ok_or_else(|| {
+        problem(
+            "not_utf8",
+            "is not UTF-8 text. Save it as UTF-8, not as UTF-16 or ANSI.",
+        )
+    })
 }
 
 pub fn import(argument: &str, spare_id: &str) -> Imported {
@@ -41,7 +49,10 @@ pub fn import(argument: &str, spare_id: &str) -> Imported {
 /// Tells of any warnings.
 pub fn form(argument: &str) -> Result<Form, Problems> {
     let imported = import(argument, &spare_id());
-    imported.warnings.iter().for_each(|warning| note(format_args!("Warning: {warning}")));
+    imported
+        .warnings
+        .iter()
+        .for_each(|warning| note(format_args!("Warning: {warning}")));
     imported.form
 }
 

@@ -4,8 +4,11 @@ use aqf_form::{Form, LinkFormat, Problem, Problems};
 
 use crate::args::{Format, Site};
 
-const CHAT_LIMITS: [(usize, &str); 3] =
-    [(2000, "Discord"), (2048, "Signal, the VS Code terminal"), (4000, "Slack, Telegram, WhatsApp")];
+const CHAT_LIMITS: [(usize, &str); 3] = [
+    (2000, "Discord"),
+    (2048, "Signal, the VS Code terminal"),
+    (4000, "Slack, Telegram, WhatsApp"),
+];
 
 pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Problem>), Problems> {
     let (spelling, advice) = match format {
@@ -22,7 +25,11 @@ pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Pro
     let passed = CHAT_LIMITS.iter().filter(|(limit, _)| link.len() > *limit);
     let apps: Vec<_> = passed.map(|(limit, apps)| format!("{apps} ({limit})")).collect();
     if !apps.is_empty() {
-        let message = format!("The link has {} characters: too long for {}. {advice}", link.len(), apps.join(", "));
+        let message = format!(
+            "The link has {} characters: too long for {}. {advice}",
+            link.len(),
+            apps.join(", ")
+        );
         warnings.push(Problem::new("long_link", "", message));
     }
     Ok((link, warnings))

@@ -7,6 +7,7 @@ mod commands;
 mod input;
 mod link;
 mod mcp;
+mod mcp_tools;
 mod output;
 mod telegram;
 
@@ -29,7 +30,7 @@ fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Link(args) => commands::link(&args),
         Command::Check { form, json } => commands::check(&form, json),
-        Command::Decode { link } => output::print(format_args!("{:#}", input::form(&link)?.definition())),
+        Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form } => commands::read(&answers, &form),
         Command::Ask(args) => ask::run(&args),
         Command::Mcp(args) => block_on(mcp::serve(args)),

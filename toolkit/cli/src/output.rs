@@ -1,7 +1,7 @@
 //! What the command prints, and how it ends.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write, stderr, stdout};
+use std::io::{self, ErrorKind, Write, stderr, stdout};
 
 use anyhow::Result;
 use aqf_form::Answers;
@@ -16,6 +16,17 @@ pub enum Exit {
     TimedOut = 4,
 }
 
+impl Exit {
+    pub fn after(answers: &Answers) -> Self {
+        if answers.status.is_some() {
+            Self::Declined
+        } else {
+            Self::Success
+        }
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
 pub fn print(result: impl Display) -> Result<Exit> {
     match writeln!(stdout(), "{result}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -23,14 +34,16 @@ pub fn print(result: impl Display) -> Result<Exit> {
     }
 }
 
-pub fn print_answers(answers: &Answers) -> Result<Exit> {
-    print(answers)?;
-    Ok(if answers.status.is_some() { Exit::Declined } else { Exit::Success })
+/// Prints answers that exist nowhere else, so here a reader that has gone is an error.
+pub fn deliver(answers: &Answers) -> io::Result<()> {
+    writeln!(stdout(), "{answers}")
 }
 
 /// A form's keys reach messages, and must not steer the terminal.
 pub fn printable(message: impl Display) -> String {
-    message.to_string().replace(|char: char| char.is_control() && char != '\n', "\u{fffd}")
+    message
+        .to_string()
+        .replace(|char: char| char.is_control() && char != '\n', "\u{fffd}")
 }
 
 pub fn note(message: impl Display) {

@@ -5,7 +5,7 @@
 
 use std::io::{BufRead, stdin};
 
-use aqf_form::{Entry, Form, LinkFormat, Value};
+use aqf_form::{Entry, Form, LinkFormat};
 use serde_json::{Value as Json, json};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -22,25 +22,29 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
     };
     if let Some(pasted) = request["pasted"].as_str() {
         let read = form.read_answers(pasted);
-        return Ok(
-            read.map_or_else(|problems| json!({ "problems": problems }), |answers| json!({ "answers": answers }))
-        );
+        return Ok(read.map_or_else(
+            |problems| json!({ "problems": problems }),
+            |answers| json!({ "answers": answers }),
+        ));
     }
     if let Some(lang) = request["lang"].as_str() {
-        return Ok(assess(&form, serde_json::from_value(request["entries"].clone())?, lang));
+        return Ok(check_entries(
+            &form,
+            serde_json::from_value(request["entries"].clone())?,
+            lang,
+        ));
     }
     let [packed, plain, json] =
         [LinkFormat::Packed, LinkFormat::Plain, LinkFormat::Json].map(|kind| form.fragment(kind));
     Ok(json!({ "form": form, "fragments": { "packed": packed?, "plain": plain?, "json": json? } }))
 }
 
-fn assess(form: &Form, mut entries: Vec<Entry>, lang: &str) -> Json {
-    let faults = form.questions.iter().zip(&mut entries).map(|(question, entry)| {
-        if let (Value::Text(text), true) = (&mut entry.value, question.kind.is_typed() && !entry.defaulted) {
-            *text = question.clean(text, lang)?;
-        }
-        question.check(entry)
-    });
+fn check_entries(form: &Form, mut entries: Vec<Entry>, lang: &str) -> Json {
+    let faults = form
+        .questions
+        .iter()
+        .zip(&mut entries)
+        .map(|(question, entry)| question.clean_and_check(entry, lang));
     let faults: Vec<_> = faults.map(|checked| checked.err().map(|fault| fault.code)).collect();
     let values: Vec<_> = entries.iter().map(|entry| &entry.value).collect();
     json!({ "values": values, "faults": faults, "shown": form.visibility(&entries) })

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use crate::text::{SPACE, quote, regex, trim};
 use crate::{MAX_DEFINITION_BYTES, Problem};
 
 const MAX_DEPTH: i32 = 16;
@@ -25,10 +26,20 @@ pub(crate) fn end_of_json(text: &str) -> Result<Option<usize>, Problem> {
             _ => {}
         }
         if depth > MAX_DEPTH {
-            return Err(Problem::whole("too_deep", format!("Nest the JSON at most {MAX_DEPTH} deep.")));
+            return Err(Problem::whole(
+                "too_deep",
+                format!("Nest the JSON at most {MAX_DEPTH} deep."),
+            ));
         }
     }
     Ok(None)
+}
+
+/// Whether what follows a closed object is more of it, as after a stray brace, and not prose.
+pub(crate) fn goes_on(rest: &str) -> bool {
+    trim(rest)
+        .strip_prefix(',')
+        .is_some_and(|next| trim(next).starts_with(['"', '{']))
 }
 
 pub(crate) fn parse(text: &str) -> Result<Json, Problem> {
@@ -36,6 +47,48 @@ pub(crate) fn parse(text: &str) -> Result<Json, Problem> {
         return Err(Problem::too_large());
     }
     end_of_json(text)?;
-    serde_json::from_str(text)
-        .map_err(|error| Problem::whole("bad_json", format!("The definition is not valid JSON: {error}")))
+    serde_json::from_str(text).map_err(|error| {
+        let cause = if has_comment(text) {
+            "JSON takes no comments. Remove them.".into()
+        } else {
+            error.to_string()
+        };
+        Problem::whole("bad_json", format!("The definition is not valid JSON: {cause}"))
+    })
+}
+
+fn has_comment(text: &str) -> bool {
+    let outside_strings = regex!(r#""(?:[^"\\]|\\.)*"?"#).replace_all(text, "");
+    outside_strings.contains("//") || outside_strings.contains("/*")
+}
+
+/// Parses JSON that came without a checksum. A split key would be ignored as unknown, and `required` or `showIf` lost
+/// without a word.
+pub(crate) fn parse_unchecked(text: &str) -> Result<Json, Problem> {
+    let json = parse(text)?;
+    match split_key(&json) {
+        Some(key) => Err(Problem::damaged_link(&format!(
+            "The key {} has a gap in it, as line wrapping leaves.",
+            quote(key)
+        ))),
+        None => Ok(json),
+    }
+}
+
+fn split_key(json: &Json) -> Option<&str> {
+    let is_split = |key: &str| {
+        // What wrapping and quoting leave inside a word.
+        let whole = regex!(format!(r#"[{SPACE}>|!+"'\u2500-\u259f]"#)).replace_all(key, "");
+        whole != key && crate::definition::is_known_key(&whole)
+    };
+    match json.as_object() {
+        Some(fields) => fields.iter().find_map(|(key, value)| {
+            if is_split(key) {
+                Some(key.as_str())
+            } else {
+                split_key(value)
+            }
+        }),
+        None => json.as_array()?.iter().find_map(split_key),
+    }
 }

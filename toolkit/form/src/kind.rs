@@ -42,71 +42,126 @@ pub enum Kind {
 
 use Kind::*;
 
-pub(crate) const NAMES: [(&str, Kind); 15] = [
-    ("text", Text),
-    ("textarea", Textarea),
-    ("number", Number),
-    ("date", Date),
-    ("select", Select),
-    ("multiselect", Multiselect),
-    ("checkbox", Checkbox),
-    ("radio", Radio),
-    ("yesno", Yesno),
-    ("scale", Scale),
-    ("ranking", Ranking),
-    ("email", Email),
-    ("url", Url),
-    ("time", Time),
-    ("heading", Heading),
+pub(crate) const KINDS: [Kind; 15] = [
+    Text,
+    Textarea,
+    Number,
+    Date,
+    Select,
+    Multiselect,
+    Checkbox,
+    Radio,
+    Yesno,
+    Scale,
+    Ranking,
+    Email,
+    Url,
+    Time,
+    Heading,
 ];
 
-const ALIASES: [(&str, Kind); 4] =
-    [("dropdown", Select), ("single_choice", Radio), ("multiple_choice", Multiselect), ("boolean", Yesno)];
+const ALIASES: [(&str, Kind); 4] = [
+    ("dropdown", Select),
+    ("single_choice", Radio),
+    ("multiple_choice", Multiselect),
+    ("boolean", Yesno),
+];
+
+/// What a type's `value` is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Text,
+    List,
+    Flag,
+    Nothing,
+}
+
+/// How the person gives the value, which decides the keys that a type takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Input {
+    TextBox,
+    Picker,
+    OptionsOrOther,
+    Options,
+    Fixed,
+}
+
+struct Traits {
+    name: &'static str,
+    shape: Shape,
+    input: Input,
+}
 
 impl Kind {
+    fn traits(self) -> Traits {
+        let (name, shape, input) = match self {
+            Text => ("text", Shape::Text, Input::TextBox),
+            Textarea => ("textarea", Shape::Text, Input::TextBox),
+            Number => ("number", Shape::Text, Input::TextBox),
+            Email => ("email", Shape::Text, Input::TextBox),
+            Url => ("url", Shape::Text, Input::TextBox),
+            Date => ("date", Shape::Text, Input::Picker),
+            Time => ("time", Shape::Text, Input::Picker),
+            Select => ("select", Shape::Text, Input::OptionsOrOther),
+            Radio => ("radio", Shape::Text, Input::OptionsOrOther),
+            Multiselect => ("multiselect", Shape::List, Input::OptionsOrOther),
+            Ranking => ("ranking", Shape::List, Input::Options),
+            Scale => ("scale", Shape::Text, Input::Fixed),
+            Checkbox => ("checkbox", Shape::Flag, Input::Fixed),
+            Yesno => ("yesno", Shape::Flag, Input::Fixed),
+            Heading => ("heading", Shape::Nothing, Input::Fixed),
+        };
+        Traits { name, shape, input }
+    }
+
     /// The standard spelling.
     pub fn name(self) -> &'static str {
-        NAMES.iter().find(|(_, kind)| *kind == self).map_or("", |(name, _)| name)
+        self.traits().name
     }
 
     pub(crate) fn named(spelling: &str) -> Option<Self> {
         let lower = spelling.to_lowercase();
-        NAMES.iter().chain(&ALIASES).find(|(name, _)| *name == lower).map(|(_, kind)| *kind)
+        let mut spellings = KINDS.into_iter().map(|kind| (kind.name(), kind)).chain(ALIASES);
+        spellings.find(|(name, _)| *name == lower).map(|(_, kind)| kind)
+    }
+
+    pub(crate) fn shape(self) -> Shape {
+        self.traits().shape
     }
 
     /// The value of an unanswered question.
     pub fn empty(self) -> Value {
-        match self {
-            Multiselect | Ranking => Value::List(Vec::new()),
-            Checkbox => Value::Flag(false),
-            Yesno | Heading => Value::Unset,
-            _ => Value::Text(String::new()),
+        match self.shape() {
+            Shape::Text => Value::Text(String::new()),
+            Shape::List => Value::List(Vec::new()),
+            Shape::Flag if self == Checkbox => Value::Flag(false),
+            Shape::Flag | Shape::Nothing => Value::Unset,
         }
     }
 
     /// Whether the person answers by typing.
     pub fn is_typed(self) -> bool {
-        matches!(self, Text | Textarea | Number | Date | Time | Email | Url)
+        matches!(self.traits().input, Input::TextBox | Input::Picker)
     }
 
     pub(crate) fn has_options(self) -> bool {
-        self.allows_other() || self == Ranking
+        matches!(self.traits().input, Input::OptionsOrOther | Input::Options)
     }
 
     pub(crate) fn allows_other(self) -> bool {
-        matches!(self, Select | Radio | Multiselect)
+        self.traits().input == Input::OptionsOrOther
     }
 
     pub(crate) fn has_placeholder(self) -> bool {
-        self.is_typed() && !matches!(self, Date | Time)
+        self.traits().input == Input::TextBox
     }
 
     pub(crate) fn is_list(self) -> bool {
-        matches!(self, Multiselect | Ranking)
+        self.shape() == Shape::List
     }
 
     pub(crate) fn is_flag(self) -> bool {
-        matches!(self, Checkbox | Yesno)
+        self.shape() == Shape::Flag
     }
 }
 

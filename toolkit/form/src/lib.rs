@@ -14,6 +14,9 @@
 //! # Ok::<(), aqf_form::Problems>(())
 //! ```
 
+// A new type must fail to compile until every rule handles it.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod answers;
 mod definition;
 mod import;
@@ -24,7 +27,7 @@ mod model;
 mod problem;
 mod text;
 
-pub use answers::{Answer, Answers, Entry, Fault, Status, form_id_in};
+pub use answers::{Answer, Answers, Entry, Fault, Status, form_id_in, is_email_address};
 pub use import::{Imported, import, import_json};
 pub use kind::Kind;
 pub use link::LinkFormat;

@@ -83,15 +83,21 @@ impl Question {
     /// The values of a scale, low to high.
     pub fn steps(&self) -> Vec<String> {
         let end = |bound: &Option<Bound>, usual| bound.as_ref().and_then(Bound::number).map_or(usual, |n| n as i64);
-        match self.kind {
-            Kind::Scale => (end(&self.min, 1)..=end(&self.max, 5)).map(|step| step.to_string()).collect(),
-            _ => Vec::new(),
+        if self.kind != Kind::Scale {
+            return Vec::new();
         }
+        (end(&self.min, 1)..=end(&self.max, 5))
+            .map(|step| step.to_string())
+            .collect()
     }
 
     /// How many options a ranking's answer holds.
     pub fn places(&self) -> usize {
-        self.max.as_ref().and_then(Bound::number).map_or(usize::MAX, |top| top as usize).min(self.options.len())
+        self.max
+            .as_ref()
+            .and_then(Bound::number)
+            .map_or(usize::MAX, |top| top as usize)
+            .min(self.options.len())
     }
 
     /// The option with this value.
@@ -101,7 +107,20 @@ impl Question {
 
     /// The options among `values`, in the definition's order.
     pub(crate) fn in_option_order(&self, values: &[String]) -> Vec<String> {
-        self.options.iter().map(|option| &option.value).filter(|value| values.contains(value)).cloned().collect()
+        self.options
+            .iter()
+            .map(|option| &option.value)
+            .filter(|value| values.contains(value))
+            .cloned()
+            .collect()
+    }
+
+    /// The order of ticks means nothing, so a multiselect's values follow its options.
+    pub(crate) fn in_standard_order(&self, value: Value) -> Value {
+        match &value {
+            Value::List(values) if self.kind == Kind::Multiselect => Value::List(self.in_option_order(values)),
+            Value::List(_) | Value::Text(_) | Value::Flag(_) | Value::Unset => value,
+        }
     }
 }
 
@@ -150,7 +169,7 @@ impl Value {
             Self::Text(text) if !text.is_empty() => vec![text.clone()],
             Self::List(values) => values.clone(),
             Self::Flag(flag) => vec![flag.to_string()],
-            _ => Vec::new(),
+            Self::Text(_) | Self::Unset => Vec::new(),
         }
     }
 }

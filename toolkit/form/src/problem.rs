@@ -20,11 +20,26 @@ pub struct Problem {
 impl Problem {
     /// A problem at `pointer`.
     pub fn new(code: &'static str, pointer: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { code, pointer: pointer.into(), message: message.into() }
+        Self {
+            code,
+            pointer: pointer.into(),
+            message: message.into(),
+        }
     }
 
     pub(crate) fn whole(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(code, "", message)
+    }
+
+    pub(crate) fn cut_link() -> Self {
+        Self::whole(
+            "cut_link",
+            "The link's end is missing. Send it again whole, or split the form into shorter links.",
+        )
+    }
+
+    pub(crate) fn damaged_link(cause: &str) -> Self {
+        Self::whole("damaged_link", format!("{cause} Build the link again."))
     }
 
     pub(crate) fn too_large() -> Self {
@@ -59,22 +74,27 @@ impl fmt::Display for Problems {
 
 impl std::error::Error for Problems {}
 
-/// Sorts by where each pointer leads. A missing key comes after its object's others.
+/// Sorts by where each pointer leads.
 pub(crate) fn in_document_order(mut problems: Vec<Problem>, document: &Json) -> Problems {
-    problems.sort_by_cached_key(|problem| {
-        let mut node = document;
-        let steps = problem.pointer.split('/').skip(1).map(|key| {
-            let (place, child) = match node {
-                Json::Array(items) => key.parse().map_or((None, None), |index| (Some(index), items.get(index))),
-                Json::Object(fields) => (fields.keys().position(|name| name == key), fields.get(key)),
-                _ => (None, None),
-            };
-            node = child.unwrap_or(&Json::Null);
-            place.unwrap_or(usize::MAX)
-        });
-        steps.collect::<Vec<_>>()
-    });
+    problems.sort_by_cached_key(|problem| positions(&problem.pointer, document));
     Problems(problems)
+}
+
+/// For each step of the pointer, its position among its siblings. A missing key comes after the others.
+fn positions(pointer: &str, document: &Json) -> Vec<usize> {
+    let mut node = document;
+    let position_of = |key: &str| {
+        let (position, child) = match node.as_object() {
+            Some(fields) => (fields.keys().position(|name| name == key), &node[key]),
+            None => match key.parse::<usize>() {
+                Ok(index) if node.is_array() => (Some(index), &node[index]),
+                _ => (None, &Json::Null),
+            },
+        };
+        node = child;
+        position.unwrap_or(usize::MAX)
+    };
+    pointer.split('/').skip(1).map(position_of).collect()
 }
 
 /// One step of a JSON Pointer.

@@ -8,7 +8,11 @@ fn imported(input: Json) -> Json {
 
 fn refusal(input: Json) -> Vec<String> {
     let problems = aqf_form::import_json(input, "spare").form.unwrap_err();
-    problems.0.iter().map(|problem| format!("{} {}", problem.code, problem.pointer)).collect()
+    problems
+        .0
+        .iter()
+        .map(|problem| format!("{} {}", problem.code, problem.pointer))
+        .collect()
 }
 
 #[test]
@@ -47,10 +51,19 @@ fn a_required_boolean_of_an_elicitation_may_be_false() {
 #[test]
 fn problems_of_an_elicitation_point_into_it() {
     let asking = |property| json!({ "params": { "requestedSchema": { "properties": { "a/b": property } } } });
-    assert_eq!(refusal(asking(json!({ "type": "object" }))), ["unsupported /params/requestedSchema/properties/a~1b"]);
+    assert_eq!(
+        refusal(asking(json!({ "type": "object" }))),
+        ["unsupported /params/requestedSchema/properties/a~1b"]
+    );
     let upside_down = json!({ "type": "number", "minimum": 2, "maximum": 1 });
-    assert_eq!(refusal(asking(upside_down)), ["bad_bound /params/requestedSchema/properties/a~1b"]);
-    assert_eq!(refusal(json!({ "mode": "url", "url": "https://a.example" })), ["unsupported "]);
+    assert_eq!(
+        refusal(asking(upside_down)),
+        ["bad_bound /params/requestedSchema/properties/a~1b"]
+    );
+    assert_eq!(
+        refusal(json!({ "mode": "url", "url": "https://a.example" })),
+        ["unsupported "]
+    );
 }
 
 #[test]

@@ -12,8 +12,9 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 use serde_json::Value as Json;
+use url::Url;
 
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::{Language, page};
 
 const MAX_BODY_BYTES: usize = 2 << 20;
@@ -24,7 +25,10 @@ const HEADERS: [(&str, &str); 8] = [
     ("content-security-policy", page::LOCKED_POLICY),
     ("cross-origin-opener-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
+    (
+        "permissions-policy",
+        "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+    ),
     ("referrer-policy", "no-referrer"),
     ("strict-transport-security", "max-age=31536000"),
     ("x-content-type-options", "nosniff"),
@@ -43,25 +47,27 @@ pub(crate) fn header(headers: &HeaderMap, name: impl axum::http::header::AsHeade
 impl Guard {
     pub fn around(self, routes: Router) -> Router {
         routes
-            .fallback(async || Refusal::NOT_FOUND)
-            .method_not_allowed_fallback(async || Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method"))
+            .fallback(async || Rejection::NOT_FOUND)
+            .method_not_allowed_fallback(async || Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method"))
             .layer(from_fn_with_state(Arc::new(self), guarded))
     }
 
-    fn admit(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+    fn admit(&self, headers: &HeaderMap) -> Result<(), Rejection> {
         let host = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok());
         let public = self.public_origin.as_deref();
-        let public_host = public.and_then(|origin| origin.split_once("://")?.1.parse::<Authority>().ok());
+        let public_host = public.and_then(|origin| Some(Url::parse(origin).ok()?.host_str()?.to_owned()));
         // Any other name could be one that a stranger's site has pointed at this machine.
         let is_ours = |name: &str| {
             name.eq_ignore_ascii_case("localhost")
                 || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-                || public_host.is_some_and(|public| public.host().eq_ignore_ascii_case(name))
+                || public_host.is_some_and(|public| public.eq_ignore_ascii_case(name))
         };
-        let host = host.filter(|host| is_ours(host.host())).ok_or(Refusal::forbidden("wrong_host"))?;
+        let host = host
+            .filter(|host| is_ours(host.host()))
+            .ok_or(Rejection::forbidden("wrong_host"))?;
         match header(headers, ORIGIN) {
             Some(origin) if Some(origin) != public && origin != format!("http://{host}") => {
-                Err(Refusal::forbidden("wrong_origin"))
+                Err(Rejection::forbidden("wrong_origin"))
             }
             _ => Ok(()),
         }
@@ -72,16 +78,19 @@ async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) 
     let wants_page = header(request.headers(), ACCEPT).is_some_and(|accept| accept.contains("text/html"));
     let mut response = match guard.admit(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.worded(guard.language, wants_page),
+        Err(rejection) => rejection.worded(guard.language, wants_page),
     };
-    if let Some(refusal) = response.extensions_mut().remove::<Refusal>() {
-        response = refusal.worded(guard.language, wants_page);
+    if let Some(rejection) = response.extensions_mut().remove::<Rejection>() {
+        response = rejection.worded(guard.language, wants_page);
     }
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         response.headers_mut().insert(RETRY_AFTER, 60.into());
     }
     for (name, value) in HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }
@@ -90,24 +99,24 @@ async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) 
 pub(crate) struct Body(pub Json);
 
 impl<S: Sync> FromRequest<S> for Body {
-    type Rejection = Refusal;
+    type Rejection = Rejection;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        const TOO_LARGE: Refusal = Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
+    async fn from_request(request: Request, _: &S) -> Result<Self, Rejection> {
+        const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
         let headers = request.headers();
         if header(headers, CONTENT_LENGTH).and_then(|length| length.parse().ok()) > Some(MAX_BODY_BYTES) {
             return Err(TOO_LARGE);
         }
         if !header(headers, CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().starts_with("application/json")) {
-            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
+            return Err(Rejection::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
         }
         let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), MAX_BODY_BYTES))
             .await
-            .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
+            .map_err(|_| Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
             .map_err(|_| TOO_LARGE)?;
         crate::store::parse(&bytes).map(Self).map_err(|error| {
             let problem = aqf_form::Problem::new("bad_json", "", error.to_string());
-            Refusal::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
+            Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
         })
     }
 }

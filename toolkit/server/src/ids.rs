@@ -55,7 +55,9 @@ impl Id {
 
     fn checked(text: &str, prefix: &str) -> Option<Self> {
         let rest = text.strip_prefix(prefix)?;
-        let is_plain = rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
+        let is_plain = rest
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
         (is_plain && (1..=64).contains(&rest.len())).then(|| Self(text.to_owned()))
     }
 }

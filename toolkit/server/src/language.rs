@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// The language of pages, refusals and the CSV.
+/// The language of pages, rejections and the CSV.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -14,8 +14,11 @@ pub enum Language {
 }
 
 static MESSAGES: LazyLock<[HashMap<String, String>; 2]> = LazyLock::new(|| {
-    [include_str!("../languages/de.json"), include_str!("../languages/en.json")]
-        .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
+    [
+        include_str!("../languages/de.json"),
+        include_str!("../languages/en.json"),
+    ]
+    .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
 });
 
 impl Language {

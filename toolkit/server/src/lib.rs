@@ -1,17 +1,20 @@
-//! Serves forms from your own machine: one person's through a [`Desk`], a team's through a [`Server`].
+//! Serves forms from your own machine: one person's through an [`AskServer`], a team's through a [`Server`].
 //!
 //! This crate is the inside of the `aqf` command. Its routes and files are stable; its Rust interface is not.
 
-mod desk;
+// A new type must fail to compile until every rule handles it.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod ask_server;
 mod guard;
 mod ids;
 mod language;
 mod page;
-mod refusal;
+mod rejection;
 mod serve;
 mod store;
 
-pub use desk::{Desk, Ticket};
+pub use ask_server::{AskServer, Outcome, Ticket};
 pub use ids::random_hex;
 pub use language::Language;
 pub use serve::{Server, Settings};

@@ -28,7 +28,10 @@ impl Page {
     fn new(script: &'static str) -> Self {
         let [script_hash, style_hash] = [script, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
         let allowed = format!("script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; connect-src 'self'");
-        Self { script, policy: format!("{LOCKED_POLICY}; {allowed}") }
+        Self {
+            script,
+            policy: format!("{LOCKED_POLICY}; {allowed}"),
+        }
     }
 
     pub fn with(&self, data: &Json) -> Response {

@@ -23,7 +23,9 @@ pub enum Failure {
 
 impl Failure {
     pub fn explained(self) -> anyhow::Error {
-        let Self::Refused { code, description } = self else { return anyhow!("Telegram did not answer in time.") };
+        let Self::Refused { code, description } = self else {
+            return anyhow!("Telegram did not answer in time.");
+        };
         let advice = match code {
             401 | 404 => "Check TELEGRAM_BOT_TOKEN.",
             409 if description.contains("webhook") => {
@@ -47,8 +49,15 @@ pub struct Api {
 
 impl Api {
     pub fn new(address: &str, timeout: Option<Duration>) -> Result<Self> {
-        let token = std::env::var("TELEGRAM_BOT_TOKEN").unwrap_or_default().trim().to_owned();
-        if token.is_empty() || !token.chars().all(|char| char.is_ascii_alphanumeric() || ":_-".contains(char)) {
+        let token = std::env::var("TELEGRAM_BOT_TOKEN")
+            .unwrap_or_default()
+            .trim()
+            .to_owned();
+        if token.is_empty()
+            || !token
+                .chars()
+                .all(|char| char.is_ascii_alphanumeric() || ":_-".contains(char))
+        {
             bail!("Set TELEGRAM_BOT_TOKEN to the token that @BotFather gave you, like 123456:ABC-def.");
         }
         let mut bot = DefaultHasher::new();
@@ -60,14 +69,26 @@ impl Api {
         if let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             bail!("Another `aqf ask` is using this bot, and only one can poll it. Wait for it, or use another bot.");
         }
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).build().into();
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .build()
+            .into();
         let deadline = timeout.map(|timeout| Instant::now() + timeout);
-        Ok(Self { agent, address: address.into(), token, deadline, _only_poller: lock.ok() })
+        Ok(Self {
+            agent,
+            address: address.into(),
+            token,
+            deadline,
+            _only_poller: lock.ok(),
+        })
     }
 
     /// `wanted`, or less if the deadline is nearer.
     fn time_left(&self, wanted: Duration) -> Result<Duration, Failure> {
-        let left = self.deadline.map_or(Some(wanted), |deadline| deadline.checked_duration_since(Instant::now()));
+        let left = self
+            .deadline
+            .map_or(Some(wanted), |deadline| deadline.checked_duration_since(Instant::now()));
         left.map(|left| left.min(wanted)).ok_or(Failure::TimedOut)
     }
 
@@ -76,7 +97,14 @@ impl Api {
     }
 
     fn redacted(&self, text: &str) -> String {
-        text.replace(self.token.rsplit(':').next().filter(|secret| !secret.is_empty()).unwrap_or(&self.token), "…")
+        text.replace(
+            self.token
+                .rsplit(':')
+                .next()
+                .filter(|secret| !secret.is_empty())
+                .unwrap_or(&self.token),
+            "…",
+        )
     }
 
     /// One attempt. An error is the network's.
@@ -101,9 +129,14 @@ impl Api {
             if let Some(code) = reply["error_code"].as_u64().filter(|code| *code < 500 && *code != 429) {
                 return Err(Failure::Refused { code, description });
             }
-            let pause = reply["parameters"]["retry_after"].as_u64().map_or(backoff, Duration::from_secs);
+            let pause = reply["parameters"]["retry_after"]
+                .as_u64()
+                .map_or(backoff, Duration::from_secs);
             self.time_left(pause)?;
-            note(format_args!("Telegram: {description}. Trying again in {:.1} s.", pause.as_secs_f32()));
+            note(format_args!(
+                "Telegram: {description}. Trying again in {:.1} s.",
+                pause.as_secs_f32()
+            ));
             self.pause(pause)?;
             backoff = LONGEST_PAUSE.min(backoff * 2);
         }

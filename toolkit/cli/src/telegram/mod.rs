@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use aqf_chat::{ActionKind, Chat, Status, Step};
-use aqf_form::{Answers, Form};
+use aqf_form::Form;
+use aqf_server::Outcome;
 use serde_json::{Value as Json, json};
 
 use crate::args::Ask;
 use crate::chat::now;
-use crate::output::note;
+use crate::output::{deliver, note};
 use api::{Api, Failure};
 use outbox::Outbox;
 
@@ -33,8 +34,8 @@ struct Conversation {
     offset: Option<i64>,
 }
 
-/// The answers, declined if the person cancelled. Nothing on a time-out.
-pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Option<Answers>> {
+/// Prints the answers, declined if the person cancelled, before the chat says that they were submitted.
+pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
     let api = Api::new(&args.telegram_api, args.timeout)?;
     if chat_id < 0 && args.user.is_none() {
         note("Warning: without --user, anyone in this group can answer.");
@@ -42,17 +43,30 @@ pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Option<Answers>> {
     let mut declined = form.answers(&[]);
     declined.status = Some(aqf_form::Status::Declined);
     let (chat, opening) = Chat::start(form, now());
-    let mut talk = Conversation { api, chat_id, user: args.user, chat, outbox: Outbox::new(chat_id), offset: None };
-    let answers = match talk.run(opening) {
-        Ok(last) => Some(last.answers.unwrap_or(declined)),
-        Err(Failure::TimedOut) => {
-            talk.outbox.push(talk.chat.expiry());
-            None
-        }
-        Err(refusal) => return Err(refusal.explained()),
+    let mut talk = Conversation {
+        api,
+        chat_id,
+        user: args.user,
+        chat,
+        outbox: Outbox::new(chat_id),
+        offset: None,
     };
+    let outcome = match talk.run(opening) {
+        Ok(last) => {
+            let answers = last.answers.unwrap_or(declined);
+            deliver(&answers).map_or_else(
+                |error| Outcome::Undelivered(error.to_string()),
+                |()| Outcome::Answered(answers),
+            )
+        }
+        Err(Failure::TimedOut) => Outcome::Withdrawn,
+        Err(failure) => return Err(failure.explained()),
+    };
+    if !matches!(outcome, Outcome::Answered(_)) {
+        talk.outbox.push(talk.chat.expiry());
+    }
     talk.close();
-    Ok(answers)
+    Ok(outcome)
 }
 
 impl Conversation {
@@ -89,8 +103,11 @@ impl Conversation {
             body["offset"] = json!(offset);
         }
         let updates: Vec<Json> = serde_json::from_value(self.api.call("getUpdates", &body)?).unwrap_or_default();
-        self.offset =
-            updates.iter().filter_map(|update| update["update_id"].as_i64()?.checked_add(1)).max().or(self.offset);
+        self.offset = updates
+            .iter()
+            .filter_map(|update| update["update_id"].as_i64()?.checked_add(1))
+            .max()
+            .or(self.offset);
         Ok(updates)
     }
 
@@ -101,8 +118,15 @@ impl Conversation {
     fn on_tap(&mut self, tap: &Json) -> Option<Step> {
         let message = Some(&tap["message"]).filter(|message| message["chat"]["id"] == self.chat_id)?;
         let is_ours = self.outbox.key_of(message["message_id"].as_i64()).is_some() && self.is_respondent(&tap["from"]);
-        let step = tap["data"].as_str().filter(|_| is_ours).map(|data| self.chat.tap(data, now()));
-        let ack = step.iter().flat_map(|step| &step.actions).find(|action| action.kind == ActionKind::Ack);
+        let step = tap["data"]
+            .as_str()
+            .filter(|_| is_ours)
+            .map(|data| self.chat.tap(data, now()));
+        // The last tap's outcome is not known yet. The edit that closes the form tells it.
+        let open_step = step.iter().filter(|step| step.status == Status::Open);
+        let ack = open_step
+            .flat_map(|step| &step.actions)
+            .find(|action| action.kind == ActionKind::Ack);
         // This only stops the button's spinner, so the tap counts even if it fails.
         let body = json!({ "callback_query_id": tap["id"], "text": ack.map_or("", |ack| &ack.text) });
         _ = self.api.call_once("answerCallbackQuery", &body, COURTESY);
@@ -118,7 +142,9 @@ impl Conversation {
             && self.outbox.is_after_start(message["message_id"].as_i64())
             // Members talk to each other too.
             && (!is_group || reply_to.is_some() || (self.user.is_some() && replied.is_none()));
-        let mut step = self.chat.say(message["text"].as_str().filter(|_| is_for_us)?, reply_to, now());
+        let mut step = self
+            .chat
+            .say(message["text"].as_str().filter(|_| is_for_us)?, reply_to, now());
         if step.actions.is_empty() && !is_group {
             step.actions.push(self.chat.reminder());
         }

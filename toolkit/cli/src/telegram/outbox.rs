@@ -19,7 +19,12 @@ pub struct Outbox {
 
 impl Outbox {
     pub fn new(chat: i64) -> Self {
-        Self { chat, queue: VecDeque::new(), sent: BTreeMap::new(), next_at: Instant::now() }
+        Self {
+            chat,
+            queue: VecDeque::new(),
+            sent: BTreeMap::new(),
+            next_at: Instant::now(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -38,7 +43,12 @@ impl Outbox {
     /// An edit takes the place of what still waits under its key, so quick taps cost one call.
     pub fn push(&mut self, action: Action) {
         match self.queue.iter_mut().rfind(|waiting| waiting.key == action.key) {
-            Some(waiting) if action.kind == ActionKind::Edit => *waiting = Action { kind: waiting.kind, ..action },
+            Some(waiting) if action.kind == ActionKind::Edit => {
+                *waiting = Action {
+                    kind: waiting.kind,
+                    ..action
+                }
+            }
             _ => self.queue.push_back(action),
         }
     }
@@ -50,7 +60,9 @@ impl Outbox {
 
     pub fn deliver_next(&mut self, api: &Api) -> Result<(), Failure> {
         api.pause(self.next_at.saturating_duration_since(Instant::now()))?;
-        let Some(action) = self.queue.pop_front() else { return Ok(()) };
+        let Some(action) = self.queue.pop_front() else {
+            return Ok(());
+        };
         // Without a parse_mode the text is literal, so nothing in it needs escaping.
         let mut body = json!({
             "chat_id": self.chat,
@@ -64,7 +76,11 @@ impl Outbox {
             body["reply_markup"] = json!({ "inline_keyboard": action.buttons });
         }
         if action.kind == ActionKind::Send {
-            self.sent.extend(api.call("sendMessage", &body)?["message_id"].as_i64().map(|id| (id, action.key)));
+            self.sent.extend(
+                api.call("sendMessage", &body)?["message_id"]
+                    .as_i64()
+                    .map(|id| (id, action.key)),
+            );
         } else if let Some((id, _)) = self.sent.iter().rfind(|(_, key)| **key == action.key) {
             body["message_id"] = json!(id);
             match api.call("editMessageText", &body) {

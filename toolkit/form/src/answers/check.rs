@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Entry, number};
-use crate::text::{SPACE, is_blank, regex, trim};
+use super::{Entry, address, is_date, is_number, is_time, moment, number};
+use crate::text::{is_blank, trim};
 use crate::{Bound, Kind, Question, Value};
 
-/// Why an entry is refused.
+/// What is wrong with what a person entered. What is wrong with an agent's input is a [`Problem`](crate::Problem).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fault {
@@ -32,6 +32,7 @@ impl fmt::Display for Fault {
             "not_number" | "ambiguous_number" => "is not a number like -12.5",
             "not_whole" => "is not a whole number",
             "not_date" => "is not a date like 2030-12-31",
+            "short_year" => "has a year of fewer than four digits",
             "not_time" => "is not a time like 14:30",
             "not_email" => "is not an e-mail address",
             "not_url" => "is not an http or https address",
@@ -43,47 +44,57 @@ impl fmt::Display for Fault {
     }
 }
 
-pub(crate) fn is_number(text: &str) -> bool {
-    regex!(r"^-?[0-9]+(\.[0-9]+)?$").is_match(text)
-}
-
-pub(crate) fn is_time(text: &str) -> bool {
-    regex!("^([01][0-9]|2[0-3]):[0-5][0-9]$").is_match(text)
-}
-
-pub(crate) fn is_date(text: &str) -> bool {
-    let Some(parts) = regex!("^([0-9]{4})-([0-9]{2})-([0-9]{2})$").captures(text) else { return false };
-    let [year, month, day] = parts.extract().1.map(|digits| digits.parse::<u32>().unwrap_or(0));
-    let days = match month {
-        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    };
-    year > 0 && (1..=12).contains(&month) && (1..=days).contains(&day)
-}
-
 fn ensure(holds: bool, code: &'static str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(code.into()) }
 }
 
 fn within(measure: Bound, min: &Option<Bound>, max: &Option<Bound>, codes: [&'static str; 2]) -> Result<(), Fault> {
     match (min, max) {
-        (Some(least), _) if measure < *least => Err(Fault { code: codes[0], limit: min.clone() }),
-        (_, Some(most)) if measure > *most => Err(Fault { code: codes[1], limit: max.clone() }),
+        (Some(least), _) if measure < *least => Err(Fault {
+            code: codes[0],
+            limit: min.clone(),
+        }),
+        (_, Some(most)) if measure > *most => Err(Fault {
+            code: codes[1],
+            limit: max.clone(),
+        }),
         _ => Ok(()),
     }
 }
 
 impl Question {
+    /// Gives a person's entry the answer's spelling, and checks it. `lang` says how they write numbers.
+    pub fn clean_and_check(&self, entry: &mut Entry, lang: &str) -> Result<(), Fault> {
+        let was_typed = self.kind.is_typed() && !entry.defaulted;
+        if was_typed && let Value::Text(text) = &mut entry.value {
+            *text = self.clean(text, lang)?;
+        }
+        self.check(entry)
+    }
+
     /// Turns typed text into the answer's spelling. `lang` says how the person writes numbers.
     pub fn clean(&self, typed: &str, lang: &str) -> Result<String, Fault> {
-        match self.kind {
-            _ if is_blank(typed) => Ok(String::new()),
-            Kind::Number => number::clean(trim(typed), lang),
-            Kind::Text | Kind::Textarea => Ok(typed.to_owned()),
-            _ => Ok(trim(typed).to_owned()),
+        let trimmed = trim(typed);
+        if trimmed.is_empty() {
+            return Ok(String::new());
         }
+        match self.kind {
+            Kind::Text | Kind::Textarea => return Ok(typed.to_owned()),
+            Kind::Number => return number::clean(trimmed, lang),
+            Kind::Email => ensure(address::is_email_address(trimmed), "not_email")?,
+            Kind::Url => ensure(address::is_web_address(trimmed), "not_url")?,
+            Kind::Date => ensure(!moment::has_short_year(self, trimmed), "short_year")?,
+            Kind::Time
+            | Kind::Select
+            | Kind::Multiselect
+            | Kind::Checkbox
+            | Kind::Radio
+            | Kind::Yesno
+            | Kind::Scale
+            | Kind::Ranking
+            | Kind::Heading => {}
+        }
+        Ok(trimmed.to_owned())
     }
 
     /// Checks an entry for this question while it is shown.
@@ -94,11 +105,18 @@ impl Question {
             Some(text) if is_blank(text) => Err("other_empty".into()),
             Some(_) => self.check_value(&entry.value, true),
             None if entry.value != self.kind.empty() && !is_blank_text => self.check_value(&entry.value, false),
-            None => ensure(!self.required, if self.kind == Kind::Checkbox { "must_tick" } else { "required" }),
+            None => ensure(
+                !self.required,
+                if self.kind == Kind::Checkbox {
+                    "must_tick"
+                } else {
+                    "required"
+                },
+            ),
         }
     }
 
-    /// Judges a value that is not empty, or that has Other beside it.
+    /// Checks a value that is not empty, or that has Other beside it.
     pub(crate) fn check_value(&self, value: &Value, with_other: bool) -> Result<(), Fault> {
         match value {
             Value::Flag(_) if self.kind.is_flag() => Ok(()),
@@ -106,12 +124,16 @@ impl Question {
                 ensure(self.in_option_order(values).len() == values.len(), "not_option")?;
                 let count = Bound::Number((values.len() + usize::from(with_other)) as f64);
                 let places = Some(Bound::Number(self.places() as f64));
-                let (min, max) = if self.kind == Kind::Ranking { (&places, &places) } else { (&self.min, &self.max) };
+                let (min, max) = if self.kind == Kind::Ranking {
+                    (&places, &places)
+                } else {
+                    (&self.min, &self.max)
+                };
                 within(count, min, max, ["too_few", "too_many"])
             }
             Value::Text(text) if with_other && !self.kind.is_list() => ensure(text.is_empty(), "not_option"),
             Value::Text(text) => self.check_text(text),
-            _ => Err("wrong_type".into()),
+            Value::Flag(_) | Value::List(_) | Value::Unset => Err("wrong_type".into()),
         }
     }
 
@@ -126,23 +148,21 @@ impl Question {
                 ensure(!(self.integer && text.contains('.')), "not_whole")?;
                 bounded(Bound::Number(text.parse().unwrap_or(f64::NAN)), ["too_low", "too_high"])
             }
-            Kind::Date | Kind::Time => {
-                if self.kind == Kind::Date {
-                    ensure(is_date(text), "not_date")
-                } else {
-                    ensure(is_time(text), "not_time")
-                }?;
+            Kind::Date => {
+                ensure(is_date(text), "not_date")?;
                 bounded(Bound::Moment(text.to_owned()), ["too_early", "too_late"])
             }
-            Kind::Email => {
-                ensure(regex!(format!(r"^[^{SPACE}@]+@[^{SPACE}@.]+(\.[^{SPACE}@.]+)+$")).is_match(text), "not_email")
+            Kind::Time => {
+                ensure(is_time(text), "not_time")?;
+                bounded(Bound::Moment(text.to_owned()), ["too_early", "too_late"])
             }
-            Kind::Url => {
-                ensure(regex!(format!("^(?i-u:https?)://[^{SPACE}/?#][^{SPACE}]*$")).is_match(text), "not_url")
-            }
+            Kind::Email => ensure(address::is_stored_email(text), "not_email"),
+            Kind::Url => ensure(address::is_stored_url(text), "not_url"),
             Kind::Select | Kind::Radio => ensure(self.option(text).is_some(), "not_option"),
             Kind::Scale => ensure(self.steps().iter().any(|step| step == text), "not_option"),
-            _ => Err("wrong_type".into()),
+            Kind::Multiselect | Kind::Ranking | Kind::Checkbox | Kind::Yesno | Kind::Heading => {
+                Err("wrong_type".into())
+            }
         }
     }
 }

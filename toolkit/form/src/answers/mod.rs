@@ -1,8 +1,11 @@
 //! The answer JSON, and how it is built from what a person entered.
 
+mod address;
 mod check;
+mod moment;
 mod number;
 mod pasted;
+mod repairs;
 mod verify;
 mod visibility;
 
@@ -13,8 +16,10 @@ use serde::{Deserialize, Serialize};
 use crate::model::is_false;
 use crate::text::regex;
 use crate::{Form, Kind, Question, Value};
+pub use address::is_email_address;
 pub use check::Fault;
-pub(crate) use check::{is_date, is_number, is_time};
+pub(crate) use moment::{is_date, is_time};
+pub(crate) use number::is_number;
 pub use pasted::form_id_in;
 
 /// What a person entered for one question.
@@ -36,7 +41,12 @@ pub struct Entry {
 
 impl From<Value> for Entry {
     fn from(value: Value) -> Self {
-        Self { value, other: None, note: None, defaulted: false }
+        Self {
+            value,
+            other: None,
+            note: None,
+            defaulted: false,
+        }
     }
 }
 
@@ -91,7 +101,10 @@ impl Question {
     /// The entry before the person touches it. A suggestion is filled in only where they need not choose.
     pub fn initial_entry(&self) -> Entry {
         match &self.default {
-            Some(value) if !self.required => Entry { defaulted: true, ..value.clone().into() },
+            Some(value) if !self.required => Entry {
+                defaulted: true,
+                ..value.clone().into()
+            },
             _ => self.kind.empty().into(),
         }
     }
@@ -100,32 +113,55 @@ impl Question {
 impl Form {
     /// The answer JSON for one entry a question, headings included. Checks nothing: see [`Question::check`].
     pub fn answers(&self, entries: &[Entry]) -> Answers {
-        let rows = self.questions.iter().zip(entries).zip(self.visibility(entries));
+        self.answers_as_shown(entries, self.visibility(entries))
+    }
+
+    fn answers_as_shown(&self, entries: &[Entry], shown: Vec<bool>) -> Answers {
+        let rows = self.questions.iter().zip(entries).zip(shown);
         let answers =
-            rows.filter(|((question, _), _)| question.kind != Kind::Heading).map(|((question, entry), shown)| {
-                let mut entry = if shown { entry.clone() } else { question.kind.empty().into() };
-                if let (Kind::Multiselect, Value::List(values)) = (question.kind, &mut entry.value) {
-                    *values = question.in_option_order(values);
-                }
-                Answer { id: question.id.clone(), label: question.label.clone(), entry, hidden: !shown }
-            });
+            rows.filter(|((question, _), _)| question.kind != Kind::Heading)
+                .map(|((question, entry), shown)| {
+                    let mut entry = if shown {
+                        entry.clone()
+                    } else {
+                        question.kind.empty().into()
+                    };
+                    entry.value = question.in_standard_order(entry.value);
+                    Answer {
+                        id: question.id.clone(),
+                        label: question.label.clone(),
+                        entry,
+                        hidden: !shown,
+                    }
+                });
         let (form_id, title) = (self.id.clone(), self.title.clone());
-        Answers { form_id, title, status: None, answers: answers.collect(), comment: None, time_zone: None }
+        Answers {
+            form_id,
+            title,
+            status: None,
+            answers: answers.collect(),
+            comment: None,
+            time_zone: None,
+        }
     }
 }
 
 impl fmt::Display for Answers {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let json = serde_json::json!(self);
-        let lines = json.as_object().into_iter().flatten().map(|(key, value)| match value.as_array() {
-            Some(items) if !items.is_empty() => {
-                let rows: Vec<_> = items.iter().map(|answer| format!("    {answer}")).collect();
-                format!("  \"{key}\": [\n{}\n  ]", rows.join(",\n"))
-            }
-            _ => format!("  \"{key}\": {value}"),
-        });
+        let lines = json
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| match value.as_array() {
+                Some(items) if !items.is_empty() => {
+                    let rows: Vec<_> = items.iter().map(|answer| format!("    {answer}")).collect();
+                    format!("  \"{key}\": [\n{}\n  ]", rows.join(",\n"))
+                }
+                _ => format!("  \"{key}\": {value}"),
+            });
         let text = format!("{{\n{}\n}}", lines.collect::<Vec<_>>().join(",\n"));
         // An entity that the person really typed must not read as a chat app's doing.
-        out.write_str(&regex!(pasted::ENTITY).replace_all(&text, r"\u0026$1;"))
+        out.write_str(&regex!(repairs::ENTITY).replace_all(&text, r"\u0026$1;"))
     }
 }

@@ -1,19 +1,29 @@
 //! Finds the answer JSON in chat text, and undoes only the damage that has one reading.
 
-use regex::Captures;
 use serde_json::Value as Json;
 
 use super::Answers;
+use super::repairs::{ENTITY, out_of_strings, readings, without_colour_codes, without_entities};
 use crate::text::regex;
 use crate::{Form, MAX_INPUT_BYTES, Problem, Problems};
 
-pub(super) const ENTITY: &str = "&(amp|lt|gt|quot|#39|#x27);";
 const ASK_AGAIN: &str = "Ask for the answers again, in a code fence or as the downloaded file.";
 
 /// The `formId` of the first answer JSON in `pasted`.
 pub fn form_id_in(pasted: &str) -> Option<String> {
-    let mut readings = repairs(pasted).into_iter().flat_map(|text| scan(&text, "").whole);
-    readings.find_map(|json| json["formId"].as_str().map(str::to_owned))
+    let mut found = readings(&unwrapped(pasted))
+        .into_iter()
+        .flat_map(|text| scan(&text, "").whole);
+    found.find_map(|json| json["formId"].as_str().map(str::to_owned))
+}
+
+/// Beside plain answers, those inside a string are something that the person typed.
+fn unwrapped(pasted: &str) -> String {
+    let text = without_colour_codes(pasted);
+    let has_plain_answers = regex!(r#"formId["”“]"#).is_match(&text);
+    out_of_strings(&text)
+        .filter(|_| !has_plain_answers)
+        .unwrap_or_else(|| text.into_owned())
 }
 
 impl Form {
@@ -22,13 +32,14 @@ impl Form {
         if pasted.len() > MAX_INPUT_BYTES {
             return Err(Problem::whole("too_large", "The text is over 6 MiB. Give only the answer JSON.").into());
         }
+        let pasted = &unwrapped(pasted);
         let as_pasted = self.read_text(pasted);
         // The page writes `&` as \u0026, so entities come from a chat app, or from text that another tool wrote.
         if !regex!(ENTITY).is_match(pasted) {
             return as_pasted;
         }
         match (as_pasted, self.read_text(&without_entities(pasted))) {
-            (Ok(kept), Ok(decoded)) if kept != decoded => {
+            (Ok(literal), Ok(decoded)) if literal != decoded => {
                 let cause = "The answers hold HTML entities such as &amp;, which a chat app may have put there.";
                 Err(Problem::whole("html_entities", format!("{cause} {ASK_AGAIN}")).into())
             }
@@ -47,9 +58,13 @@ impl Form {
         let mut found = strict.whole;
         let repaired = !found.iter().any(ours);
         if repaired {
-            found.extend(repairs(text).iter().flat_map(|text| scan(text, &self.id).whole));
+            found.extend(readings(text).iter().flat_map(|text| scan(text, &self.id).whole));
         }
-        let first = found.iter().find(|json| ours(json)).or(found.first()).ok_or_else(|| diagnose(text))?;
+        let first = found
+            .iter()
+            .find(|json| ours(json))
+            .or(found.first())
+            .ok_or_else(|| diagnose(text))?;
         match found.iter().any(|json| ours(json) && json != first) {
             true if repaired => Err(Problem::whole(
                 "bad_json",
@@ -74,6 +89,18 @@ struct Scan {
     broken: Option<serde_json::Error>,
 }
 
+impl Scan {
+    /// The answers may be one value of a larger document.
+    fn collect(&mut self, json: Json) {
+        match json {
+            Json::Object(fields) if fields.contains_key("formId") => self.whole.push(fields.into()),
+            Json::Object(fields) => fields.into_values().for_each(|value| self.collect(value)),
+            Json::Array(items) => items.into_iter().for_each(|item| self.collect(item)),
+            Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_) => {}
+        }
+    }
+}
+
 fn scan(text: &str, form_id: &str) -> Scan {
     let mut scan = Scan::default();
     let quoted_id = Json::from(form_id).to_string();
@@ -83,13 +110,15 @@ fn scan(text: &str, form_id: &str) -> Scan {
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Json>();
         let end = match values.next() {
             Some(Ok(json)) => {
-                scan.whole.extend(json.get("formId").is_some().then_some(json));
+                scan.collect(json);
                 values.byte_offset()
             }
             Some(Err(error)) => {
                 // Going on from the error keeps the scan linear.
                 let line_start: usize = rest.split_inclusive('\n').take(error.line() - 1).map(str::len).sum();
-                let end = rest.floor_char_boundary((line_start + error.column()).saturating_sub(1)).max(1);
+                let end = rest
+                    .floor_char_boundary((line_start + error.column()).saturating_sub(1))
+                    .max(1);
                 if rest[..end].contains("formId") && (form_id.is_empty() || rest[..end].contains(&quoted_id)) {
                     scan.broken.get_or_insert(error);
                 }
@@ -102,43 +131,23 @@ fn scan(text: &str, form_id: &str) -> Scan {
     scan
 }
 
-/// The text without quoting, curly quotes and Markdown's backslashes: with `\\` as written, and with it halved.
-fn repairs(text: &str) -> [String; 2] {
-    let mut text = regex!(r"(?m)^[>\p{Zs}\t]+").replace_all(text, "").replace(['“', '”'], "\"");
-    if text.contains("„formId") {
-        text = text.replace('„', "\"");
-    }
-    [r"\\", r"\"].map(|pair| {
-        let escape = regex!(r#"\\[[:punct:]&&[^"/]]"#);
-        escape
-            .replace_all(&text, |found: &Captures| if &found[0] == r"\\" { pair } else { &found[0][1..] }.to_owned())
-            .into_owned()
-    })
-}
-
-fn without_entities(text: &str) -> String {
-    let decode = |entity: &Captures| match &entity[1] {
-        "amp" => "&",
-        "lt" => "<",
-        "gt" => ">",
-        "quot" => "\"",
-        _ => "'",
-    };
-    regex!(ENTITY).replace_all(text, decode).into_owned()
-}
-
 /// Names the damage in a text that holds no readable answers.
 fn diagnose(text: &str) -> Problem {
-    let [text, _] = repairs(text);
-    let never_closes = || text.rfind("formId").is_some_and(|at| !regex!(r"\][^\]]*\}").is_match(&text[at..]));
+    let text = readings(text).swap_remove(0);
+    let never_closes = || {
+        text.rfind("formId")
+            .is_some_and(|at| !regex!(r"\][^\]]*\}").is_match(&text[at..]))
+    };
     let (code, cause) = match scan(&text, "").broken {
         Some(error) if error.is_eof() || never_closes() => ("cut_answers", "The end of the answers is missing.".into()),
-        Some(error) if error.to_string().starts_with("control character") => {
-            ("bad_json", "A line break split a text in the answers, or a part of them is lost.".into())
-        }
-        Some(error) => {
-            ("bad_json", format!("The answers are not valid JSON; a chat app may have dropped backslashes ({error})."))
-        }
+        Some(error) if error.to_string().starts_with("control character") => (
+            "bad_json",
+            "A line break split a text in the answers, or a part of them is lost.".into(),
+        ),
+        Some(error) => (
+            "bad_json",
+            format!("The answers are not valid JSON; a chat app may have dropped backslashes ({error})."),
+        ),
         None if regex!(r#""(formId|answers|value|label)"|"\}\s*\]\s*[,}]"#).is_match(&text) => {
             ("cut_answers", "The start of the answers is missing.".into())
         }

@@ -32,7 +32,10 @@ pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Opti
         }
     } else if max.is_some() && min > max {
         fields.report("bad_bound", "max", r#""max" must not be below "min"."#);
-    } else if number(&min).zip(choices).is_some_and(|(least, choices)| least > choices as f64) {
+    } else if number(&min)
+        .zip(choices)
+        .is_some_and(|(least, choices)| least > choices as f64)
+    {
         fields.report("bad_bound", "min", r#""min" must not be above the number of options."#);
     }
     (min, max)
@@ -40,20 +43,28 @@ pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Opti
 
 /// The bound if it is readable, and what it should be. Nothing if the type takes no such key.
 fn read_bound(kind: Kind, key: &str, given: &Json) -> Option<(Option<Bound>, &'static str)> {
-    let number = given.as_f64().or_else(|| given.as_str().filter(|text| is_number(text))?.parse().ok());
+    let number = given
+        .as_f64()
+        .or_else(|| given.as_str().filter(|text| is_number(text))?.parse().ok());
     // Adding zero turns -0 into 0.
     let number = number.filter(|number| number.is_finite()).map(|number| number + 0.0);
-    let whole_from = |least| number.filter(|n| safe_integer(*n).is_some() && *n >= least).map(Bound::Number);
+    let whole_from = |least| {
+        number
+            .filter(|n| safe_integer(*n).is_some() && *n >= least)
+            .map(Bound::Number)
+    };
     let moment = |is_valid: fn(&str) -> bool| given.as_str().filter(|t| is_valid(t)).map(|t| Bound::Moment(t.into()));
-    Some(match (kind, key) {
-        (Kind::Date, _) => (moment(is_date), "YYYY-MM-DD"),
-        (Kind::Time, _) => (moment(is_time), "HH:MM"),
-        (Kind::Number, _) => (number.map(Bound::Number), "a number"),
-        (Kind::Scale, _) => (whole_from(f64::MIN), "a whole number"),
-        (Kind::Text | Kind::Textarea | Kind::Multiselect, "min") => (whole_from(0.0), "a whole number above 0"),
-        (Kind::Text | Kind::Textarea | Kind::Multiselect | Kind::Ranking, "max") => {
-            (whole_from(1.0), "a whole number above 0")
-        }
-        _ => return None,
-    })
+    let count = (
+        whole_from(if key == "min" { 0.0 } else { 1.0 }),
+        "a whole number above 0",
+    );
+    match kind {
+        Kind::Date => Some((moment(is_date), "YYYY-MM-DD")),
+        Kind::Time => Some((moment(is_time), "HH:MM")),
+        Kind::Number => Some((number.map(Bound::Number), "a number")),
+        Kind::Scale => Some((whole_from(f64::MIN), "a whole number")),
+        Kind::Text | Kind::Textarea | Kind::Multiselect => Some(count),
+        Kind::Ranking => (key == "max").then_some(count),
+        Kind::Select | Kind::Radio | Kind::Checkbox | Kind::Yesno | Kind::Email | Kind::Url | Kind::Heading => None,
+    }
 }

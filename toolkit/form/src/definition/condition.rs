@@ -27,14 +27,23 @@ pub(super) fn read(fields: &Fields, earlier: &Earlier) -> Option<Condition> {
             );
         }
     };
-    let Some(wanted) = fields.raw("is") else { return Some(Condition { id, is: Vec::new() }) };
+    let Some(wanted) = fields.raw("is") else {
+        return Some(Condition { id, is: Vec::new() });
+    };
     let list = wanted.as_array().map_or(std::slice::from_ref(wanted), Vec::as_slice);
-    match list.iter().map(|value| as_possible_value(target, value)).collect::<Option<Vec<_>>>() {
+    match list
+        .iter()
+        .map(|value| as_possible_value(target, value))
+        .collect::<Option<Vec<_>>>()
+    {
         Some(is) if !is.is_empty() => Some(Condition { id, is }),
         _ => {
             let values: Vec<_> = target.options.iter().map(|option| &option.value).collect();
-            let example =
-                if values.is_empty() { String::new() } else { format!("; its values are {}", quote(&values)) };
+            let example = if values.is_empty() {
+                String::new()
+            } else {
+                format!("; its values are {}", quote(&values))
+            };
             let message = format!("{} holds what {} can never be{example}.", quote(wanted), quote(&id));
             fields.fail("bad_condition", "is", message)
         }

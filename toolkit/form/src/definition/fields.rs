@@ -9,10 +9,8 @@ use crate::model::safe_integer;
 use crate::text::is_blank;
 
 pub(crate) fn as_string(value: &Json) -> Option<String> {
-    match value {
-        Json::String(text) => Some(text.clone()),
-        _ => safe_integer(value.as_f64()?).map(|whole| whole.to_string()),
-    }
+    let whole_number = || safe_integer(value.as_f64()?).map(|whole| whole.to_string());
+    value.as_str().map(str::to_owned).or_else(whole_number)
 }
 
 pub(super) fn as_boolean(value: &Json) -> Option<bool> {
@@ -35,11 +33,17 @@ impl<'a> Fields<'a> {
     }
 
     pub fn within(&self, path: &str, object: &'a Json) -> Self {
-        Self { object, pointer: format!("{}/{path}", self.pointer), problems: self.problems }
+        Self {
+            object,
+            pointer: format!("{}/{path}", self.pointer),
+            problems: self.problems,
+        }
     }
 
     pub fn report(&self, code: &'static str, key: &str, message: impl Into<String>) {
-        self.problems.borrow_mut().push(Problem::new(code, format!("{}/{key}", self.pointer), message));
+        self.problems
+            .borrow_mut()
+            .push(Problem::new(code, format!("{}/{key}", self.pointer), message));
     }
 
     pub fn fail<T>(&self, code: &'static str, key: &str, message: impl Into<String>) -> Option<T> {
@@ -48,7 +52,9 @@ impl<'a> Fields<'a> {
     }
 
     pub fn fail_here<T>(&self, code: &'static str, message: impl Into<String>) -> Option<T> {
-        self.problems.borrow_mut().push(Problem::new(code, &self.pointer, message));
+        self.problems
+            .borrow_mut()
+            .push(Problem::new(code, &self.pointer, message));
         None
     }
 
@@ -71,19 +77,28 @@ impl<'a> Fields<'a> {
 
     pub fn flag(&self, key: &str) -> bool {
         let refuse = || self.fail("wrong_type", key, format!(r#""{key}" must be true or false."#));
-        self.raw(key).and_then(|value| as_boolean(value).or_else(refuse)).unwrap_or(false)
+        self.raw(key)
+            .and_then(|value| as_boolean(value).or_else(refuse))
+            .unwrap_or(false)
     }
 
     pub fn list(&self, key: &str, limit: usize, example: &str) -> Option<Vec<Self>> {
         let code = match self.raw(key) {
             Some(Json::Array(items)) if (1..=limit).contains(&items.len()) => {
-                let placed = items.iter().enumerate().map(|(index, item)| self.within(&format!("{key}/{index}"), item));
+                let placed = items
+                    .iter()
+                    .enumerate()
+                    .map(|(index, item)| self.within(&format!("{key}/{index}"), item));
                 return Some(placed.collect());
             }
             Some(Json::Array(_)) => "wrong_count",
             Some(_) => "wrong_type",
             None => "missing",
         };
-        self.fail(code, key, format!(r#""{key}" must be a list of 1 to {limit}, like {example}."#))
+        self.fail(
+            code,
+            key,
+            format!(r#""{key}" must be a list of 1 to {limit}, like {example}."#),
+        )
     }
 }

@@ -15,7 +15,7 @@ use crate::text::regex;
 use crate::{Form, Problem, Problems};
 use fields::Fields;
 pub(crate) use fields::as_string;
-pub(crate) use warnings::warnings;
+pub(crate) use warnings::{is_known_key, warnings};
 
 impl TryFrom<Json> for Form {
     type Error = Problems;
@@ -29,7 +29,11 @@ impl TryFrom<Json> for Form {
 /// `found` holds the problems that the link's reader has met already.
 pub(crate) fn validate(definition: &Json, found: Vec<Problem>) -> Result<Form, Problems> {
     let problems = RefCell::new(found);
-    let form = read_form(&Fields { object: definition, pointer: String::new(), problems: &problems });
+    let form = read_form(&Fields {
+        object: definition,
+        pointer: String::new(),
+        problems: &problems,
+    });
     match (form, problems.into_inner()) {
         (Some(form), problems) if problems.is_empty() => Ok(form),
         (_, problems) => Err(in_document_order(problems, definition)),
@@ -41,11 +45,21 @@ fn read_form(fields: &Fields) -> Option<Form> {
         return fields.fail_here("wrong_type", r#"Give an object with "id", "title" and "questions"."#);
     }
     // A newer form may break any of today's rules, so the rest would only mislead.
-    if fields.raw("version").is_some_and(|version| as_string(version).as_deref() != Some("1")) {
-        return fields.fail("newer_version", "version", r#"This form needs a newer site. Leave "version" out."#);
+    if fields
+        .raw("version")
+        .is_some_and(|version| as_string(version).as_deref() != Some("1"))
+    {
+        return fields.fail(
+            "newer_version",
+            "version",
+            r#"This form needs a newer site. Leave "version" out."#,
+        );
     }
     let lang = fields.text("lang");
-    if lang.as_ref().is_some_and(|tag| !regex!("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$").is_match(tag)) {
+    if lang
+        .as_ref()
+        .is_some_and(|tag| !regex!("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$").is_match(tag))
+    {
         fields.report("bad_lang", "lang", r#""lang" must be a tag like "en" or "de-AT"."#);
     }
     let id = fields.needed_text("id", 200);
@@ -53,6 +67,15 @@ fn read_form(fields: &Fields) -> Option<Form> {
     let description = fields.text("description");
     let mut earlier = condition::Earlier::new();
     let items = fields.list("questions", 200, &format!("[{}]", question::EXAMPLE))?;
-    let questions = items.iter().filter_map(|item| question::read(item, &mut earlier)).collect();
-    Some(Form { id: id?, title: title?, description, lang, questions })
+    let questions = items
+        .iter()
+        .filter_map(|item| question::read(item, &mut earlier))
+        .collect();
+    Some(Form {
+        id: id?,
+        title: title?,
+        description,
+        lang,
+        questions,
+    })
 }

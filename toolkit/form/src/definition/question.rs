@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::condition::{self, Earlier};
 use super::fields::{Fields, as_boolean, as_string};
-use crate::kind::NAMES;
+use crate::kind::{KINDS, Shape};
 use crate::text::{is_blank, quote};
 use crate::{Choice, Kind, Question, Value};
 
@@ -25,14 +25,23 @@ pub(super) fn read(fields: &Fields, earlier: &mut Earlier) -> Option<Question> {
     let required = kind != Some(Kind::Heading) && fields.flag("required");
     let typed = kind.and_then(|kind| read_typed_keys(kind, fields));
     let default = typed.as_ref().and_then(|question| read_default(question, fields));
-    let show_if = fields.raw("showIf").and_then(|given| condition::read(&fields.within("showIf", given), earlier));
+    let show_if = fields
+        .raw("showIf")
+        .and_then(|given| condition::read(&fields.within("showIf", given), earlier));
 
     let id = id?;
     if earlier.contains_key(&id) {
         return fields.fail("duplicate", "id", format!("The id {} is used twice.", quote(&id)));
     }
-    let question =
-        typed.map(|typed| Question { id: id.clone(), label, description, required, default, show_if, ..typed });
+    let question = typed.map(|typed| Question {
+        id: id.clone(),
+        label,
+        description,
+        required,
+        default,
+        show_if,
+        ..typed
+    });
     earlier.insert(id, question.clone());
     question
 }
@@ -40,7 +49,7 @@ pub(super) fn read(fields: &Fields, earlier: &mut Earlier) -> Option<Question> {
 fn read_kind(fields: &Fields) -> Option<Kind> {
     let given = fields.raw("type");
     given.and_then(Json::as_str).and_then(Kind::named).or_else(|| {
-        let names = NAMES.map(|(name, _)| name).join(", ");
+        let names = KINDS.map(Kind::name).join(", ");
         let code = if given.is_some() { "unknown_type" } else { "missing" };
         fields.fail(code, "type", format!(r#""type" must be one of: {names}."#))
     })
@@ -58,13 +67,36 @@ fn read_typed_keys(kind: Kind, fields: &Fields) -> Option<Question> {
         set && fits
     };
     // Shown as one Yes box, this would be another question than the one meant.
-    if kind == Kind::Checkbox && fields.raw("options").and_then(Json::as_array).is_some_and(|list| list.len() > 1) {
-        fields.report("misplaced_key", "options", r#"A checkbox is one Yes box. For options use "multiselect"."#);
+    if kind == Kind::Checkbox
+        && fields
+            .raw("options")
+            .and_then(Json::as_array)
+            .is_some_and(|list| list.len() > 1)
+    {
+        fields.report(
+            "misplaced_key",
+            "options",
+            r#"A checkbox is one Yes box. For options use "multiselect"."#,
+        );
     }
-    let items = kind.has_options().then(|| fields.list("options", 100, OPTIONS_EXAMPLE)).flatten();
+    let items = kind
+        .has_options()
+        .then(|| fields.list("options", 100, OPTIONS_EXAMPLE))
+        .flatten();
     let mut seen = HashSet::new();
-    let options = items.iter().flatten().filter_map(|item| read_option(item, &mut seen)).collect();
-    let other = flag_if(if fields.raw("other").is_some() { "other" } else { "allow_free_text" }, kind.allows_other());
+    let options = items
+        .iter()
+        .flatten()
+        .filter_map(|item| read_option(item, &mut seen))
+        .collect();
+    let other = flag_if(
+        if fields.raw("other").is_some() {
+            "other"
+        } else {
+            "allow_free_text"
+        },
+        kind.allows_other(),
+    );
     let (min, max) = super::bounds::read(kind, fields, items.map(|items| items.len() + usize::from(other)));
     let question = Question {
         id: String::new(),
@@ -97,35 +129,41 @@ fn read_option(item: &Fields, seen: &mut HashSet<String>) -> Option<Choice> {
         None => item.needed_text("value", usize::MAX),
     };
     let has_both = item.raw("value").is_some() && item.raw("label").is_some();
-    let label = if has_both { item.needed_text("label", usize::MAX) } else { value.clone() };
+    let label = if has_both {
+        item.needed_text("label", usize::MAX)
+    } else {
+        value.clone()
+    };
     let description = item.text("description");
     let value = value?;
     if !seen.insert(value.clone()) {
         return item.fail_here("duplicate", format!("The value {} is used twice.", quote(&value)));
     }
-    Some(Choice { value, label: label?, description })
+    Some(Choice {
+        value,
+        label: label?,
+        description,
+    })
 }
 
 fn read_default(question: &Question, fields: &Fields) -> Option<Value> {
-    let kind = question.kind;
-    let given = fields.raw("default")?;
-    if kind == Kind::Heading || given == "" || given.as_array().is_some_and(Vec::is_empty) {
-        return None;
-    }
-    let (value, shape) = if kind.is_list() {
-        let values = given.as_array().and_then(|items| items.iter().map(as_string).collect());
-        (values.map(Value::List), "a list of option values")
-    } else if kind.is_flag() {
-        (as_boolean(given).map(Value::Flag), "true or false")
-    } else {
-        (as_string(given).map(Value::Text), "a string")
+    let says_nothing = |given: &&Json| *given == "" || given.as_array().is_some_and(Vec::is_empty);
+    let given = fields.raw("default").filter(|given| !says_nothing(given))?;
+    let (value, expected) = match question.kind.shape() {
+        Shape::Text => (as_string(given).map(Value::Text), "a string"),
+        Shape::List => (as_strings(given).map(Value::List), "a list of option values"),
+        Shape::Flag => (as_boolean(given).map(Value::Flag), "true or false"),
+        Shape::Nothing => return None,
     };
     match value.filter(|value| question.check_value(value, false).is_ok()) {
-        Some(Value::List(values)) if kind == Kind::Multiselect => Some(Value::List(question.in_option_order(&values))),
-        Some(value) => Some(value),
+        Some(value) => Some(question.in_standard_order(value)),
         None => {
-            let message = format!(r#""default" must be {shape} that is a valid answer to this question."#);
+            let message = format!(r#""default" must be {expected} that is a valid answer to this question."#);
             fields.fail("bad_default", "default", message)
         }
     }
+}
+
+fn as_strings(given: &Json) -> Option<Vec<String>> {
+    given.as_array()?.iter().map(as_string).collect()
 }

@@ -9,7 +9,7 @@ use crate::{Kind, Problem};
 /// Jaro-Winkler likeness in thousandths, below which a guess misleads.
 const ALIKE: u32 = 750;
 
-const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "questions", "$schema"];
+const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "questions"];
 const QUESTION_KEYS: &[&str] = &[
     "id",
     "type",
@@ -28,21 +28,29 @@ const QUESTION_KEYS: &[&str] = &[
     "default",
     "showIf",
 ];
+const OPTION_KEYS: &[&str] = &["value", "label", "description"];
+const CONDITION_KEYS: &[&str] = &["id", "is"];
+
+pub(crate) fn is_known_key(key: &str) -> bool {
+    [FORM_KEYS, QUESTION_KEYS, OPTION_KEYS, CONDITION_KEYS]
+        .iter()
+        .any(|keys| keys.contains(&key))
+}
 
 pub(crate) fn warnings(definition: &Json) -> Vec<Problem> {
-    let mut found = unknown_keys(definition, "", FORM_KEYS);
+    let mut found = unknown_keys(definition, "", &[FORM_KEYS, &["$schema"]].concat());
     for (index, question) in items(&definition["questions"]) {
         let pointer = format!("/questions/{index}");
         found.extend(unknown_keys(question, &pointer, QUESTION_KEYS));
         found.extend(ignored_keys(question, &pointer));
         for (index, option) in items(&question["options"]) {
-            found.extend(unknown_keys(
-                option,
-                &format!("{pointer}/options/{index}"),
-                &["value", "label", "description"],
-            ));
+            found.extend(unknown_keys(option, &format!("{pointer}/options/{index}"), OPTION_KEYS));
         }
-        found.extend(unknown_keys(&question["showIf"], &format!("{pointer}/showIf"), &["id", "is"]));
+        found.extend(unknown_keys(
+            &question["showIf"],
+            &format!("{pointer}/showIf"),
+            CONDITION_KEYS,
+        ));
     }
     found
 }
@@ -69,9 +77,12 @@ fn unknown_keys(object: &Json, pointer: &str, known: &[&str]) -> Vec<Problem> {
 }
 
 fn ignored_keys(question: &Json, pointer: &str) -> Vec<Problem> {
-    let Some(kind) = question["type"].as_str().and_then(Kind::named) else { return Vec::new() };
-    let says_something =
-        |value: &Json| !(value.is_null() || value == false || value == "" || *value == serde_json::json!([]));
+    let Some(kind) = question["type"].as_str().and_then(Kind::named) else {
+        return Vec::new();
+    };
+    let says_something = |value: &Json| {
+        !(value.is_null() || value == false || value == "" || value.as_array().is_some_and(Vec::is_empty))
+    };
     [
         ("options", kind.has_options()),
         ("placeholder", kind.has_placeholder()),
@@ -82,6 +93,12 @@ fn ignored_keys(question: &Json, pointer: &str) -> Vec<Problem> {
     ]
     .into_iter()
     .filter(|(key, applies)| !applies && says_something(&question[key]))
-    .map(|(key, _)| Problem::new("ignored_key", step(pointer, key), format!(r#"A {} ignores "{key}"."#, kind.name())))
+    .map(|(key, _)| {
+        Problem::new(
+            "ignored_key",
+            step(pointer, key),
+            format!(r#"A {} ignores "{key}"."#, kind.name()),
+        )
+    })
     .collect()
 }

@@ -23,7 +23,11 @@ impl<'a> Request<'a> {
         }
         let (params, at) = json.get("params").map_or((json, ""), |params| (params, "/params"));
         if params.get("requestedSchema").is_some() || params["mode"] == "url" {
-            return Some(Self { params, schema: &params["requestedSchema"], pointer: format!("{at}/requestedSchema") });
+            return Some(Self {
+                params,
+                schema: &params["requestedSchema"],
+                pointer: format!("{at}/requestedSchema"),
+            });
         }
         let types = ["object", "string", "number", "integer", "boolean", "array"];
         types.iter().any(|name| json["type"] == *name).then_some(Self {
@@ -38,7 +42,10 @@ impl<'a> Request<'a> {
             let message = "A URL-mode elicitation asks no questions. Give its url to the person instead.";
             return Problem::whole("unsupported", message).into();
         }
-        let message = self.params["message"].as_str().or(self.schema["title"].as_str()).filter(|text| !text.is_empty());
+        let message = self.params["message"]
+            .as_str()
+            .or(self.schema["title"].as_str())
+            .filter(|text| !text.is_empty());
         let title = message.filter(|text| text.chars().count() <= LONGEST_TITLE && !text.contains('\n'));
         let about = self.schema["description"].as_str().filter(|_| self.is_object());
         let description: Vec<_> = message.filter(|_| title.is_none()).into_iter().chain(about).collect();
@@ -49,7 +56,9 @@ impl<'a> Request<'a> {
         let mut questions = Vec::new();
         for (name, pointer, property) in &properties {
             let required = !self.is_object()
-                || self.schema["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
+                || self.schema["required"]
+                    .as_array()
+                    .is_some_and(|names| names.contains(&json!(name)));
             match question(name, property, required) {
                 Some(question) => questions.push(question),
                 None => {
@@ -67,7 +76,10 @@ impl<'a> Request<'a> {
             }
         }
         if !unsupported.is_empty() {
-            return Imported { form: Err(Problems(unsupported)), warnings };
+            return Imported {
+                form: Err(Problems(unsupported)),
+                warnings,
+            };
         }
         if questions.is_empty() {
             questions.push(json!({ "id": "confirm", "type": "yesno", "label": "Do you confirm?", "required": true }));
@@ -77,9 +89,15 @@ impl<'a> Request<'a> {
             json!({ "id": id, "title": title, "description": description.join("\n\n"), "questions": questions });
         let form = validate(&definition, Vec::new()).map_err(|mut problems| {
             for problem in &mut problems.0 {
-                let index = problem.pointer.split('/').nth(2).and_then(|index| index.parse::<usize>().ok());
-                problem.pointer =
-                    index.and_then(|index| properties.get(index)).map_or(&self.pointer, |found| &found.1).clone();
+                let index = problem
+                    .pointer
+                    .split('/')
+                    .nth(2)
+                    .and_then(|index| index.parse::<usize>().ok());
+                problem.pointer = index
+                    .and_then(|index| properties.get(index))
+                    .map_or(&self.pointer, |found| &found.1)
+                    .clone();
             }
             problems
         });
@@ -97,17 +115,30 @@ impl<'a> Request<'a> {
         }
         let within = step(&self.pointer, "properties");
         let properties = self.schema["properties"].as_object().into_iter().flatten();
-        properties.map(|(name, property)| (name.as_str(), step(&within, name), property)).collect()
+        properties
+            .map(|(name, property)| (name.as_str(), step(&within, name), property))
+            .collect()
     }
 }
 
 fn question(name: &str, property: &Json, required: bool) -> Option<Json> {
     const MOST_RADIO_BUTTONS: usize = 7;
     let json_type = property["type"].as_str().unwrap_or_default();
-    let options = options(if json_type == "array" { &property["items"] } else { property });
+    let options = options(if json_type == "array" {
+        &property["items"]
+    } else {
+        property
+    });
     let (kind, bounds) = match (json_type, &options, property["format"].as_str()) {
         ("array", Some(_), _) => ("multiselect", Some(["minItems", "maxItems"])),
-        (_, Some(options), _) => (if options.len() > MOST_RADIO_BUTTONS { "select" } else { "radio" }, None),
+        (_, Some(options), _) => (
+            if options.len() > MOST_RADIO_BUTTONS {
+                "select"
+            } else {
+                "radio"
+            },
+            None,
+        ),
         ("string", _, Some("email")) => ("email", None),
         ("string", _, Some("uri")) => ("url", None),
         ("string", _, Some("date")) => ("date", None),
@@ -118,7 +149,9 @@ fn question(name: &str, property: &Json, required: bool) -> Option<Json> {
         _ => return None,
     };
     let [min, max] = bounds.map_or([&Json::Null; 2], |keys| keys.map(|key| &property[key]));
-    let default = property["default"].as_f64().map_or(property["default"].clone(), |number| number.to_string().into());
+    let default = property["default"]
+        .as_f64()
+        .map_or(property["default"].clone(), |number| number.to_string().into());
     Some(json!({
         "id": name,
         "type": kind,

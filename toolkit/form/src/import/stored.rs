@@ -7,18 +7,30 @@ use serde_json::{Map, Value as Json, json};
 use crate::Kind;
 use crate::text::is_blank;
 
+const FILE_KEYS: [&str; 3] = ["admin_email", "admin_token", "created_at"];
+
+pub(super) fn is_form_file(json: &Json) -> bool {
+    FILE_KEYS.iter().any(|key| json.get(key).is_some())
+}
+
 /// That system saved whatever its builder's fields held, so its files may break rules that ours keep.
 pub(super) fn convert(definition: &mut Json) {
-    let Some(form) = definition.as_object_mut() else { return };
-    let removed = ["admin_email", "admin_token", "created_at"].map(|key| form.shift_remove(key));
-    if removed.iter().all(Option::is_none) {
+    if !is_form_file(definition) {
         return;
     }
+    let Some(form) = definition.as_object_mut() else { return };
+    form.retain(|key, _| !FILE_KEYS.contains(&key.as_str()));
     fit(form, "title", 300);
-    let questions = form.get_mut("questions").and_then(Json::as_array_mut).into_iter().flatten();
+    let questions = form
+        .get_mut("questions")
+        .and_then(Json::as_array_mut)
+        .into_iter()
+        .flatten();
     for question in questions.filter_map(Json::as_object_mut) {
         fit(question, "label", 500);
-        let Some(mut kind) = question.get("type").and_then(Json::as_str).and_then(Kind::named) else { continue };
+        let Some(mut kind) = question.get("type").and_then(Json::as_str).and_then(Kind::named) else {
+            continue;
+        };
         let options = take_options(question);
         if kind.has_options() && options.is_empty() {
             kind = Kind::Text;
@@ -35,7 +47,9 @@ pub(super) fn convert(definition: &mut Json) {
 
 /// A blank text becomes a dash. One over the limit is cut, and given whole in the description.
 fn fit(object: &mut Map<String, Json>, key: &str, limit: usize) {
-    let Some(Json::String(text)) = object.get_mut(key) else { return };
+    let Some(Json::String(text)) = object.get_mut(key) else {
+        return;
+    };
     if is_blank(text) {
         *text = "–".into();
     } else if text.chars().count() > limit {
@@ -48,7 +62,9 @@ fn fit(object: &mut Map<String, Json>, key: &str, limit: usize) {
 /// `options` holds values alone; labels and descriptions are in `option_details`, by value.
 fn take_options(question: &mut Map<String, Json>) -> Vec<Json> {
     let details = question.shift_remove("option_details").unwrap_or_default();
-    let Some(Json::Array(mut options)) = question.shift_remove("options") else { return Vec::new() };
+    let Some(Json::Array(mut options)) = question.shift_remove("options") else {
+        return Vec::new();
+    };
     let mut seen = HashSet::new();
     options.retain(|option| !option.as_str().is_some_and(is_blank) && seen.insert(option.to_string()));
     let detailed = |value: Json| match value.as_str().and_then(|value| details.get(value)) {

@@ -3,10 +3,10 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value as Json;
 
-use super::{cut, damaged, percent_signs, unescape};
+use super::escapes::{percent_signs, unescape};
+use super::wrapping::refuse_marked_break;
 use crate::Problem;
-use crate::json::{end_of_json, parse};
-use crate::text::{regex, trim};
+use crate::json::{end_of_json, goes_on, parse_unchecked};
 
 pub(super) fn write(json: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
@@ -22,15 +22,14 @@ pub(super) fn read(fragment: &str) -> Result<Json, Problem> {
         escaped = escaped.replace('+', " ");
     }
     // Whatever escaped the opening brace would have escaped every `%` too.
-    let stray_percent = escaped.starts_with('%') && percent_signs(&escaped).any(|escape| escape.is_none());
-    let text = unescape(&escaped).filter(|_| !stray_percent).ok_or_else(|| damaged("A % escape is broken."))?;
-    let (json, rest) = text.split_at(end_of_json(&text)?.ok_or_else(cut)?);
-    if trim(rest).strip_prefix(',').is_some_and(|next| trim(next).starts_with(['"', '{'])) {
-        return Err(damaged("The JSON closes too early."));
+    let stray_percent = escaped.starts_with('%') && percent_signs(&escaped).any(|is_escape| !is_escape);
+    let text = unescape(&escaped)
+        .filter(|_| !stray_percent)
+        .ok_or_else(|| Problem::damaged_link("A % escape is broken."))?;
+    let (json, rest) = text.split_at(end_of_json(&text)?.ok_or_else(Problem::cut_link)?);
+    if goes_on(rest) {
+        return Err(Problem::damaged_link("The JSON closes too early."));
     }
-    // Such a key would be ignored as unknown, and `required` or `showIf` lost without a word.
-    if regex!(r#"(?-u)[{,]"\w* {2,}\w*":"#).is_match(&text) {
-        return Err(damaged("Line wrapping put spaces into a key."));
-    }
-    parse(json)
+    refuse_marked_break(json)?;
+    parse_unchecked(json)
 }

@@ -1,44 +1,93 @@
 //! Reads the plain link. Values stay strings here; validation gives them their question's type.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json};
 
-use super::{damaged, percent_signs, starts_with_hex_pair, unescape};
-use crate::text::quote;
+use super::escapes::{percent_signs, unescape};
+use crate::text::{quote, regex};
 use crate::{Kind, MAX_DEFINITION_BYTES, Problem};
 
-const FORM_KEYS: [&str; 5] = ["id", "title", "description", "lang", "version"];
-const FLAGS: [&str; 4] = ["required", "other", "integer", "allow_free_text"];
-const QUESTION_KEYS: [&str; 8] =
-    ["label", "description", "placeholder", "min", "max", "minLabel", "maxLabel", "default"];
-const NESTED_KEYS: [&str; 5] = ["if", "is", "option", "as", "about"];
+type Object = Map<String, Json>;
 
-pub(super) fn is_key(key: &str) -> bool {
-    [&FORM_KEYS[..], &FLAGS, &QUESTION_KEYS, &NESTED_KEYS].iter().any(|keys| keys.contains(&key))
-        || Kind::named(key).is_some()
+/// What a pair's key stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    /// Starts a question.
+    Type(Kind),
+    OfForm,
+    OfQuestion,
+    OfEither,
+    /// A question's key that needs no value.
+    Flag,
+    /// Starts an option.
+    Option,
+    /// With its name in the definition.
+    OfOption(&'static str),
+    OfCondition(&'static str),
+}
+
+impl Key {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "id" | "title" | "lang" | "version" => Self::OfForm,
+            "description" => Self::OfEither,
+            "label" | "placeholder" | "min" | "max" | "minLabel" | "maxLabel" | "default" => Self::OfQuestion,
+            "required" | "other" | "integer" | "allow_free_text" => Self::Flag,
+            "option" => Self::Option,
+            "as" => Self::OfOption("label"),
+            "about" => Self::OfOption("description"),
+            "if" => Self::OfCondition("id"),
+            "is" => Self::OfCondition("is"),
+            _ => Self::Type(Kind::named(name)?),
+        })
+    }
+}
+
+pub(super) fn is_key(name: &str) -> bool {
+    Key::named(name).is_some()
 }
 
 pub(super) fn read(body: &str, found: &mut Vec<Problem>) -> Result<Json, Problem> {
-    let escapes = || percent_signs(body).flatten();
-    if body.len() - 2 * escapes().count() > MAX_DEFINITION_BYTES {
+    let escapes = percent_signs(body).filter(|is_escape| *is_escape).count();
+    if body.len() - 2 * escapes > MAX_DEFINITION_BYTES {
         return Err(Problem::too_large());
     }
     if body.contains('+') && body.contains("%20") {
         let message = "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B.";
         return Err(Problem::whole("mixed_spaces", message));
     }
-    if escapes().next().is_some() && escapes().all(|(digits, rest)| digits == "25" && starts_with_hex_pair(rest)) {
-        let message = "Every escape is escaped again (%25XX). Escape once, or use a packed link.";
-        return Err(Problem::whole("double_encoded", message));
+    if let Some(key) = key_after_gap(body) {
+        return Err(Problem::damaged_link(&format!(
+            r#"Line wrapping put a gap before "{key}"."#
+        )));
     }
-    let mut reader = Reader { form: json!({}), questions: Vec::new(), found };
+    let mut reader = Reader {
+        form: Object::new(),
+        questions: Vec::new(),
+        found,
+    };
     let mut start = 0;
     for (at, _) in body.match_indices('&').filter(|(at, _)| starts_key(&body[at + 1..])) {
         reader.add(&body[start..at])?;
         start = at + 1;
     }
     reader.add(&body[start..])?;
-    reader.form["questions"] = reader.questions.into();
-    Ok(reader.form)
+    let questions = reader.questions.into_iter().map(|(_, question)| question).collect();
+    reader.form.insert("questions".into(), questions);
+    Ok(reader.form.into())
+}
+
+/// Such a key would become part of the text before it. "Cats & other", with a space on both sides, is text.
+fn key_after_gap(body: &str) -> Option<&str> {
+    regex!(r"(%20)?&(?:%20|%3E|>)+((?-u:\w)+)")
+        .captures_iter(body)
+        .find_map(|gap| {
+            let word = gap.get(2)?;
+            let ends_like_key = body[word.end()..]
+                .chars()
+                .next()
+                .is_none_or(|next| matches!(next, '=' | '&'));
+            (gap.get(1).is_none() && ends_like_key && is_key(word.as_str())).then_some(word.as_str())
+        })
 }
 
 fn starts_key(text: &str) -> bool {
@@ -48,95 +97,134 @@ fn starts_key(text: &str) -> bool {
 }
 
 struct Reader<'a> {
-    form: Json,
-    questions: Vec<Json>,
+    form: Object,
+    questions: Vec<(Kind, Object)>,
     found: &'a mut Vec<Problem>,
-}
-
-/// Where a pair's value goes.
-struct Place<'a> {
-    owner: &'a mut Json,
-    /// From the latest question, or from the form before there is one.
-    path: String,
-    name: &'a str,
-    repeats: bool,
 }
 
 impl Reader<'_> {
     fn add(&mut self, pair: &str) -> Result<(), Problem> {
-        let (key, escaped) = pair.split_once('=').map_or((pair, None), |(key, value)| (key, Some(value)));
-        if key == "end" {
-            return Err(damaged(r#""&end" comes twice; it must be last. In text, write & as %26."#));
+        let (name, escaped) = pair
+            .split_once('=')
+            .map_or((pair, None), |(name, value)| (name, Some(value)));
+        if name == "end" {
+            return Err(Problem::damaged_link(
+                r#""&end" comes twice; it must be last. In text, write & as %26."#,
+            ));
         }
-        let is_known = is_key(key) && (escaped.is_some() || FLAGS.contains(&key));
-        let kind = Kind::named(key).filter(|_| is_known);
-        self.questions.extend(kind.map(|kind| json!({ "type": kind })));
-        let here = self.questions.len().checked_sub(1).map_or(String::new(), |last| format!("/questions/{last}"));
-        if !is_known {
-            let message = format!("{} is no known key=value. In text, write & as %26.", quote(&format!("&{pair}")));
+        let key = Key::named(name).filter(|key| escaped.is_some() || *key == Key::Flag);
+        if let Some(Key::Type(kind)) = key {
+            self.questions
+                .push((kind, Object::from_iter([("type".into(), kind.name().into())])));
+        }
+        let here = self
+            .questions
+            .len()
+            .checked_sub(1)
+            .map_or(String::new(), |last| format!("/questions/{last}"));
+        let Some(key) = key else {
+            let message = format!(
+                "{} is no known key=value. In text, write & as %26.",
+                quote(&format!("&{pair}"))
+            );
             self.found.push(Problem::new("unknown_key", here, message));
             return Ok(());
-        }
+        };
         let place = match self.questions.last_mut() {
-            Some(question) if kind.is_some() => Some(Place::on(question, "id")),
-            Some(question) => Place::in_question(question, key),
-            None => FORM_KEYS.contains(&key).then(|| Place::on(&mut self.form, key)),
+            Some((kind, question)) => Place::in_question(*kind, question, key, name),
+            None => matches!(key, Key::OfForm | Key::OfEither).then(|| Place::on(&mut self.form, name)),
         };
         match place {
-            Some(place) => place.fill(&here, key, escaped, self.found),
+            Some(place) => place.fill(&here, name, escaped, self.found),
             None => {
                 let order = "The order is: the form's keys, then for each question TYPE=ID and its keys.";
-                self.found.push(Problem::new("misplaced_key", here, format!(r#""{key}" is out of place. {order}"#)));
+                self.found.push(Problem::new(
+                    "misplaced_key",
+                    here,
+                    format!(r#""{name}" is out of place. {order}"#),
+                ));
             }
         }
         Ok(())
     }
 }
 
+/// Where a pair's value goes.
+struct Place<'a> {
+    owner: &'a mut Object,
+    /// From the latest question, or from the form before there is one.
+    path: String,
+    name: &'a str,
+    repeats: bool,
+    /// Elsewhere, doubled or closing pluses are more likely an unescaped "C++".
+    may_hold_space_runs: bool,
+}
+
 impl<'a> Place<'a> {
-    fn on(owner: &'a mut Json, name: &'a str) -> Self {
-        Self { owner, path: String::new(), name, repeats: false }
+    fn on(owner: &'a mut Object, name: &'a str) -> Self {
+        let may_hold_space_runs = matches!(name, "description" | "is");
+        Self {
+            owner,
+            path: String::new(),
+            name,
+            repeats: name == "is",
+            may_hold_space_runs,
+        }
     }
 
     /// Nothing when the question has no part that the key could apply to.
-    fn in_question(question: &'a mut Json, key: &'a str) -> Option<Self> {
-        if key == "option" {
-            push(&mut question["options"], json!({}));
-        }
-        let name = match key {
-            "if" => "id",
-            "option" => "value",
-            "as" => "label",
-            "about" => "description",
-            _ => key,
-        };
+    fn in_question(kind: Kind, question: &'a mut Object, key: Key, name: &'a str) -> Option<Self> {
         match key {
-            "if" | "is" => {
-                Some(Self { owner: &mut question["showIf"], path: "/showIf".into(), name, repeats: key == "is" })
+            Key::Type(_) => Some(Self::on(question, "id")),
+            Key::OfForm => None,
+            Key::OfQuestion | Key::OfEither | Key::Flag => {
+                let mut place = Self::on(question, name);
+                place.repeats = name == "default" && kind.is_list();
+                place.may_hold_space_runs |= kind == Kind::Textarea && matches!(name, "default" | "placeholder");
+                Some(place)
             }
-            "option" | "as" | "about" => {
-                let options = question.get_mut("options")?.as_array_mut()?;
-                let path = format!("/options/{}", options.len() - 1);
-                Some(Self { path, ..Self::on(options.last_mut()?, name) })
+            Key::Option => {
+                push(question, "options", Object::new().into());
+                Self::in_last_option(question, "value")
             }
-            _ => {
-                let repeats =
-                    key == "default" && question["type"].as_str().and_then(Kind::named).is_some_and(Kind::is_list);
-                (QUESTION_KEYS.contains(&key) || FLAGS.contains(&key))
-                    .then(|| Self { repeats, ..Self::on(question, name) })
+            Key::OfOption(name) => Self::in_last_option(question, name),
+            Key::OfCondition(name) => {
+                let condition = question
+                    .entry("showIf")
+                    .or_insert(Object::new().into())
+                    .as_object_mut()?;
+                Some(Self {
+                    path: "/showIf".into(),
+                    ..Self::on(condition, name)
+                })
             }
         }
     }
 
+    fn in_last_option(question: &'a mut Object, name: &'a str) -> Option<Self> {
+        let options = question.get_mut("options")?.as_array_mut()?;
+        let path = format!("/options/{}", options.len() - 1);
+        Some(Self {
+            path,
+            ..Self::on(options.last_mut()?.as_object_mut()?, name)
+        })
+    }
+
     fn fill(self, here: &str, key: &str, escaped: Option<&str>, found: &mut Vec<Problem>) {
-        let Self { owner, path, name, repeats } = self;
+        let Self {
+            owner,
+            path,
+            name,
+            repeats,
+            may_hold_space_runs,
+        } = self;
         let mut report = |code, message: &str| found.push(Problem::new(code, format!("{here}{path}/{name}"), message));
-        let in_textarea = owner.get("type").is_some_and(|kind| kind == "textarea");
-        let multiline =
-            matches!(name, "description" | "is") || (in_textarea && matches!(name, "default" | "placeholder"));
         let value = escaped.map_or(Json::Bool(true), |escaped| {
-            if !multiline && (escaped.contains("++") || escaped.ends_with('+')) {
-                report("unescaped_plus", "+ is a space. Write a plus as %2B.");
+            if !may_hold_space_runs && (escaped.contains("++") || escaped.ends_with('+')) {
+                report(
+                    "unescaped_plus",
+                    "+ is a space. Write a plus as %2B, and drop doubled or closing spaces.",
+                );
             }
             unescape(&escaped.replace('+', " ")).map(Json::from).unwrap_or_else(|| {
                 report("bad_escape", "The escapes are not UTF-8. Write a percent sign as %25.");
@@ -144,19 +232,18 @@ impl<'a> Place<'a> {
             })
         });
         if repeats {
-            push(&mut owner[name], value);
-        } else if owner.get(name).is_some() {
+            push(owner, name, value);
+        } else if owner.contains_key(name) {
             let advice = "Label an option with as=, start a question with TYPE=ID.";
             report("repeated_key", &format!(r#""{key}" is given twice. {advice}"#));
         } else {
-            owner[name] = value;
+            owner.insert(name.into(), value);
         }
     }
 }
 
-fn push(list: &mut Json, item: Json) {
-    match list {
-        Json::Array(items) => items.push(item),
-        _ => *list = json!([item]),
+fn push(owner: &mut Object, name: &str, item: Json) {
+    if let Json::Array(items) = owner.entry(name).or_insert(Json::Array(Vec::new())) {
+        items.push(item);
     }
 }

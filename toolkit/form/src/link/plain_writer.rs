@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_encode_byte;
 
-use super::starts_with_hex_pair;
+use super::escapes::starts_with_hex_pair;
 use crate::{Form, Question, Value};
 
 /// A key, and its value unless it is a bare flag.
@@ -12,7 +12,9 @@ pub(super) fn write(form: &Form) -> String {
     let mut pairs = vec![("id", Some(form.id.clone())), ("title", Some(form.title.clone()))];
     add(&mut pairs, "description", &form.description);
     add(&mut pairs, "lang", &form.lang);
-    form.questions.iter().for_each(|question| add_question(&mut pairs, question));
+    form.questions
+        .iter()
+        .for_each(|question| add_question(&mut pairs, question));
     pairs.push(("end", None));
 
     // As pluses, these spaces would read as an unescaped "C++".
@@ -20,7 +22,11 @@ pub(super) fn write(form: &Form) -> String {
         !matches!(*key, "description" | "about") && value.as_ref().is_some_and(|v| v.contains("  ") || v.ends_with(' '))
     };
     let space = if pairs.iter().any(looks_like_plus) { "%20" } else { "+" };
-    let spell = |(key, value): &Pair| value.as_ref().map_or(key.to_string(), |v| format!("{key}={}", escape(v, space)));
+    let spell = |(key, value): &Pair| {
+        value
+            .as_ref()
+            .map_or(key.to_string(), |v| format!("{key}={}", escape(v, space)))
+    };
     pairs.iter().map(spell).collect::<Vec<_>>().join("&")
 }
 
@@ -33,7 +39,11 @@ fn add_question(pairs: &mut Vec<Pair>, question: &Question) {
     add(pairs, "label", [&question.label]);
     add(pairs, "description", &question.description);
     add(pairs, "placeholder", &question.placeholder);
-    let flags = [("required", question.required), ("other", question.other), ("integer", question.integer)];
+    let flags = [
+        ("required", question.required),
+        ("other", question.other),
+        ("integer", question.integer),
+    ];
     pairs.extend(flags.into_iter().filter(|(_, set)| *set).map(|(key, _)| (key, None)));
     for option in &question.options {
         add(pairs, "option", [&option.value]);
@@ -55,8 +65,9 @@ fn escape(text: &str, space: &str) -> String {
     let bytes = text.as_bytes();
     let mut escaped = String::new();
     for (at, &byte) in bytes.iter().enumerate() {
-        // Link finders stop at `..` and `??`, and `%25` before two hex digits reads as escaped twice.
+        // Link finders stop at `..` and `??`.
         let doubled = matches!(byte, b'.' | b'?') && bytes.get(at + 1) == Some(&byte);
+        // A site that was deployed earlier takes `%25` before two hex digits for a link escaped twice.
         let mimics_escape = bytes[..at].ends_with(b"%") && starts_with_hex_pair(&text[at..]);
         let is_safe = byte.is_ascii_alphanumeric() || b"-.,:/?@;=".contains(&byte);
         match byte {

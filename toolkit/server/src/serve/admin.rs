@@ -15,7 +15,7 @@ use super::tally::Tally;
 use super::{App, bearer};
 use crate::ids::{Id, is_secret};
 use crate::page;
-use crate::refusal::{Refusal, log};
+use crate::rejection::{Rejection, log};
 use crate::store::{Listing, StoredForm, StoredResponse};
 
 const PAGE_SIZE: usize = 50;
@@ -27,29 +27,40 @@ pub(super) struct Admin {
 }
 
 impl FromRequestParts<Arc<App>> for Admin {
-    type Rejection = Refusal;
+    type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let Path(path) =
-            Path::<HashMap<String, String>>::from_request_parts(parts, app).await.map_err(|_| Refusal::NOT_FOUND)?;
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Rejection> {
+        let Path(path) = Path::<HashMap<String, String>>::from_request_parts(parts, app)
+            .await
+            .map_err(|_| Rejection::NOT_FOUND)?;
         let query: HashMap<String, String> = Query::try_from_uri(&parts.uri).map(|query| query.0).unwrap_or_default();
         let stored = app.clone().on_disk(move |app| app.store.form(&path["form"])).await?;
-        let token = query.get("token").map(String::as_str).or(bearer(&parts.headers)).unwrap_or_default();
+        let token = query
+            .get("token")
+            .map(String::as_str)
+            .or(bearer(&parts.headers))
+            .unwrap_or_default();
         if is_secret(token, &stored.admin_token) {
             Ok(Self { stored, query })
         } else {
-            Err(Refusal::forbidden("wrong_token"))
+            Err(Rejection::forbidden("wrong_token"))
         }
     }
 }
 
 fn list<T>(app: &App, stored: &StoredForm, make: impl FnMut(&Id, StoredResponse) -> T) -> io::Result<Listing<T>> {
     let listing = app.store.list(&stored.id, make)?;
-    listing.unreadable.iter().for_each(|file| log(app.settings.language, "log_unreadable", file));
+    listing
+        .unreadable
+        .iter()
+        .for_each(|file| log(app.settings.language, "log_unreadable", file));
     Ok(listing)
 }
 
-pub(super) async fn results(State(app): State<Arc<App>>, Admin { stored, query }: Admin) -> Result<Response, Refusal> {
+pub(super) async fn results(
+    State(app): State<Arc<App>>,
+    Admin { stored, query }: Admin,
+) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
         let mut tally = Tally::new(&stored.form);
         let Listing { items: ids, unreadable } = list(app, &stored, |id, response| {
@@ -57,7 +68,11 @@ pub(super) async fn results(State(app): State<Arc<App>>, Admin { stored, query }
             id.clone()
         })?;
         let pages = ids.len().div_ceil(PAGE_SIZE).max(1);
-        let page = query.get("page").and_then(|page| page.parse().ok()).unwrap_or(1).clamp(1, pages);
+        let page = query
+            .get("page")
+            .and_then(|page| page.parse().ok())
+            .unwrap_or(1)
+            .clamp(1, pages);
         let on_page = ids.iter().rev().skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE);
         let responses = on_page.filter_map(|id| app.store.response(&stored.id, id).ok());
         Ok(page::RESULTS.with(&json!({
@@ -77,7 +92,11 @@ pub(super) async fn results(State(app): State<Arc<App>>, Admin { stored, query }
 }
 
 fn for_page(stored: &StoredForm, response: &StoredResponse) -> Json {
-    let asked = stored.form.questions.iter().filter(|question| response.answers.get(&question.id).is_some());
+    let asked = stored
+        .form
+        .questions
+        .iter()
+        .filter(|question| response.answers.get(&question.id).is_some());
     let answers = asked.map(|question| {
         let given = response.given(question);
         let [note, defaulted, hidden] = ["note", "defaulted", "hidden"].map(|key| response.detail(question, key));
@@ -98,16 +117,25 @@ fn for_page(stored: &StoredForm, response: &StoredResponse) -> Json {
 fn download(stored: &StoredForm, extension: &str, kind: &str, unreadable: &[String], body: Vec<u8>) -> Response {
     let headers = [
         ("content-type", format!("{kind}; charset=utf-8")),
-        ("content-disposition", format!(r#"attachment; filename="{}.{extension}""#, stored.id)),
+        (
+            "content-disposition",
+            format!(r#"attachment; filename="{}.{extension}""#, stored.id),
+        ),
         ("aqf-unreadable-files", unreadable.len().to_string()),
     ];
     (headers, body).into_response()
 }
 
-pub(super) async fn as_csv(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Refusal> {
+pub(super) async fn as_csv(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
-        let sheet = Sheet { form: &stored.form, language: app.settings.language };
-        let Listing { items: rows, unreadable } = list(app, &stored, |_, response| sheet.row(&response))?;
+        let sheet = Sheet {
+            form: &stored.form,
+            language: app.settings.language,
+        };
+        let Listing {
+            items: rows,
+            unreadable,
+        } = list(app, &stored, |_, response| sheet.row(&response))?;
         let mut body = sheet.head()?;
         for row in rows {
             body.extend(row?);
@@ -117,14 +145,22 @@ pub(super) async fn as_csv(State(app): State<Arc<App>>, Admin { stored, .. }: Ad
     .await
 }
 
-pub(super) async fn as_json(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Refusal> {
+pub(super) async fn as_json(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
         // As text, a response takes a tenth of the memory that its parsed form does.
         let Listing { items, unreadable } = list(app, &stored, |_, response| json!(response).to_string())?;
         let (form, responses) = (json!(stored.form), items.join(",\n"));
-        let body =
-            format!("{{\"form\":{form},\n\"unreadable\":{},\n\"responses\":[\n{responses}\n]}}\n", json!(unreadable));
-        Ok(download(&stored, "json", "application/json", &unreadable, body.into_bytes()))
+        let body = format!(
+            "{{\"form\":{form},\n\"unreadable\":{},\n\"responses\":[\n{responses}\n]}}\n",
+            json!(unreadable)
+        );
+        Ok(download(
+            &stored,
+            "json",
+            "application/json",
+            &unreadable,
+            body.into_bytes(),
+        ))
     })
     .await
 }
@@ -133,13 +169,17 @@ pub(super) async fn delete_response(
     State(app): State<Arc<App>>,
     Admin { stored, .. }: Admin,
     Path((_, response)): Path<(String, String)>,
-) -> Result<StatusCode, Refusal> {
-    app.on_disk(move |app| app.store.remove_response(&stored.id, &response)).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Rejection> {
+    app.on_disk(move |app| app.store.remove_response(&stored.id, &response))
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
 }
 
 pub(super) async fn delete_form(
     State(app): State<Arc<App>>,
     Admin { stored, .. }: Admin,
-) -> Result<StatusCode, Refusal> {
-    app.on_disk(move |app| Ok(app.store.remove_form(&stored.id)?)).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Rejection> {
+    app.on_disk(move |app| Ok(app.store.remove_form(&stored.id)?))
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
 }

@@ -17,7 +17,10 @@ pub(super) struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.form.questions.iter().filter(|question| question.kind != Kind::Heading)
+        self.form
+            .questions
+            .iter()
+            .filter(|question| question.kind != Kind::Heading)
     }
 
     pub fn head(&self) -> io::Result<Vec<u8>> {
@@ -25,26 +28,48 @@ impl Sheet<'_> {
         let cells = ["csv_id", "csv_time", "csv_name", "csv_email"].map(named).into_iter();
         let cells = cells.chain(self.questions().map(|question| as_text(&question.label)));
         // Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-        self.line("\u{feff}".into(), cells.chain(["csv_declined", "csv_notes", "csv_comment"].map(named)))
+        self.line(
+            "\u{feff}".into(),
+            cells.chain(["csv_declined", "csv_notes", "csv_comment"].map(named)),
+        )
     }
 
     pub fn row(&self, response: &StoredResponse) -> io::Result<Vec<u8>> {
-        let time = response.time().map(|time| time.strftime("%F %T").to_string()).or(response.submitted_at.clone());
+        let time = response
+            .time()
+            .map(|time| time.strftime("%F %T").to_string())
+            .or(response.submitted_at.clone());
         let who = [
             Some(&response.answer_id),
             time.as_ref(),
             response.respondent_name.as_ref(),
             response.respondent_email.as_ref(),
         ];
-        let note =
-            |question: &Question| Some(format!("{}: {}", question.label, response.detail(question, "note").as_str()?));
+        let note = |question: &Question| {
+            Some(format!(
+                "{}: {}",
+                question.label,
+                response.detail(question, "note").as_str()?
+            ))
+        };
         let notes = self.questions().filter_map(note).collect::<Vec<_>>().join("\n");
-        let declined = if response.is_declined() { self.language.text("true") } else { "" };
+        let declined = if response.is_declined() {
+            self.language.text("true")
+        } else {
+            ""
+        };
         let cells = who.map(|text| as_text(text.map_or("", String::as_str))).into_iter();
         let cells = cells.chain(self.questions().map(|question| self.cell(question, response)));
         self.line(
             Vec::new(),
-            cells.chain([declined, &notes, response.details["comment"].as_str().unwrap_or_default()].map(as_text)),
+            cells.chain(
+                [
+                    declined,
+                    &notes,
+                    response.details["comment"].as_str().unwrap_or_default(),
+                ]
+                .map(as_text),
+            ),
         )
     }
 
@@ -55,7 +80,10 @@ impl Sheet<'_> {
             (Kind::Yesno | Kind::Checkbox, "false") => self.language.text("false"),
             _ => question.option(value).map_or(value, |option| &option.label),
         });
-        let text = labels.chain(given.other.iter().map(String::as_str)).collect::<Vec<_>>().join(" | ");
+        let text = labels
+            .chain(given.other.iter().map(String::as_str))
+            .collect::<Vec<_>>()
+            .join(" | ");
         let unsigned = text.strip_prefix('-').unwrap_or(&text);
         let is_number =
             matches!(question.kind, Kind::Number | Kind::Scale) && is_digits(&unsigned.replacen('.', "", 1));
@@ -90,7 +118,13 @@ fn loses_digits(number: &str) -> bool {
 
 /// An apostrophe keeps Excel from running a formula, or from dropping a phone number's zero.
 fn as_text(text: &str) -> String {
-    let is_formula =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || (is_digits(text) && loses_digits(text)) { format!("'{text}") } else { text.to_owned() }
+    let is_formula = text.starts_with(['\t', '\r'])
+        || text
+            .trim_start()
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula || (is_digits(text) && loses_digits(text)) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }

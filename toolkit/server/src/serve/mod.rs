@@ -20,7 +20,7 @@ use tokio::net::TcpListener;
 
 use crate::Language;
 use crate::guard::{Guard, header};
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::Store;
 
 /// How a [`Server`] runs.
@@ -31,7 +31,7 @@ pub struct Settings {
     pub host: IpAddr,
     /// 0 takes a free one.
     pub port: u16,
-    /// Of pages, refusals and the CSV.
+    /// Of pages, rejections and the CSV.
     pub language: Language,
     /// Where browsers reach the server, if by a name: `https://forms.example`.
     pub public_origin: Option<String>,
@@ -59,9 +59,11 @@ impl App {
     /// Runs file work off the threads that serve requests.
     async fn on_disk<T: Send + 'static>(
         self: Arc<Self>,
-        work: impl FnOnce(&Self) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        tokio::task::spawn_blocking(move || work(&self)).await.map_err(io::Error::other)?
+        work: impl FnOnce(&Self) -> Result<T, Rejection> + Send + 'static,
+    ) -> Result<T, Rejection> {
+        tokio::task::spawn_blocking(move || work(&self))
+            .await
+            .map_err(io::Error::other)?
     }
 }
 
@@ -83,8 +85,15 @@ impl Server {
         let address = SocketAddr::new(settings.host, settings.port);
         let listener = TcpListener::bind(address).await.map_err(naming(address.to_string()))?;
         let store = Store::open(&settings.data).map_err(naming(settings.data.display().to_string()))?;
-        let rate = rate::Limiter::new(settings.rate.unwrap_or(if settings.is_exposed() { 300 } else { 30_000 }));
-        Ok(Self { app: Arc::new(App { settings, store, rate }), listener })
+        let rate = rate::Limiter::new(
+            settings
+                .rate
+                .unwrap_or(if settings.is_exposed() { 300 } else { 30_000 }),
+        );
+        Ok(Self {
+            app: Arc::new(App { settings, store, rate }),
+            listener,
+        })
     }
 
     /// What to tell the operator at the start.
@@ -92,7 +101,10 @@ impl Server {
         let settings = &self.app.settings;
         let text = |key| settings.language.text(key);
         let local = format!("http://{}/", self.listener.local_addr()?);
-        let address = settings.public_origin.as_ref().map_or(local.clone(), |origin| format!("{origin}/ ({local})"));
+        let address = settings
+            .public_origin
+            .as_ref()
+            .map_or(local.clone(), |origin| format!("{origin}/ ({local})"));
         let mut lines = vec![
             format!("{} {address}", text("log_listening")),
             format!("{}: {}", text("log_data"), settings.data.display()),
@@ -106,7 +118,10 @@ impl Server {
     /// Serves for good. Ending the process at any moment loses no acknowledged answer.
     pub async fn run(self) -> io::Result<()> {
         let settings = &self.app.settings;
-        let guard = Guard { language: settings.language, public_origin: settings.public_origin.clone() };
+        let guard = Guard {
+            language: settings.language,
+            public_origin: settings.public_origin.clone(),
+        };
         let routes = Router::new()
             .route("/", get(forms::builder))
             .route("/check", post(forms::check))
@@ -120,6 +135,10 @@ impl Server {
             .route("/forms/{form}/answers.json", get(admin::as_json))
             .layer(from_fn_with_state(self.app.clone(), rate::limited))
             .with_state(self.app);
-        axum::serve(self.listener, guard.around(routes).into_make_service_with_connect_info::<SocketAddr>()).await
+        axum::serve(
+            self.listener,
+            guard.around(routes).into_make_service_with_connect_info::<SocketAddr>(),
+        )
+        .await
     }
 }

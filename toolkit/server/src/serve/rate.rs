@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::App;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 
 pub(super) struct Limiter {
     per_minute: u32,
@@ -20,7 +20,10 @@ pub(super) struct Limiter {
 
 impl Limiter {
     pub fn new(per_minute: u32) -> Self {
-        Self { per_minute, minute: Mutex::new((Instant::now(), HashMap::new())) }
+        Self {
+            per_minute,
+            minute: Mutex::new((Instant::now(), HashMap::new())),
+        }
     }
 
     fn admits(&self, client: IpAddr) -> bool {
@@ -44,7 +47,7 @@ pub(super) async fn limited(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
     next: Next,
-) -> Result<Response, Refusal> {
+) -> Result<Response, Rejection> {
     // A proxy on this machine appends the address that it saw. Anything before that, the client wrote.
     let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back();
     let forwarded = forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
@@ -53,6 +56,6 @@ pub(super) async fn limited(
     if request.method().is_safe() || app.rate.admits(client) {
         Ok(next.run(request).await)
     } else {
-        Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, "too_many"))
+        Err(Rejection::new(StatusCode::TOO_MANY_REQUESTS, "too_many"))
     }
 }

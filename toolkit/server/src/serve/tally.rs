@@ -27,7 +27,19 @@ impl<'a> Tally<'a> {
             let values = match question.kind {
                 Kind::Yesno | Kind::Checkbox => vec!["true".into(), "false".into()],
                 Kind::Scale => question.steps(),
-                _ => question.options.iter().map(|option| option.value.clone()).collect(),
+                Kind::Radio | Kind::Select | Kind::Multiselect | Kind::Ranking => {
+                    question.options.iter().map(|option| option.value.clone()).collect()
+                }
+                Kind::Text
+                | Kind::Textarea
+                | Kind::Number
+                | Kind::Date
+                | Kind::Time
+                | Kind::Email
+                | Kind::Url
+                | Kind::Heading => Vec::new(),
+                // `Kind` is open to other crates. The lint still asks for every type by name.
+                _ => Vec::new(),
             };
             Chart {
                 question,
@@ -37,7 +49,10 @@ impl<'a> Tally<'a> {
                 other: 0,
             }
         });
-        Self { declined: 0, charts: charts.filter(|chart| !chart.bars.is_empty()).collect() }
+        Self {
+            declined: 0,
+            charts: charts.filter(|chart| !chart.bars.is_empty()).collect(),
+        }
     }
 
     /// What a declined response holds is not an answer that the person stands by, so it is left out.

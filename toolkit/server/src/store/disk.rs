@@ -49,5 +49,9 @@ pub(super) fn remove(path: &Path) -> io::Result<bool> {
 
 /// A new or removed name survives a power cut only once its folder is synced. Windows cannot open folders.
 pub(super) fn sync(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()
+    } else {
+        Ok(())
+    }
 }

@@ -4,9 +4,17 @@ use std::collections::HashMap;
 
 use aqf_form::{Form, Kind, Problems, Question};
 use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
 use crate::ids::{Id, TOKEN_DIGITS, random_hex};
+
+/// The types that a form file names otherwise than a definition does.
+const TYPES_IN_FILES: [(Kind, &str); 3] = [
+    (Kind::Radio, "single_choice"),
+    (Kind::Multiselect, "multiple_choice"),
+    (Kind::Select, "dropdown"),
+];
 
 pub(crate) struct StoredForm {
     pub id: Id,
@@ -16,14 +24,34 @@ pub(crate) struct StoredForm {
     pub admin_token: String,
 }
 
+#[derive(Serialize)]
+struct FormFile<'a> {
+    id: &'a Id,
+    title: &'a str,
+    description: &'a str,
+    admin_email: &'a str,
+    admin_token: &'a str,
+    created_at: String,
+    questions: Vec<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<&'a str>,
+}
+
 impl StoredForm {
     pub fn read(id: &Id, bytes: &[u8]) -> Result<Self, String> {
         let mut file: Map<String, Json> = super::parse(bytes).map_err(|error| error.to_string())?;
         file.insert("id".into(), json!(id));
         let [admin_email, admin_token] = ["admin_email", "admin_token"]
             .map(|key| file.get(key).and_then(Json::as_str).unwrap_or_default().to_owned());
-        let form = aqf_form::import_json(file.into(), "").form.map_err(|problems| problems.to_string())?;
-        Ok(Self { id: id.clone(), form, admin_email, admin_token })
+        let form = aqf_form::import_json(file.into(), "")
+            .form
+            .map_err(|problems| problems.to_string())?;
+        Ok(Self {
+            id: id.clone(),
+            form,
+            admin_email,
+            admin_token,
+        })
     }
 
     /// Gives the form and its questions new ids. Returns it with the bytes of its file.
@@ -33,32 +61,38 @@ impl StoredForm {
         let ids = numbered
             .map(|(index, question)| (question.id.as_str(), format!("q_{}_{index}", now.as_second())))
             .collect();
-        let mut file = json!({
-            "id": id,
-            "title": form.title,
-            "description": form.description.as_deref().unwrap_or_default(),
-            "admin_email": admin_email,
-            "admin_token": admin_token,
-            "created_at": format!("{now:.0}"),
-            "questions": form.questions.iter().map(|question| stored_question(question, &ids)).collect::<Vec<_>>(),
+        let file = json!(FormFile {
+            id: &id,
+            title: &form.title,
+            description: form.description.as_deref().unwrap_or_default(),
+            admin_email,
+            admin_token: &admin_token,
+            created_at: format!("{now:.0}"),
+            questions: form
+                .questions
+                .iter()
+                .map(|question| stored_question(question, &ids))
+                .collect(),
+            lang: form.lang.as_deref(),
         });
-        if let Some(lang) = &form.lang {
-            file["lang"] = json!(lang);
-        }
         let bytes = format!("{file:#}").into_bytes();
         // Read back now: with its added keys, the file could pass the size limit and never open.
         let form = aqf_form::import_json(file, "").form?;
-        Ok((Self { id, form, admin_email: admin_email.into(), admin_token }, bytes))
+        Ok((
+            Self {
+                id,
+                form,
+                admin_email: admin_email.into(),
+                admin_token,
+            },
+            bytes,
+        ))
     }
 }
 
 fn stored_question(question: &Question, ids: &HashMap<&str, String>) -> Json {
-    let type_name = match question.kind {
-        Kind::Radio => "single_choice",
-        Kind::Multiselect => "multiple_choice",
-        Kind::Select => "dropdown",
-        kind => kind.name(),
-    };
+    let file_name = TYPES_IN_FILES.iter().find(|(kind, _)| *kind == question.kind);
+    let type_name = file_name.map_or(question.kind.name(), |(_, name)| name);
     let mut stored = json!({
         "id": ids[question.id.as_str()],
         "type": type_name,

@@ -11,7 +11,7 @@ use std::sync::{PoisonError, RwLock};
 use serde::de::DeserializeOwned;
 
 use crate::ids::Id;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 pub(crate) use form_file::StoredForm;
 pub(crate) use response_file::StoredResponse;
 
@@ -47,7 +47,13 @@ impl Store {
         }
         let _claim = disk::claim(&incoming)?;
         disk::create(&incoming, &root.join(".htaccess"), HTACCESS.as_bytes())?;
-        Ok(Self { forms, answers, incoming, _claim, deleting: RwLock::default() })
+        Ok(Self {
+            forms,
+            answers,
+            incoming,
+            _claim,
+            deleting: RwLock::default(),
+        })
     }
 
     fn form_path(&self, id: &Id) -> PathBuf {
@@ -58,18 +64,20 @@ impl Store {
         self.answers.join(format!("{form}_{response}.json"))
     }
 
-    pub fn form(&self, id: &str) -> Result<StoredForm, Refusal> {
-        let id = Id::form(id).ok_or(Refusal::NOT_FOUND)?;
+    pub fn form(&self, id: &str) -> Result<StoredForm, Rejection> {
+        let id = Id::form(id).ok_or(Rejection::NOT_FOUND)?;
         match std::fs::read(self.form_path(&id)) {
             Ok(bytes) => StoredForm::read(&id, &bytes)
-                .map_err(|cause| Refusal::corrupt_form(format!("forms/{id}.json: {cause}"))),
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(Refusal::NOT_FOUND),
+                .map_err(|cause| Rejection::corrupt_form(format!("forms/{id}.json: {cause}"))),
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(Rejection::NOT_FOUND),
             Err(error) => Err(error.into()),
         }
     }
 
     pub fn add_form(&self, id: &Id, file: &[u8]) -> io::Result<()> {
-        disk::create(&self.incoming, &self.form_path(id), file)?.then_some(()).ok_or(ErrorKind::AlreadyExists.into())
+        disk::create(&self.incoming, &self.form_path(id), file)?
+            .then_some(())
+            .ok_or(ErrorKind::AlreadyExists.into())
     }
 
     /// The id follows from `retry_key` and the content, so a repeated request finds its own file, even after a restart.
@@ -78,10 +86,10 @@ impl Store {
         form: &StoredForm,
         mut response: StoredResponse,
         retry_key: &str,
-    ) -> Result<Id, Refusal> {
+    ) -> Result<Id, Rejection> {
         let _not_deleting = self.deleting.read().unwrap_or_else(PoisonError::into_inner);
         if !self.form_path(&form.id).try_exists()? {
-            return Err(Refusal::NOT_FOUND);
+            return Err(Rejection::NOT_FOUND);
         }
         let content = response.content();
         let mut id = Id::answer_from(&format!("{}\n{retry_key}\n{content}", form.admin_token));
@@ -89,7 +97,11 @@ impl Store {
             response.answer_id = id.to_string();
             let file = serde_json::to_vec_pretty(&response).map_err(io::Error::from)?;
             let is_new = disk::create(&self.incoming, &self.response_path(&form.id, &id), &file)?;
-            if is_new || self.response(&form.id, &id).is_ok_and(|kept| kept.content() == content) {
+            if is_new
+                || self
+                    .response(&form.id, &id)
+                    .is_ok_and(|stored| stored.content() == content)
+            {
                 return Ok(id);
             }
             id = Id::answer_from(&response.answer_id);
@@ -98,7 +110,10 @@ impl Store {
 
     pub fn response(&self, form: &Id, id: &Id) -> io::Result<StoredResponse> {
         let response: StoredResponse = parse(&std::fs::read(self.response_path(form, id))?)?;
-        Ok(StoredResponse { answer_id: id.to_string(), ..response })
+        Ok(StoredResponse {
+            answer_id: id.to_string(),
+            ..response
+        })
     }
 
     fn response_ids(&self, form: &Id) -> io::Result<Vec<Id>> {
@@ -106,7 +121,10 @@ impl Store {
         let mut ids = Vec::new();
         for entry in std::fs::read_dir(&self.answers)? {
             let name = entry?.file_name();
-            ids.extend(name.to_str().and_then(|name| Id::answer(name.strip_prefix(&prefix)?.strip_suffix(".json")?)));
+            ids.extend(
+                name.to_str()
+                    .and_then(|name| Id::answer(name.strip_prefix(&prefix)?.strip_suffix(".json")?)),
+            );
         }
         Ok(ids)
     }
@@ -124,15 +142,18 @@ impl Store {
         }
         dated.sort_unstable_by(|a, b| (a.0, &a.2).cmp(&(b.0, &b.2)));
         unreadable.sort();
-        Ok(Listing { items: dated.into_iter().map(|(_, item, _)| item).collect(), unreadable })
+        Ok(Listing {
+            items: dated.into_iter().map(|(_, item, _)| item).collect(),
+            unreadable,
+        })
     }
 
-    pub fn remove_response(&self, form: &Id, id: &str) -> Result<(), Refusal> {
-        let id = Id::answer(id).ok_or(Refusal::NOT_FOUND)?;
+    pub fn remove_response(&self, form: &Id, id: &str) -> Result<(), Rejection> {
+        let id = Id::answer(id).ok_or(Rejection::NOT_FOUND)?;
         if disk::remove(&self.response_path(form, &id))? {
             Ok(disk::sync(&self.answers)?)
         } else {
-            Err(Refusal::NOT_FOUND)
+            Err(Rejection::NOT_FOUND)
         }
     }
 

@@ -40,12 +40,22 @@ impl StoredResponse {
         let mut values = Map::new();
         for answer in &answers.answers {
             // A hidden checkbox was not answered with No.
-            let own = if answer.hidden { Vec::new() } else { answer.entry.value.strings() };
+            let own = if answer.hidden {
+                Vec::new()
+            } else {
+                answer.entry.value.strings()
+            };
             let texts: Vec<_> = own.into_iter().chain(answer.entry.other.clone()).collect();
             let is_list = matches!(answer.entry.value, Value::List(_));
-            values.insert(answer.id.clone(), if is_list { texts.into() } else { texts.concat().into() });
+            values.insert(
+                answer.id.clone(),
+                if is_list { texts.into() } else { texts.concat().into() },
+            );
             let spelled = json!(answer);
-            for key in ["other", "note", "defaulted", "hidden"].into_iter().filter(|key| spelled.get(key).is_some()) {
+            for key in ["other", "note", "defaulted", "hidden"]
+                .into_iter()
+                .filter(|key| spelled.get(key).is_some())
+            {
                 details["questions"][&answer.id][key] = spelled[key].clone();
             }
         }
@@ -79,15 +89,19 @@ impl StoredResponse {
 
     pub fn given(&self, question: &Question) -> Given {
         let stored = &self.answers[&question.id];
-        let parts = stored.as_array().map_or(std::slice::from_ref(stored), Vec::as_slice).iter();
+        let parts = stored
+            .as_array()
+            .map_or(std::slice::from_ref(stored), Vec::as_slice)
+            .iter();
         let texts = parts
             .filter(|part| !part.is_null())
             .map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
         let mut texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
         // Text typed for Other comes last, and may spell an option's value.
         let typed = texts.pop_if(|_| self.detail(question, "other").is_string());
-        let (values, mut other): (Vec<_>, Vec<_>) =
-            texts.into_iter().partition(|text| question.options.is_empty() || question.option(text).is_some());
+        let (values, mut other): (Vec<_>, Vec<_>) = texts
+            .into_iter()
+            .partition(|text| question.options.is_empty() || question.option(text).is_some());
         other.extend(typed);
         Given { values, other }
     }

@@ -1,15 +1,16 @@
 //! Why a request is turned down. Handlers return one; the guard words it for the client.
 
-use aqf_form::Problems;
+use aqf_form::{Problem, Problems};
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
 use serde_json::json;
 
 use crate::{Language, page};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Refusal {
+pub(crate) struct Rejection {
     status: StatusCode,
     /// Also the key of its sentence.
     code: &'static str,
@@ -18,11 +19,23 @@ pub(crate) struct Refusal {
     cause: Option<(&'static str, String)>,
 }
 
-impl Refusal {
+#[derive(Serialize)]
+struct ErrorReply {
+    error: &'static str,
+    message: &'static str,
+    problems: Vec<Problem>,
+}
+
+impl Rejection {
     pub const NOT_FOUND: Self = Self::new(StatusCode::NOT_FOUND, "not_found");
 
     pub const fn new(status: StatusCode, code: &'static str) -> Self {
-        Self { status, code, problems: None, cause: None }
+        Self {
+            status,
+            code,
+            problems: None,
+            cause: None,
+        }
     }
 
     pub const fn forbidden(code: &'static str) -> Self {
@@ -34,11 +47,17 @@ impl Refusal {
     }
 
     pub fn because(self, problems: Problems) -> Self {
-        Self { problems: Some(problems), ..self }
+        Self {
+            problems: Some(problems),
+            ..self
+        }
     }
 
     pub fn corrupt_form(cause: String) -> Self {
-        Self { cause: Some(("log_unreadable", cause)), ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "corrupt_form") }
+        Self {
+            cause: Some(("log_unreadable", cause)),
+            ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "corrupt_form")
+        }
     }
 
     pub fn worded(self, language: Language, as_page: bool) -> Response {
@@ -50,7 +69,12 @@ impl Refusal {
             page::NOTICE.with(&json!({ "lang": language, "message": message }))
         } else {
             let problems = self.problems.map_or_else(Vec::new, |problems| problems.0);
-            Json(json!({ "error": self.code, "message": message, "problems": problems })).into_response()
+            Json(ErrorReply {
+                error: self.code,
+                message,
+                problems,
+            })
+            .into_response()
         };
         (self.status, body).into_response()
     }
@@ -62,7 +86,7 @@ pub(crate) fn log(language: Language, key: &'static str, detail: &str) {
     _ = writeln!(std::io::stderr(), "{}: {detail}", language.text(key));
 }
 
-impl From<std::io::Error> for Refusal {
+impl From<std::io::Error> for Rejection {
     fn from(error: std::io::Error) -> Self {
         Self {
             cause: Some(("log_storage", error.to_string())),
@@ -71,7 +95,7 @@ impl From<std::io::Error> for Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
     }

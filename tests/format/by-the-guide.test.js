@@ -1,0 +1,74 @@
+// Plain links as an agent writes them: by the guide's rules and nothing else.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { readFragment } from "../../runtime/format/link.js";
+import { AWKWARD, check, validForm } from "../support/arbitraries.js";
+import { formOf } from "../support/forms.js";
+import { library, page } from "../support/implementations.js";
+
+const GUIDE = readFileSync("build/site/llms.txt", "utf8");
+
+/** Fails when the guide no longer has this rule, so that the writer below cannot drift from it. */
+function rule(wording) {
+  assert.match(GUIDE, wording);
+  return wording.exec(GUIDE);
+}
+
+const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as they are/)[1].split(" ");
+rule(/Percent-encode the rest as UTF-8/);
+rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
+rule(/`required`, `other` and `integer` are bare flags/);
+rule(/Repeat `is`, or a list's `default`, for several values/);
+
+function pairsOfOption(option) {
+  const { value, label, description } = typeof option === "string" ? { value: option } : option;
+  return Object.entries({ option: value, as: label, about: description });
+}
+
+function pairsOfQuestion({ type, id, options = [], showIf, required, other, integer, ...fields }) {
+  const flags = Object.entries({ required, other, integer }).filter(([, isSet]) => isSet);
+  return [
+    [type, id],
+    ...Object.entries(fields),
+    ...flags.map(([flag]) => flag),
+    ...options.flatMap(pairsOfOption),
+    ...Object.entries({ if: showIf?.id, is: showIf?.is }),
+  ];
+}
+
+function plainLink({ id, title, description, lang, questions }) {
+  const pairs = [...Object.entries({ id, title, description, lang }), ...questions.flatMap(pairsOfQuestion)];
+  const texts = (value) => [value ?? []].flat().map(String);
+  const hasOddSpaces = pairs.some((pair) => Array.isArray(pair) && texts(pair[1]).some((text) => / ( |$)/.test(text)));
+  function spell(character) {
+    if (character === " ") return hasOddSpaces ? "%20" : "+";
+    if (/[\p{L}\d]/u.test(character) || TYPED_AS_IT_IS.includes(character)) return character;
+    return Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&");
+  }
+  const written = pairs.flatMap((pair) =>
+    Array.isArray(pair) ? texts(pair[1]).map((text) => `${pair[0]}=${[...text].map(spell).join("")}`) : pair,
+  );
+  return `https://forms.example/#${written.join("&")}&end`;
+}
+
+async function assertOpensAsMeant(definition) {
+  const { form } = await page({ text: JSON.stringify(definition) });
+  assert.ok(form);
+  const link = plainLink(definition);
+  assert.deepEqual(await readFragment(new URL(link).hash.slice(1)), { form }, `opened: ${link}`);
+  assert.deepEqual(await page({ text: link }), { form }, `pasted: ${link}`);
+  assert.deepEqual((await library({ text: link })).form, form, `given to aqf: ${link}`);
+}
+
+test("any valid form opens as it was meant", () => check(1000, validForm, assertOpensAsMeant));
+
+test("any text opens as it was meant", () => {
+  const LIKE_A_LINK = ["%2520", "%26", "https://a.example/#id=", "z=", "& label=", " & ", "required", "> ", "!\n", "│"];
+  const piece = fc.oneof(fc.constantFrom(...AWKWARD, ...LIKE_A_LINK), fc.string({ unit: "binary", maxLength: 3 }));
+  const text = fc.string({ unit: piece, minLength: 1, maxLength: 5 }).filter((text) => text.trim());
+  return check(2000, text, text, text, text, (id, description, label, option) =>
+    assertOpensAsMeant({ ...formOf({ label, type: "radio", options: [option] }), id, description }),
+  );
+});

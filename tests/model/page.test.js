@@ -1,0 +1,110 @@
+// Random runs of steps on the real page. MODEL_RUNS and MODEL_SEED search further than a usual run.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { fileOf, start } from "../support/aqf.js";
+import { newPage } from "../support/browser.js";
+import { eventually } from "../support/scratch.js";
+import { browser, linkTo } from "../support/site.js";
+import { FORM, Intent, isComplete, meaningOf, visiblePart } from "./intent.js";
+import { see } from "./screen.js";
+import { STEPS } from "./steps.js";
+
+/** Tabs and replies catch up a moment later, so `assertion` may fail for a while. */
+async function comesTrue(assertion) {
+  const holds = () => assertion().then(() => true);
+  await eventually(() => holds().catch(() => false), Number(process.env.PATIENCE_MS ?? 20_000) / 1000).catch(holds);
+}
+
+async function assertShownAndOutput(intent, { page, command }) {
+  const { contents, isReviewing, sending, cleared } = intent;
+  const screen = await see(page);
+  const says = (words) => screen.text.includes(words);
+
+  const hasArrived = sending === "arrived" || sending === "lost";
+  if (command) assert.deepEqual(command.stdout && JSON.parse(command.stdout), hasArrived ? meaningOf(contents) : "");
+  assert.equal(says("arrived"), sending === "arrived", "says that it has arrived");
+  if (sending === "arrived") return;
+
+  assert.deepEqual(screen.contents, visiblePart(contents), "shown");
+  const isAtTheEnd = command ? sending === "failed" || sending === "lost" : isReviewing || contents.declining;
+  const hasOutput = isAtTheEnd && (contents.declining || isComplete(contents));
+  assert.deepEqual(screen.output && JSON.parse(screen.output), hasOutput ? meaningOf(contents) : "", "output");
+
+  assert.equal(says("Sending…"), sending === "held", "says that it is sending");
+  assert.equal(says("Sending failed"), !!command && hasOutput, "says that sending failed");
+  assert.equal(says("was cleared"), !!cleared, "says that the draft was cleared");
+  assert.equal(screen.buttons.includes("Undo"), !!cleared, "offers Undo");
+  if (screen.title.startsWith("Error")) assert.ok(!isComplete(contents), "the title tells of an error");
+  if (says("Copied.")) assert.equal(await page.evaluate(() => navigator.clipboard.readText()), screen.output);
+}
+
+async function assertRestored({ contents }, { page, openSecondTab }) {
+  const restored = await see(await openSecondTab());
+  const { warnsOfStorage } = await see(page);
+  if (warnsOfStorage) assert.ok(contents.name, "warns though nothing is missing");
+  assert.deepEqual(restored.contents, visiblePart({ ...contents, ...(warnsOfStorage && { name: "" }) }), "restored");
+}
+
+async function openSession(host, after) {
+  const page = await newPage({ after }, browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  const command = host === "ask" ? start(["ask", fileOf(FORM), "--no-open"]) : undefined;
+  if (command) after(command.kill);
+  const address = command ? await command.address() : linkTo(FORM);
+  const posts = [];
+  await page.route("**", (route) => (route.request().method() === "POST" ? posts.push(route) : route.continue()));
+
+  async function open(tab) {
+    await (tab.url() === address ? tab.reload() : tab.goto(address));
+    await tab.waitForSelector("ol li", { state: "attached" });
+    return tab;
+  }
+  const secondTab = await page.context().newPage();
+  const intent = new Intent();
+  const session = {
+    page: await open(page),
+    command,
+    posts,
+    openSecondTab: () => open(secondTab),
+    async verify() {
+      await comesTrue(() => assertShownAndOutput(intent, session));
+      assert.equal(posts.length, 0, "sent twice");
+      if (intent.isEditable) await comesTrue(() => assertRestored(intent, session));
+    },
+  };
+  return { model: intent, real: session };
+}
+
+const asCommand = ({ name, when, act }) => ({
+  toString: () => name,
+  check: when,
+  async run(intent, session) {
+    await act(intent, session);
+    await session.verify();
+  },
+});
+
+for (const [host, steps] of Object.entries(STEPS)) {
+  test(`${host}: after every step, screen, output and draft all say what the person means`, async () => {
+    const runs = fc.commands(
+      steps.map((arbitrary) => arbitrary.map(asCommand)),
+      { maxCommands: 40, size: "max" },
+    );
+    async function play(commands) {
+      const cleanUps = [];
+      try {
+        await fc.asyncModelRun(() => openSession(host, (cleanUp) => cleanUps.push(cleanUp)), commands);
+      } finally {
+        for (const cleanUp of cleanUps) await cleanUp();
+      }
+    }
+    const { MODEL_RUNS = 10, MODEL_SEED = 1 } = process.env;
+    const settings = {
+      numRuns: Number(MODEL_RUNS),
+      seed: Number(MODEL_SEED),
+      endOnFailure: true,
+      includeErrorInReport: true,
+    };
+    await fc.assert(fc.asyncProperty(runs, play), settings);
+  });
+}

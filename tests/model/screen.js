@@ -1,0 +1,61 @@
+// A person's eyes and fingers on the page.
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Runs in the page. */
+function look() {
+  const onShow = (selector, scope = document) =>
+    [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const nameOf = (input) => input.ariaLabel ?? input.labels[0].innerText.trim();
+  const input = (name) => onShow("input, textarea").find((element) => nameOf(element) === name);
+  const typed = (name) => input(name)?.value ?? "";
+  const isInView = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  };
+  const ranked = onShow("ol li").map((row) => row.innerText.split(/\s+/));
+  const text = document.body.innerText;
+  return {
+    contents: {
+      approve: input("Yes")?.checked || (input("No")?.checked ? false : null),
+      name: typed("Name"),
+      needs: ["Login", "Search", "Export"].filter((option) => input(option)?.checked),
+      why: typed("Why"),
+      order: ranked.filter(([place]) => place !== "–").map(([, option]) => option),
+      note: typed("Approve: Note"),
+      comment: typed("Comment"),
+      reason: typed("Reason (optional)"),
+      withAnswers: !!input("Include my answers so far")?.checked,
+      declining: text.includes("You are declining"),
+    },
+    output: typed("Answer JSON"),
+    text,
+    title: document.title,
+    buttons: onShow("button").map((button) => button.innerText),
+    mainButtons: onShow("button.primary").map((button) => button.innerText),
+    warnsOfStorage: onShow("p").some(
+      (line) => /(cannot save|not saving).* draft/.test(line.innerText) && isInView(line),
+    ),
+  };
+}
+
+export const see = (page) => page.evaluate(look);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+const lastTaps = new WeakMap();
+
+/** Taps one spot of the screen `times` times, whatever has come to lie there meanwhile. */
+export async function tap(target, times = 1) {
+  const page = target.page();
+  await target.waitFor();
+  const spot = await target.evaluate((element) => {
+    element.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  // Nobody aims at a new target as fast as a test does. On the same spot, that would be a double tap.
+  const last = lastTaps.get(page);
+  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 20) await pause(Math.max(0, last.at + 750 - Date.now()));
+  await page.mouse.click(spot.x, spot.y, { clickCount: times });
+  lastTaps.set(page, { ...spot, at: Date.now() });
+}

@@ -1,0 +1,228 @@
+// What a person, their browser and their network do. Each step acts on the page and on the intent alike.
+import fc from "fast-check";
+import { textBox } from "../support/browser.js";
+import { eventually } from "../support/scratch.js";
+import { asksWhy, BLANK, isComplete, optionsOf } from "./intent.js";
+import { button, see, tap } from "./screen.js";
+
+const LONG_TEXT = "A pasted log line. ".repeat(3000);
+
+const taps = fc.constantFrom(1, 2);
+const words = fc.constantFrom("Stop.", 'say "hi"', "");
+const editable = (intent) => intent.isEditable;
+
+/** `when` says whether the step is possible; `act` gets the intent and the session. */
+const step = (name, when, act) => ({ name, when, act });
+
+async function typeBehindButton(page, opener, box, text) {
+  if (!(await textBox(page, box).count())) await tap(button(page, opener));
+  await textBox(page, box).fill(text);
+}
+
+/** Typing the same text again is no edit. */
+const typing = (key, text, type, when = () => true) =>
+  step(
+    `type ${key} ${JSON.stringify(text.slice(0, 20))}`,
+    (intent) => editable(intent) && intent.contents[key] !== text && when(intent.contents),
+    async (intent, { page }) => {
+      await type(page);
+      intent.edit({ [key]: text });
+    },
+  );
+
+const choose = fc.tuple(fc.boolean(), taps).map(([approve, times]) =>
+  step(
+    `choose ${approve} ×${times}`,
+    (intent) => editable(intent) && intent.contents.approve !== approve,
+    async (intent, { page }) => {
+      await tap(page.getByRole("radio", { name: approve ? "Yes" : "No" }), times);
+      intent.edit({ approve });
+    },
+  ),
+);
+
+const tick = fc.subarray(optionsOf("needs"), { minLength: 1 }).map((options) =>
+  step(`tick ${options}`, editable, async (intent, { page }) => {
+    for (const name of options) await tap(page.getByRole("checkbox", { name }));
+    const isTicked = (option) => intent.contents.needs.includes(option) !== options.includes(option);
+    intent.edit({ needs: optionsOf("needs").filter(isTicked) });
+  }),
+);
+
+const orderOnShow = ({ contents }) => (contents.order.length ? contents.order : optionsOf("order"));
+
+const keepOrder = taps.map((times) =>
+  step(`keep the order ×${times}`, editable, async (intent, { page }) => {
+    await tap(page.getByRole("button", { name: "Keep this order" }), times);
+    intent.edit({ order: orderOnShow(intent) });
+  }),
+);
+
+const moveLastUp = taps.map((times) =>
+  step(`move the last row up ×${times}`, editable, async (intent, { page }) => {
+    const order = [...orderOnShow(intent)];
+    const last = order.pop();
+    await tap(button(page, `${last}: Move up`), times);
+    order.splice(order.length - times, 0, last);
+    intent.edit({ order });
+  }),
+);
+
+const whileDeclining = ({ declining }) => declining;
+
+const edit = fc.oneof(
+  { arbitrary: choose, weight: 3 },
+  tick,
+  keepOrder,
+  moveLastUp,
+  fc
+    .oneof(words, fc.constant(LONG_TEXT))
+    .map((text) => typing("name", text, (page) => textBox(page, "Name").fill(text))),
+  words.map((text) => typing("why", text, (page) => textBox(page, "Why").fill(text), asksWhy)),
+  words.map((text) =>
+    typing("note", text, (page) => typeBehindButton(page, "Approve: Add a note", "Approve: Note", text)),
+  ),
+  words.map((text) => typing("comment", text, (page) => typeBehindButton(page, "Add a comment", "Comment", text))),
+);
+
+const giveReason = words.map((text) =>
+  typing("reason", text, (page) => textBox(page, "Reason (optional)").fill(text), whileDeclining),
+);
+
+const includeAnswers = fc.constant(
+  step(
+    "include answers",
+    (intent) => editable(intent) && intent.contents.declining,
+    async (intent, { page }) => {
+      await tap(page.getByRole("checkbox", { name: "Include my answers so far" }));
+      intent.edit({ withAnswers: !intent.contents.withAnswers });
+    },
+  ),
+);
+
+const decline = taps.map((times) =>
+  step(
+    `decline ×${times}`,
+    (intent) => editable(intent) && !intent.contents.declining,
+    async (intent, { page }) => {
+      await tap(button(page, "Decline"), times);
+      intent.edit({ declining: true });
+    },
+  ),
+);
+
+const clear = taps.map((times) =>
+  step(`clear ×${times}`, editable, async (intent, { page }) => {
+    await tap(button(page, "Clear draft"), times);
+    intent.replaceAll(BLANK, intent.cleared ?? intent.contents);
+  }),
+);
+
+const undo = taps.map((times) =>
+  step(
+    `undo ×${times}`,
+    (intent) => editable(intent) && !!intent.cleared,
+    async (intent, { page }) => {
+      await tap(button(page, "Undo"), times);
+      intent.replaceAll(intent.cleared);
+    },
+  ),
+);
+
+const reload = fc.constant(
+  step("reload", editable, async (intent, { page }) => {
+    const { warnsOfStorage } = await see(page);
+    await page.reload();
+    await page
+      .getByText(warnsOfStorage ? "Only part of your draft" : "Quality")
+      .first()
+      .waitFor();
+    // The long text is all that can be too much for storage, and the page has said so.
+    intent.replaceAll({ ...intent.contents, ...(warnsOfStorage && { name: "" }) });
+  }),
+);
+
+const inSecondTab = edit.map(({ name, when, act }) =>
+  step(`in a second tab, ${name}`, when, async (intent, session) => {
+    // A tab that lacks part of the work, or cannot save its own, has nothing to tell this one.
+    if (session.isFull || (await see(session.page)).warnsOfStorage) return;
+    const before = JSON.stringify(intent.contents);
+    const { cleared } = intent;
+    await act(intent, { page: await session.openSecondTab() });
+    if (JSON.stringify(intent.contents) === before) intent.cleared = cleared;
+  }),
+);
+
+/** Runs in the page. Leaves room for a draft without the long text. */
+function fillStorage() {
+  localStorage.room = "x".repeat(2000);
+  for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = filler + "x".repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+  localStorage.removeItem("room");
+}
+
+const fillOrFreeStorage = fc.constant(
+  step("fill or free storage", editable, async (_, session) => {
+    session.isFull = !session.isFull;
+    await session.page.evaluate(session.isFull ? fillStorage : () => localStorage.removeItem("filler"));
+  }),
+);
+
+const prepare = taps.map((times) =>
+  step(`prepare ×${times}`, editable, async (intent, { page }) => {
+    await tap(button(page, "Prepare answers"), times);
+    intent.contents = { ...intent.contents, declining: false };
+    intent.isReviewing = isComplete(intent.contents);
+  }),
+);
+
+const copy = fc.constant(
+  step("copy", editable, async (_, { page }) => {
+    if (!(await see(page)).output) return;
+    await tap(button(page, "Copy answers"));
+    await page.getByText("Copied.").waitFor();
+  }),
+);
+
+const answerInstead = taps.map((times) =>
+  step(
+    `answer instead ×${times}`,
+    (intent) => editable(intent) && intent.contents.declining,
+    async (intent, { page }) => {
+      await tap(button(page, "Answer instead"), times);
+      intent.edit({ declining: false });
+    },
+  ),
+);
+
+const send = fc.tuple(taps, fc.constantFrom("fails", "fails", "arrives", "loses its reply")).map(([times, fate]) =>
+  step(`press the main button ×${times}; it is slow, then ${fate}`, editable, async (intent, session) => {
+    const { page, posts } = session;
+    const [main] = (await see(page)).mainButtons;
+    await tap(button(page, main), times);
+    if (!intent.contents.declining && !isComplete(intent.contents)) return intent.leaveTheEnd();
+    intent.sending = "held";
+    const post = await eventually(() => posts.shift());
+    await tap(page.getByRole("radio", { name: intent.contents.approve ? "No" : "Yes" }));
+    await session.verify();
+
+    const response = fate === "fails" ? undefined : await post.fetch();
+    await (fate === "arrives" ? post.fulfill({ response }) : post.abort());
+    intent.sending = { fails: "failed", arrives: "arrived", "loses its reply": "lost" }[fate];
+  }),
+);
+
+const often = (arbitrary, weight = 2) => Array(weight).fill(arbitrary);
+const EVERYWHERE = [
+  ...often(edit, 5),
+  ...[decline, giveReason, includeAnswers, clear, undo, undo, reload, inSecondTab, fillOrFreeStorage],
+];
+
+export const STEPS = {
+  site: [...EVERYWHERE, ...often(prepare, 3), copy],
+  ask: [...EVERYWHERE, ...often(send), answerInstead],
+};
