@@ -28,8 +28,9 @@ const isTap = (event) => event.detail > 0;
 
 /** @param {HTMLElement} root */
 function guardSecondTaps(root) {
-  /** @type {{ button: HTMLElement, tap: MouseEvent } | undefined} */
+  /** @type {{ button: HTMLElement, tap: MouseEvent, scrolledTo?: number } | undefined} */
   let last;
+  const scrollPosition = () => root.getBoundingClientRect().top;
 
   /**
    * The button that this tap was meant for, if that has left the spot.
@@ -37,6 +38,8 @@ function guardSecondTaps(root) {
    */
   function missedButton(event) {
     if (!last || !isTap(event) || !isDoubleTap(last.tap, event)) return undefined;
+    // Whoever has scrolled since is aiming anew.
+    if (last.scrolledTo !== scrollPosition()) return undefined;
     return buttonOf(event) === last.button || covers(last.button, last.tap) ? undefined : last.button;
   }
 
@@ -60,6 +63,10 @@ function guardSecondTaps(root) {
     },
     { capture: true },
   );
+  // By now the button has done its work, and any scrolling that belongs to it.
+  root.addEventListener("click", () => {
+    if (last) last.scrolledTo ??= scrollPosition();
+  });
 }
 
 /**
@@ -73,6 +80,7 @@ function holdHeight(root) {
 
 /** @param {HTMLElement} root */
 export function keepSteady(root) {
-  guardSecondTaps(root);
+  // In this order, since letting go of the height may scroll.
   holdHeight(root);
+  guardSecondTaps(root);
 }

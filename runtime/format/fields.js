@@ -20,11 +20,12 @@ export function asBoolean(value) {
   return undefined;
 }
 
-export const NUMBER = /^-?\d+(\.\d+)?$/;
+// A plain link spells a bound as the agent's language prints it, which may be `1e-07`.
+const SPELLED_NUMBER = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 
 /** @param {unknown} value */
 export function asNumber(value) {
-  const isNumeric = typeof value === "number" || (typeof value === "string" && NUMBER.test(value));
+  const isNumeric = typeof value === "number" || (typeof value === "string" && SPELLED_NUMBER.test(value));
   // Adding zero turns -0 into 0.
   return isNumeric && Number.isFinite(Number(value)) ? Number(value) + 0 : undefined;
 }

@@ -7,7 +7,7 @@ import { buildAnswers, formatAnswers } from "../../runtime/format/answers.js";
 import { checkEntries } from "../../runtime/format/entries.js";
 import { readFragment } from "../../runtime/format/link.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
-import { brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
+import { AWKWARD, brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
 import { formOf, jsonFragment } from "../support/forms.js";
 import { library, outcome, page } from "../support/implementations.js";
 
@@ -63,6 +63,16 @@ test("written links come whole through markdown-it and marked", () => {
         }
       }
     }
+  });
+});
+
+test("answers come whole through a chat that renders Markdown", () => {
+  const text = fc.string({ unit: fc.constantFrom(...AWKWARD, "**", "\\n", "[a](b)", "<b>"), minLength: 1 });
+  return check(300, text, async (value) => {
+    const answers = { formId: "f", title: "T", answers: [{ id: "q0", label: "Q0", value }] };
+    const html = new MarkdownIt().renderInline(formatAnswers(answers));
+    const shown = html.replace(/<.*?>/g, "").replaceAll("&quot;", '"').replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+    assert.deepEqual(JSON.parse(shown.replaceAll("&amp;", "&")), answers);
   });
 });
 

@@ -43,6 +43,8 @@ function answersOf(contents) {
     label,
     value: visiblePart(contents)[id],
     ...(id === "approve" && contents.note && { note: contents.note }),
+    // Only a refusal can hold too many. They are told in a note, since a value always keeps its question's rules.
+    ...(id === "needs" && contents.needs.length > 2 && { value: [], note: contents.needs.join(", ") }),
     ...(id === "why" && !asksWhy(contents) && { hidden: true }),
   }));
 }

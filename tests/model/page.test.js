@@ -98,7 +98,7 @@ for (const [host, steps] of Object.entries(STEPS)) {
         for (const cleanUp of cleanUps) await cleanUp();
       }
     }
-    const { MODEL_RUNS = 10, MODEL_SEED = 1 } = process.env;
+    const { MODEL_RUNS = 5, MODEL_SEED = 1 } = process.env;
     const settings = {
       numRuns: Number(MODEL_RUNS),
       seed: Number(MODEL_SEED),

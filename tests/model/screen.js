@@ -5,14 +5,15 @@ import { setTimeout as pause } from "node:timers/promises";
 function look() {
   const onShow = (selector, scope = document) =>
     [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
-  const nameOf = (input) => input.ariaLabel ?? input.labels[0].innerText.trim();
+  const nameOf = (input) => input.ariaLabel ?? input.labels[0].textContent.trim();
   const input = (name) => onShow("input, textarea").find((element) => nameOf(element) === name);
   const typed = (name) => input(name)?.value ?? "";
   const isInView = (element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight;
   };
-  const ranked = onShow("ol li").map((row) => row.innerText.split(/\s+/));
+  const ranked = onShow("ol li").map((row) => [...row.children].map((part) => part.textContent));
+  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text is seen
   const text = document.body.innerText;
   return {
     contents: {
@@ -30,10 +31,10 @@ function look() {
     output: typed("Answer JSON"),
     text,
     title: document.title,
-    buttons: onShow("button").map((button) => button.innerText),
-    mainButtons: onShow("button.primary").map((button) => button.innerText),
+    buttons: onShow("button").map((button) => button.textContent),
+    mainButtons: onShow("button.primary").map((button) => button.textContent),
     warnsOfStorage: onShow("p").some(
-      (line) => /(cannot save|not saving).* draft/.test(line.innerText) && isInView(line),
+      (line) => /(cannot save|not saving).* draft/.test(line.textContent) && isInView(line),
     ),
   };
 }

@@ -83,3 +83,26 @@ for (const [name, [init, message]] of Object.entries(TROUBLES)) {
     assert.deepEqual(await values(page), ["typed", false, ""]);
   });
 }
+
+test("Undo ends with the first edit", async (t) => {
+  const page = await begun(t);
+  await press(page, "Clear draft");
+  await page.getByRole("button", { name: "Undo" }).waitFor();
+  await textBox(page, "Q2").fill("new work");
+  assert.equal(await page.getByRole("button", { name: "Undo" }).count(), 0);
+});
+
+test("while part of the draft does not fit, a warning stays in view and no older answer stands in", async (t) => {
+  const page = await begun(t);
+  await page.evaluate(() => {
+    localStorage.filler = "x".repeat(5 * 2 ** 20 - 20_000);
+  });
+  await textBox(page, "Q0").fill("x".repeat(54_000));
+  await page.getByRole("checkbox").uncheck();
+  await textBox(page, "Q2").fill("later");
+  const { y, height } = await page.getByText("cannot save all of your draft").boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height);
+  await page.reload();
+  await page.getByText("Only part of your draft").waitFor();
+  assert.deepEqual(await values(page), ["", false, "later"]);
+});

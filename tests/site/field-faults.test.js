@@ -28,6 +28,13 @@ test("a half-filled date is flagged, and a year has four digits", async (t) => {
   assert.match((await prepare(page)).answers[0].value, /^\d{4}-03-01$/);
 });
 
+test("a year of two digits is asked for again", async (t) => {
+  const page = await openForm(t, formOf({ type: "date" }));
+  await textBox(page, "Q0").pressSequentially("030427");
+  await press(page, "Prepare answers");
+  assert.match(await page.getByRole("alert").innerText(), /year with four digits/);
+});
+
 test("Enter neither submits nor moves the focus", async (t) => {
   const page = await openForm(t, formOf({}, {}));
   await textBox(page, "Q0").press("Enter");

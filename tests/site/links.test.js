@@ -13,8 +13,9 @@ test("in Chromium, every link vector gives its form or its problems", async (t) 
     await page.evaluate(() => (location.hash = `guide${performance.now().toFixed()}`));
     await page.locator("#guide #paste").fill(text);
     await press(page, "Open");
-    const shown = await page.locator("#app:has(h1)").textContent();
+    const shown = await page.locator(form ? "#app:has(h1)" : "#paste-slot:has(li)").textContent();
     assert.ok(shown.includes(form ? form.questions[0].label : `(${problems[0].code})`), name);
+    if (!form) assert.notEqual(await page.locator("#guide #paste").inputValue(), "", `${name}: the text stays`);
   }
 });
 
@@ -43,12 +44,14 @@ test("a cut link opens once both halves are pasted, and then survives a reload",
   await textBox(page, "Q0").waitFor();
 });
 
-test("the 404 page rescues a link whose # became %23", async (t) => {
+test("the 404 page rescues a link whose # became %23, or that names another path", async (t) => {
   const page = await openForm(t, "");
-  await page.goto(linkTo("id=a&title=T&text=q&label=Rescued&end").replace("#", "%23"));
-  await assertAccessible(page);
-  await page.getByRole("link", { name: "Open the form" }).click();
-  await textBox(page, "Rescued").waitFor();
+  for (const separator of ["%23", "index.html#"]) {
+    await page.goto(linkTo("id=a&title=T&text=q&label=Rescued&end").replace("#", separator));
+    await assertAccessible(page);
+    await page.getByRole("link", { name: "Open the form" }).click();
+    await textBox(page, "Rescued").waitFor();
+  }
 });
 
 test("unpacking stops at the limit, without taking in the rest", async (t) => {

@@ -25,6 +25,7 @@ export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } =
     running.delete(child);
     return { code, stdout: run.stdout, stderr: run.stderr };
   });
+  run.closeStdout = () => child.stdout.destroy();
   run.address = () => eventually(() => /http:\/\/[\d.]+:\d+\/\w*(?=\)?\n)/.exec(run.stderr)?.[0]);
   return run;
 }

@@ -60,6 +60,29 @@ test("when the command is gone, the page falls back to Copy", async (t) => {
   await assertAccessible(page);
 });
 
+test("when nobody reads the command's output, neither it nor the page claims success", async (t) => {
+  const run = start(["ask", fileOf(FORM), "--no-open"]);
+  t.after(run.kill);
+  run.closeStdout();
+  const page = await newPage(t, browser);
+  await page.goto(await run.address());
+  await textBox(page, "Q0 required").fill("kept");
+  await press(page, "Send answers");
+  await page.getByText("no longer waiting").waitFor();
+  assert.deepEqual(await page.locator(".finish").getByRole("button").allTextContents(), ["Copy answers", "Download"]);
+  const { code, stderr } = await run.finished;
+  assert.deepEqual([code, /could not be printed/.test(stderr)], [1, true]);
+});
+
+test("the draft outlasts its tab", async (t) => {
+  const { page } = await openAsk(t);
+  await textBox(page, "Q0 required").fill("kept");
+  const again = await page.context().newPage();
+  await page.close();
+  await again.goto(page.url());
+  assert.equal(await textBox(again, "Q0 required").inputValue(), "kept");
+});
+
 test("only valid answers, to the right address, from the page itself, end the wait", async (t) => {
   const { run, url } = await ask(t);
   assert.match(url.href, /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}$/);

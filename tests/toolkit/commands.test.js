@@ -115,3 +115,19 @@ test("the examples in the help and the skill are valid forms, and completions na
   }
   assert.match((await aqf(["completions", "bash"])).stdout, /ask link check decode read mcp chat serve/);
 });
+
+test("check reads fenced JSON after a sentence, and names YAML and comments", async () => {
+  const json = JSON.stringify(BASE_FORM, null, 2);
+  assert.deepEqual((await checked(fileOf(`Here it is:\n\`\`\`json\n${json}\n\`\`\`\n`))).problems, []);
+  assert.match((await checked(fileOf("title: T\nquestions:\n  - label: A\n"))).problems[0].message, /YAML/);
+  assert.match((await checked(fileOf(json.replace("{", "{ // scope")))).problems[0].message, /comment/i);
+});
+
+test("a form near 1 MiB gets one verdict from check, link and decode", async () => {
+  const padded = (bytes) => ({ ...BASE_FORM, description: "x".repeat(bytes) });
+  const form = padded(2 ** 20 - JSON.stringify(padded(0)).length);
+  const link = await aqf(["link", fileOf(form), ...BASE]);
+  const decoded = await aqf(["decode", fileOf(link.stdout)]);
+  assert.deepEqual(JSON.parse(decoded.stdout), form);
+  assert.deepEqual((await checked(fileOf(decoded.stdout))).problems, []);
+});

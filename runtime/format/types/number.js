@@ -1,8 +1,9 @@
 /** @import { Fault, Question, TypeRules } from "../model.js" */
-import { asNumber, NUMBER } from "../fields.js";
+import { asNumber } from "../fields.js";
 import { rangeOf } from "./checks.js";
 import { TEXT } from "./shapes.js";
 
+const NUMBER = /^-?\d+(\.\d+)?$/;
 const SIZE = rangeOf("too_low", "too_high");
 
 const POINT_GROUPS_THOUSANDS = /^(de|es|fr|it|pt|nl|da|sv|nb|no|fi|pl|cs|ru|uk|tr|el|ro|hu|id|vi)\b/i;

@@ -1,6 +1,6 @@
 /** @import { Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
-import { button, el, fill } from "../../form/dom.js";
+import { button, el } from "../../form/dom.js";
 import { headlineKey, problemList } from "./problem-list.js";
 
 /**
@@ -10,21 +10,25 @@ import { headlineKey, problemList } from "./problem-list.js";
  */
 export function pasteBox({ t }, open) {
   const box = el("textarea", { id: "paste", class: "code", rows: 2, dir: "ltr", spellcheck: "false" });
-  const alert = el("div", { class: "alert danger stack", role: "alert" });
-  box.oninput = () => fill(alert);
+  /** @type {HTMLElement | undefined} */
+  let alert;
+  box.oninput = () => alert?.remove();
   async function onOpen() {
     if (!box.value.trim()) return box.focus();
     const problems = await open(box.value);
     if (!problems) return;
-    fill(alert, el("p", { class: "label" }, t(headlineKey(problems))), problemList(problems));
+    alert?.remove();
+    const headline = el("p", { class: "label" }, t(headlineKey(problems)));
+    alert = el("div", { class: "alert danger stack", role: "alert" }, headline, problemList(problems));
+    panel.append(alert);
     alert.scrollIntoView({ block: "nearest" });
   }
-  return el(
+  const panel = el(
     "div",
     { class: "panel stack" },
     el("label", { class: "label", for: "paste" }, t("pasteLabel")),
     box,
     el("div", {}, button(t("open"), onOpen)),
-    alert,
   );
+  return panel;
 }

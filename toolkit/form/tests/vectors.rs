@@ -54,6 +54,7 @@ fn entries() {
     for case in cases(&file("entries")) {
         let mut question = case["question"].clone();
         (question["id"], question["label"]) = (json!("q"), json!("Q"));
+        question.as_object_mut().unwrap().entry("type").or_insert("text".into());
         let form = form_of(&json!({ "id": "a", "title": "T", "questions": [question] }));
         let mut entry: Entry = serde_json::from_value(case["entry"].clone()).unwrap();
         let checked = form.questions[0].clean_and_check(&mut entry, case["lang"].as_str().unwrap());

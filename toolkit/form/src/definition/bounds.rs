@@ -3,8 +3,9 @@
 use serde_json::Value as Json;
 
 use super::fields::Fields;
-use crate::answers::{is_date, is_number, is_time};
+use crate::answers::{is_date, is_time};
 use crate::model::safe_integer;
+use crate::text::regex;
 use crate::{Bound, Kind};
 
 const MAX_STEPS: f64 = 11.0;
@@ -43,9 +44,11 @@ pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Opti
 
 /// The bound if it is readable, and what it should be. Nothing if the type takes no such key.
 fn read_bound(kind: Kind, key: &str, given: &Json) -> Option<(Option<Bound>, &'static str)> {
+    // A plain link spells a bound as the agent's language prints it, which may be `1e-07`.
+    let is_spelled_number = |text: &&str| regex!(r"^-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?$").is_match(text);
     let number = given
         .as_f64()
-        .or_else(|| given.as_str().filter(|text| is_number(text))?.parse().ok());
+        .or_else(|| given.as_str().filter(is_spelled_number)?.parse().ok());
     // Adding zero turns -0 into 0.
     let number = number.filter(|number| number.is_finite()).map(|number| number + 0.0);
     let whole_from = |least| {

@@ -1,0 +1,101 @@
+// A change of mind, a double tap, a reload: the page must still say what the person means.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { press, textBox } from "../support/browser.js";
+import { formOf } from "../support/forms.js";
+import { linkTo, openForm, output, prepare } from "../support/site.js";
+
+const values = ({ answers }) => answers.map(({ value }) => value);
+const includeAnswers = (page) => page.getByRole("checkbox", { name: "Include my answers so far" }).check();
+
+test("a reason belongs to the refusal alone", async (t) => {
+  const page = await openForm(t, formOf({}));
+  await press(page, "Decline");
+  await textBox(page, "Reason (optional)").fill("Stop.");
+  assert.equal((await output(page)).comment, "Stop.");
+  assert.equal((await prepare(page)).comment, undefined);
+});
+
+test("a refusal includes what is on screen, even where that breaks a rule", async (t) => {
+  const page = await openForm(
+    t,
+    formOf(
+      { type: "multiselect", options: ["A", "B", "C"], max: 2 },
+      { showIf: { id: "q0", is: "A" } },
+      { type: "date" },
+    ),
+  );
+  for (const name of "ABC") await page.getByRole("checkbox", { name }).check();
+  await textBox(page, "Q1").fill("seen");
+  await textBox(page, "Q2").pressSequentially("0301");
+  await press(page, "Decline");
+  await includeAnswers(page);
+  assert.deepEqual((await output(page)).answers, [
+    { id: "q0", label: "Q0", value: [], note: "A, B, C" },
+    { id: "q1", label: "Q1", value: "seen" },
+    { id: "q2", label: "Q2", value: "" },
+  ]);
+});
+
+test("a double tap on the first option of an open question chooses that option", async (t) => {
+  const page = await openForm(t, formOf({ type: "radio", options: ["Keep", "Delete"], required: true }));
+  await press(page, "Prepare answers");
+  await page.getByRole("radio", { name: "Keep" }).dblclick({ delay: 60 });
+  assert.deepEqual(values(await prepare(page)), ["Keep"]);
+});
+
+test("two taps on a ranking do not undo each other", async (t) => {
+  const ranking = { type: "ranking", options: ["A", "B", "C"] };
+  const page = await openForm(t, formOf(ranking, ranking));
+  await page.getByRole("button", { name: "Q0: Keep this order" }).dblclick({ delay: 60 });
+  await page.getByRole("button", { name: "C: Move up" }).last().dblclick({ delay: 60 });
+  assert.deepEqual(values(await prepare(page)), [[..."ABC"], [..."CAB"]]);
+});
+
+test("a choice does not return under another title, description or section", async (t) => {
+  const form = formOf({ type: "heading", label: "Staging" }, { type: "yesno", label: "Delete it?" });
+  const inProduction = formOf({ type: "heading", label: "Production" }, form.questions[1]);
+  for (const other of [{ ...form, title: "Production" }, { ...form, description: "Production" }, inProduction]) {
+    const page = await openForm(t, form);
+    await page.getByRole("radio", { name: "Yes" }).check();
+    await page.goto(linkTo(other));
+    await page.getByText("Production").waitFor();
+    assert.deepEqual(values(await prepare(page)), [null]);
+  }
+});
+
+test("a new fault withdraws the output and marks its question", async (t) => {
+  const page = await openForm(t, formOf({ type: "email" }));
+  await prepare(page);
+  await textBox(page, "Q0").fill("nobody");
+  await page.getByText("Enter an address like").waitFor();
+  assert.equal(await textBox(page, "Answer JSON").count(), 0);
+});
+
+test("clearing the draft also clears errors, the title and a filter", async (t) => {
+  const page = await openForm(t, formOf({ type: "radio", options: [..."ABCDEFGHIJKLM"], required: true }));
+  await page.getByRole("searchbox").fill("none of them");
+  await page.getByText("No option matches.").waitFor();
+  await press(page, "Prepare answers");
+  assert.equal(await page.title(), "Error: T");
+  await press(page, "Clear draft");
+  assert.deepEqual([await page.title(), await page.getByRole("searchbox").inputValue()], ["T", ""]);
+  assert.doesNotMatch(await page.locator("#app").innerText(), /Answer this question|No option matches/);
+});
+
+test("the error summary follows the fault, leads to the input at fault, and the card leads back", async (t) => {
+  const page = await openForm(t, formOf({ type: "radio", options: ["A"], other: true, required: true }, {}, {}));
+  await press(page, "Prepare answers");
+  await page.getByRole("radio", { name: "Other" }).check();
+  assert.match(await page.getByRole("alert").innerText(), /Q0 – Enter your own answer\.$/);
+  await page.getByRole("link", { name: "Q0" }).press("Enter");
+  await page.keyboard.type("Mine");
+  await page.getByRole("button", { name: "Go to the end" }).press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal((await output(page)).answers[0].other, "Mine");
+});
+
+test("a ranking asks for no more places than it has options", async (t) => {
+  const page = await openForm(t, formOf({ type: "ranking", options: ["A", "B"], max: 5 }));
+  assert.doesNotMatch(await page.locator("#app").innerText(), /top 5/);
+});
