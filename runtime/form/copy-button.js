@@ -12,8 +12,9 @@ export function createCopyButton({ t }, label, box, copy) {
   const success = el("p", { role: "status", class: "status" });
   const failure = el("p", { role: "status", class: "status" });
   async function onClick() {
+    const copying = copy(box);
     const text = box.value;
-    const copied = await copy(box);
+    const copied = await copying;
     setText(success, copied && box.value === text ? t("copied") : "");
     setText(failure, copied ? "" : t("copyByHand"));
     if (!copied) failure.scrollIntoView({ block: "center" });

@@ -3,12 +3,13 @@
 import { formatAnswers } from "../format/answers.js";
 import { answerSummary } from "./answer-summary.js";
 import { createCopyButton } from "./copy-button.js";
-import { button, el, fill, setShown, setText } from "./dom.js";
+import { button, el, fill, setShown, setText, setValue } from "./dom.js";
 
 // Discord's limit, the lowest among the common chat apps.
 const CHAT_LIMIT = 2000;
 // From here on, laying the output out again on each keystroke is felt.
-const HEAVY = 20_000;
+const HEAVY = 100_000;
+const TYPING_PAUSE_MS = 600;
 
 /** @param {Form} form */
 const fileNameOf = ({ id }) => `answers-${id.replace(/[^\p{L}\d-]+/gu, "-").slice(0, 60)}.json`;
@@ -22,18 +23,29 @@ const fileNameOf = ({ id }) => `answers-${id.replace(/[^\p{L}\d-]+/gu, "-").slic
 export function createOutput(form, { locale, idPrefix }, { copy, download }) {
   const { t } = locale;
   const box = el("textarea", { id: `${idPrefix}json`, class: "code", readonly: true, rows: 8, dir: "ltr" });
-  const copying = createCopyButton(locale, t("copyAnswers"), box, copy);
+  const copying = createCopyButton(locale, t("copyAnswers"), box, () => {
+    catchUp();
+    return copy(box);
+  });
   const length = el("p", { class: "hint" });
   const summary = el("div");
-  const body = el(
-    "div",
-    { class: "stack" },
-    summary,
-    el("label", { class: "label", for: box.id }, t("answerJson")),
-    copying.failure,
-    box,
-  );
   let json = "";
+  /** @type {Answers | undefined} */
+  let answers;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let pause;
+
+  /** @type {(text: string, output?: Answers) => void} */
+  function draw(text, output) {
+    clearTimeout(pause);
+    setValue(box, text);
+    fill(summary, output && answerSummary(locale, form, output));
+  }
+  function catchUp() {
+    if (box.value !== json) draw(json, answers);
+  }
+  box.onfocus = catchUp;
+
   const element = el(
     "div",
     { class: "stack" },
@@ -46,7 +58,10 @@ export function createOutput(form, { locale, idPrefix }, { copy, download }) {
     ),
     copying.success,
     length,
-    body,
+    summary,
+    el("label", { class: "label", for: box.id }, t("answerJson")),
+    copying.failure,
+    box,
   );
   return {
     element,
@@ -55,12 +70,15 @@ export function createOutput(form, { locale, idPrefix }, { copy, download }) {
       setShown(element, output);
       const next = output ? formatAnswers(output) : "";
       if (next === json) return;
+      const isHeavyEdit = json.length > HEAVY && next.length > HEAVY;
       json = next;
-      body.classList.toggle("heavy", json.length > HEAVY);
-      box.value = json;
+      answers = output;
       copying.retract();
       setText(length, json.length > CHAT_LIMIT ? t("longOutput", { count: json.length }) : "");
-      fill(summary, output && answerSummary(locale, form, output));
+      if (!isHeavyEdit) return draw(json, answers);
+      // Until the typing stops the box is empty, rather than out of date.
+      draw("");
+      pause = setTimeout(catchUp, TYPING_PAUSE_MS);
     },
   };
 }

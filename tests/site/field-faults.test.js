@@ -84,3 +84,15 @@ test("a long output shows its size", async (t) => {
   await prepare(page);
   assert.match(await page.locator(".finish").innerText(), /This is 5\d{3} characters/);
 });
+
+test("a very long output is copied as it is now, even in the middle of typing", async (t) => {
+  const page = await openForm(t, formOf({ type: "textarea" }, {}), { permissions: ["clipboard-read"] });
+  await textBox(page, "Q0").fill("x ".repeat(60_000));
+  await prepare(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await textBox(page, "Q1").fill("latest");
+  await press(page, "Copy answers");
+  await page.getByText(/^Copied/).waitFor();
+  assert.equal(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).answers[1].value, "latest");
+});
