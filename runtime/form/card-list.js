@@ -36,11 +36,10 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   let cards = [];
 
   /**
-   * The open questions that are flagged, by index.
+   * The open questions, by index.
    * @param {State} state
    */
-  const toMend = ({ standings, flagged }) =>
-    [...standings.keys()].filter((index) => isOpen(standings[index]) && flagged.has(questions[index].id));
+  const toMend = ({ standings }) => [...standings.keys()].filter((index) => isOpen(standings[index]));
 
   /** @param {number} from the first card that may be out of date */
   function showCards(from) {

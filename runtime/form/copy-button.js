@@ -11,11 +11,18 @@ import { button, el, setText } from "./dom.js";
 export function createCopyButton({ t }, label, box, copy) {
   const success = el("p", { role: "status", class: "status" });
   const failure = el("p", { role: "status", class: "status" });
+  /** @type {string | undefined} */
+  let onClipboard;
+  function tell() {
+    const news = box.value === onClipboard ? "copied" : "copyAgain";
+    setText(success, onClipboard === undefined ? "" : t(news));
+  }
   async function onClick() {
     const copying = copy(box);
     const text = box.value;
     const copied = await copying;
-    setText(success, copied && box.value === text ? t("copied") : "");
+    onClipboard = copied ? text : undefined;
+    tell();
     setText(failure, copied ? "" : t("copyByHand"));
     if (!copied) failure.scrollIntoView({ block: "center" });
   }
@@ -25,9 +32,9 @@ export function createCopyButton({ t }, label, box, copy) {
     success,
     /** Belongs beside the box, from which the person must then copy. */
     failure,
-    /** For when the box no longer holds what was copied. */
-    retract() {
-      setText(success, "");
+    /** For when the box has changed. */
+    recheck() {
+      tell();
       setText(failure, "");
     },
   };

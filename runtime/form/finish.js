@@ -32,22 +32,20 @@ function refusalFields(store, { t }) {
  * How sending goes, and the buttons that go on from there.
  * @param {Store} store
  * @param {Locale} locale
- * @param {{ send(): void, answerInstead(): void }} actions
+ * @param {() => void} send
  */
-function sendControls(store, { t }, { send, answerInstead }) {
+function sendControls(store, { t }, send) {
   const status = el("p", { class: "status", role: "status" });
   const alert = el("p", { class: "alert danger", role: "alert" });
   const refuse = button(t("sendRefusal"), send, "btn primary");
   const retry = button(t("sendAgain"), send);
-  const back = button(t("answerInstead"), answerInstead);
-  const row = el("div", { class: "row" }, refuse, retry, back);
+  const row = el("div", { class: "row" }, refuse, retry);
   store.follow(({ phase }) => {
     const failure = failureOf(phase);
     const declining = isDeclining(phase);
     setText(status, phase.name === "sending" ? t("sending") : "");
     setText(alert, failure ? `${t(failure.isUncertain ? "maybeNotSent" : "notSent")} ${failure.reason}` : "");
     setShown(refuse, declining);
-    setShown(back, declining);
     setShown(retry, !declining && failure?.canRetry);
     setShown(row, declining || failure?.canRetry);
   });
@@ -66,12 +64,14 @@ export function createFinish(form, store, host, actions) {
   const { t } = locale;
   const title = el("h2", { tabindex: -1 });
   const output = outlet.byHand && createOutput(form, host, outlet.byHand);
+  const back = el("div", {}, button(t("answerInstead"), actions.answerInstead, "btn quiet"));
   const panel = el(
     "section",
     { class: "panel stack finish" },
     title,
+    back,
     refusalFields(store, locale),
-    ...(outlet.send ? sendControls(store, locale, actions) : []),
+    ...(outlet.send ? sendControls(store, locale, actions.send) : []),
     output?.element,
   );
   const withdrawn = el("p", { class: "status", role: "status" });
@@ -80,6 +80,7 @@ export function createFinish(form, store, host, actions) {
     const { phase } = state;
     const answers = outputOf(form, state);
     setShown(panel, answers);
+    setShown(back, isDeclining(phase));
     setText(title, t(isDeclining(phase) ? "declined" : "answered"));
     setText(withdrawn, phase.name === "reviewing" && !answers ? t("withdrawn") : "");
     output?.show(!outlet.send || failureOf(phase) ? answers : undefined);

@@ -39,6 +39,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download }) {
   function draw(text, output) {
     clearTimeout(pause);
     setValue(box, text);
+    copying.recheck();
     fill(summary, output && answerSummary(locale, form, output));
   }
   function catchUp() {
@@ -73,7 +74,6 @@ export function createOutput(form, { locale, idPrefix }, { copy, download }) {
       const isHeavyEdit = json.length > HEAVY && next.length > HEAVY;
       json = next;
       answers = output;
-      copying.retract();
       setText(length, json.length > CHAT_LIMIT ? t("longOutput", { count: json.length }) : "");
       if (!isHeavyEdit) return draw(json, answers);
       // Until the typing stops the box is empty, rather than out of date.

@@ -47,7 +47,7 @@ export function outputOf(form, { phase, standings, comment, refusal }) {
   if ("answers" in phase) return phase.answers;
   if (phase.name === "declining") {
     const { reason, withAnswers } = refusal;
-    const remarks = [reason, withAnswers ? comment : ""].filter((text) => text.trim());
+    const remarks = [reason, comment].filter((text) => text.trim());
     return buildAnswers(form, withAnswers ? standings : [], { declined: true, comment: remarks.join("\n\n") });
   }
   const isReady = phase.name === "reviewing" && !standings.some(isOpen);

@@ -53,7 +53,7 @@ function answersOf(contents) {
 export function meaningOf(contents) {
   const { declining, withAnswers, reason } = contents;
   const givesAnswers = !declining || withAnswers;
-  const comment = [declining && reason, givesAnswers && contents.comment].filter(Boolean).join("\n\n");
+  const comment = [declining && reason, contents.comment].filter(Boolean).join("\n\n");
   return {
     formId: FORM.id,
     title: FORM.title,

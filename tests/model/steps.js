@@ -219,10 +219,10 @@ const send = fc.tuple(taps, fc.constantFrom("fails", "fails", "arrives", "loses 
 const often = (arbitrary, weight = 2) => Array(weight).fill(arbitrary);
 const EVERYWHERE = [
   ...often(edit, 5),
-  ...[decline, giveReason, includeAnswers, clear, undo, undo, reload, inSecondTab, fillOrFreeStorage],
+  ...[decline, giveReason, includeAnswers, clear, undo, undo, reload, inSecondTab, fillOrFreeStorage, answerInstead],
 ];
 
 export const STEPS = {
   site: [...EVERYWHERE, ...often(prepare, 3), copy],
-  ask: [...EVERYWHERE, ...often(send), answerInstead],
+  ask: [...EVERYWHERE, ...often(send)],
 };

@@ -99,3 +99,21 @@ test("a ranking asks for no more places than it has options", async (t) => {
   const page = await openForm(t, formOf({ type: "ranking", options: ["A", "B"], max: 5 }));
   assert.doesNotMatch(await page.locator("#app").innerText(), /top 5/);
 });
+
+test("a refusal carries the comment that is on screen", async (t) => {
+  const page = await openForm(t, formOf({}));
+  await press(page, "Add a comment");
+  await textBox(page, "Comment").fill("Ask the team");
+  await press(page, "Decline");
+  assert.equal((await output(page)).comment, "Ask the team");
+});
+
+test("an edit after copying asks for a new copy", async (t) => {
+  const page = await openForm(t, formOf({ type: "radio", options: ["A"], other: true }));
+  await prepare(page);
+  await press(page, "Copy answers");
+  await page.getByText("Copied.").waitFor();
+  await page.getByRole("radio", { name: "Other" }).click();
+  await page.locator("input[placeholder]:focus").fill("Mine");
+  await page.getByText("Copy it again.").waitFor();
+});

@@ -45,6 +45,8 @@ export function choiceList(question, { id, locale }, { type, options = question.
   const listClass = `choices ${layout ?? (fitInColumns(options) ? "columns" : "")}`;
   const list = el("div", { class: listClass }, ...rows.map(({ row }) => row), otherRow?.row);
   list.oninput = () => other?.sync();
+  // A tap leads on into the box. Arrow keys, which pass over Other, must stay in the list.
+  otherRow?.row.addEventListener("click", ({ detail }) => detail > 0 && setTimeout(() => other?.element.focus()));
 
   return {
     element: el("div", { class: "stack" }, ...(filter?.elements ?? []), list, other?.element),
