@@ -104,7 +104,7 @@ fn policy(scripts: &[String], styles: &[String]) -> String {
         sources.iter().map(hash).collect::<Vec<_>>().join(" ")
     };
     format!(
-        "default-src 'none'; script-src {}; style-src {}; connect-src 'none'; form-action 'none'; \
+        "default-src 'none'; script-src {}; style-src {}; img-src data:; connect-src 'none'; form-action 'none'; \
          frame-ancestors 'none'; base-uri 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
         hashes(scripts),
         hashes(styles)

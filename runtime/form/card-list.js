@@ -1,10 +1,9 @@
-/** @import { Form } from "../format/model.js" */
-/** @import { Card } from "./card.js" */
-/** @import { Host, State } from "./model.js" */
+/** @import { Form, Question, Standing } from "../format/model.js" */
+/** @import { Card, Host } from "./model.js" */
 /** @import { Store } from "./store.js" */
 import { isOpen } from "../format/entries.js";
-import { createCard } from "./card.js";
-import { el, fill } from "./dom.js";
+import { createCard } from "./cards/index.js";
+import { el, fieldGroup, fill } from "./dom.js";
 
 // In rough DOM cost: a card weighs as much as five options.
 const CARD_WEIGHT = 5;
@@ -12,70 +11,60 @@ const FIRST_BATCH = 60;
 const LATER_BATCH = 400;
 
 const GROUP_SIZE = 10;
+const MOST_ANNOUNCED = 5;
 
-/**
- * On each keystroke, Chromium's autofill reads every field that shares a `<form>`, or lacks one, with the field typed in.
- * Small groups keep that, and layout, from growing with the form.
- */
-function createGroup() {
-  const group = el("form", { class: "group stack wide", novalidate: true });
-  group.onsubmit = (event) => event.preventDefault();
-  return group;
-}
+/** @type {(question: Question) => number} */
+const weightOf = ({ options = [], rows, questions = [] }) =>
+  (CARD_WEIGHT + options.length) * (rows?.length ?? 1) + CARD_WEIGHT * questions.length;
 
 /**
  * The questions. A long form gets its first screens at once and the rest between frames.
- * @param {Form} form
+ * @param {Form} written
  * @param {Store} store
  * @param {Host} host
  * @param {{ signal: AbortSignal, goToEnd(): void }} mount
  */
 export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, goToEnd }) {
   const element = el("div", { class: "stack wide" });
+  const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
+  const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
   /** @type {Card[]} */
   let cards = [];
-
-  /**
-   * The open questions, by index.
-   * @param {State} state
-   */
-  const toMend = ({ standings }) => [...standings.keys()].filter((index) => isOpen(standings[index]));
+  /** The question that the person last edited or was led to, by index. */
+  let latest = -1;
 
   /** @param {number} from the first card that may be out of date */
   function showCards(from) {
     const { standings, entries, flagged } = store.state;
-    const lastToMend = toMend(store.state).pop() ?? -1;
-    for (let index = from; index < cards.length; index++) {
-      const { id } = questions[index];
-      const onward = flagged.has(id) ? locale.t(index < lastToMend ? "nextOpen" : "toEnd") : undefined;
-      cards[index].show({ standing: standings[index], entered: entries.get(id), onward });
+    const lastOpen = standings.findLastIndex(isOpen);
+    /** @param {string} id */
+    function stateOf(id) {
+      const index = indexOf(id);
+      const onward = flagged.has(id) ? locale.t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
+      return { standing: standings[index], entered: entries.get(id), onward };
     }
+    for (const card of cards.slice(from)) card.show(stateOf);
   }
 
-  /** @param {number} from */
-  function goOnward(from) {
-    const next = toMend(store.state).find((index) => index > from);
-    if (next === undefined) goToEnd();
-    else focus(next);
+  /** @type {(isWanted: (standing: Standing) => boolean, after?: number) => void} */
+  function goToNext(isWanted, after = latest) {
+    const next = store.state.standings.find((standing, index) => index > after && isWanted(standing));
+    if (next) return focus(next.question.id);
+    latest = -1;
+    goToEnd();
   }
 
   /** @param {number} budget */
   function build(budget) {
     const from = cards.length;
+    const goOnward = (/** @type {string} */ id) => goToNext(isOpen, indexOf(id));
     for (let spent = 0; spent < budget && cards.length < questions.length; ) {
       const index = cards.length;
-      const question = questions[index];
-      const card = createCard(question, {
-        id: `${idPrefix}q${index}`,
-        locale,
-        announce,
-        onEntry: (entry) => store.enter(question.id, entry),
-        onOnward: () => goOnward(index),
-      });
+      const card = createCard(questions[index], { id: `${idPrefix}q${index}`, locale, announce, store, goOnward });
       cards.push(card);
-      if (index % GROUP_SIZE === 0) element.append(createGroup());
+      if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack wide"));
       element.lastElementChild?.append(card.element);
-      spent += CARD_WEIGHT + (question.options?.length ?? 0);
+      spent += weightOf(questions[index]);
     }
     showCards(from);
   }
@@ -94,26 +83,34 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   /** What comes after the cards stays in its place only once they are all there. */
   const complete = () => build(Infinity);
 
-  /** @param {number} index */
-  function focus(index) {
+  /** @param {string} id of a question in the expanded form */
+  function focus(id) {
     complete();
-    cards[index].focus(store.state.standings[index]);
+    latest = indexOf(id);
+    const standing = store.state.standings[latest];
+    cards[questions.indexOf(standing.question.part?.of ?? standing.question)].focus(standing);
   }
 
   store.follow((state, before) => {
     if (state.generation !== before.generation) {
       cards = [];
+      latest = -1;
       fill(element);
       complete();
       return;
     }
     showCards(0);
+    const edited = store.form.questions.findIndex(({ id }) => state.entries.get(id) !== before.entries.get(id));
+    if (edited >= 0) latest = edited;
     const revealed = state.standings.filter(({ shown }, index) => shown && !before.standings[index].shown);
-    const labels = revealed.map(({ question }) => question.label).join(", ");
+    const labels = revealed
+      .slice(0, MOST_ANNOUNCED)
+      .map(({ question }) => question.label)
+      .join(", ");
     if (labels) announce(locale.t("revealed", { labels }));
   });
   build(FIRST_BATCH);
   buildLater();
 
-  return { element, complete, focus };
+  return { element, complete, focus, goToNext };
 }

@@ -64,6 +64,17 @@ export function namedButton(owner, text, onClick, className = "btn quiet") {
   return element;
 }
 
+/**
+ * On each keystroke, Chromium's autofill reads every field that shares a `<form>`, or lacks one, with the field typed in.
+ * Small groups keep that, and layout, from growing with the form.
+ * @param {string} className
+ */
+export function fieldGroup(className) {
+  const group = el("form", { class: className, novalidate: true });
+  group.onsubmit = (event) => event.preventDefault();
+  return group;
+}
+
 // These leave alone what is unchanged, so that nothing is laid out or spoken again and no caret moves.
 
 /** @type {(node: Node, text: string) => void} */

@@ -1,4 +1,3 @@
-/** @import { Form } from "../format/model.js" */
 /** @import { Host, Outlet } from "./model.js" */
 /** @import { Store } from "./store.js" */
 import { isOpen } from "../format/entries.js";
@@ -29,12 +28,11 @@ function commentField(store, { locale: { t } }) {
 
 /**
  * What follows the questions. Only these buttons go on; Enter in a field does nothing.
- * @param {Form} form
  * @param {Store} store
  * @param {Host & { outlet: Outlet }} host
- * @param {{ completeCards(): void, showErrors(): void }} questions
+ * @param {{ complete(): void, focus(id: string): void, showErrors(): void }} questions
  */
-export function createEnding(form, store, host, { completeCards, showErrors }) {
+export function createEnding(store, host, { complete: completeCards, focus: leadTo, showErrors }) {
   const { locale, outlet, lead, action = "" } = host;
 
   async function send() {
@@ -71,7 +69,7 @@ export function createEnding(form, store, host, { completeCards, showErrors }) {
     actions.focus();
   }
 
-  const finish = createFinish(form, store, host, { send, answerInstead });
+  const finish = createFinish(store, host, { send, answerInstead, leadTo });
   const main = button(action, proceed);
   const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), decline));
   store.follow(({ phase }) => {
@@ -82,6 +80,12 @@ export function createEnding(form, store, host, { completeCards, showErrors }) {
 
   return {
     elements: [commentField(store, host), actions, finish.element],
-    focus: () => (actions.hidden ? finish.bringUp() : main.focus()),
+    focus() {
+      completeCards();
+      if (actions.hidden) return finish.bringUp();
+      // In the middle, what stands just above it is in view too.
+      main.scrollIntoView({ block: "center" });
+      main.focus();
+    },
   };
 }

@@ -10,7 +10,7 @@ import { faultMessage } from "./wording.js";
  * @param {Form} form
  * @param {Store} store
  * @param {Host} host
- * @param {(index: number) => void} leadTo
+ * @param {(id: string) => void} leadTo
  */
 export function createErrorSummary({ title }, store, { locale, setTitle }, leadTo) {
   const { t } = locale;
@@ -24,7 +24,7 @@ export function createErrorSummary({ title }, store, { locale, setTitle }, leadT
   function lineFor({ question }, index) {
     // Not an anchor: its address would be the form's, which is the host's business.
     const link = authored(locale, "button", question.label, { type: "button", role: "link", class: "link" });
-    link.onclick = () => leadTo(index);
+    link.onclick = () => leadTo(question.id);
     const message = el("span");
     return { index, message, item: el("li", {}, link, " – ", message) };
   }

@@ -1,4 +1,3 @@
-/** @import { Form } from "../format/model.js" */
 /** @import { Failure, Host, Locale, Outlet, Phase } from "./model.js" */
 /** @import { Store } from "./store.js" */
 import { bringUp, button, el, setShown, setText, setValue } from "./dom.js";
@@ -54,16 +53,22 @@ function sendControls(store, { t }, send) {
 
 /**
  * The panel that follows the main button or "Decline".
- * @param {Form} form
  * @param {Store} store
  * @param {Host & { outlet: Outlet }} host
- * @param {{ send(): void, answerInstead(): void }} actions
+ * @param {{ send(): void, answerInstead(): void, leadTo(id: string): void }} actions
  */
-export function createFinish(form, store, host, actions) {
+export function createFinish(store, host, actions) {
   const { locale, outlet } = host;
   const { t } = locale;
   const title = el("h2", { tabindex: -1 });
-  const output = outlet.byHand && createOutput(form, host, outlet.byHand);
+  /** @param {string} answerId which in a repeat may have another number than on the screen */
+  function leadToAnswer(answerId) {
+    const standing = store.state.standings.find(
+      ({ question, givenAs, skipped }) => !skipped && (givenAs ?? question).id === answerId,
+    );
+    if (standing) actions.leadTo(standing.question.id);
+  }
+  const output = outlet.byHand && createOutput(store.form, host, outlet.byHand, leadToAnswer);
   const back = el("div", {}, button(t("answerInstead"), actions.answerInstead, "btn quiet"));
   const panel = el(
     "section",
@@ -78,7 +83,7 @@ export function createFinish(form, store, host, actions) {
 
   store.follow((state) => {
     const { phase } = state;
-    const answers = outputOf(form, state);
+    const answers = outputOf(store.form, state);
     setShown(panel, answers);
     setShown(back, isDeclining(phase));
     setText(title, t(isDeclining(phase) ? "declined" : "answered"));

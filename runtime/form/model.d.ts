@@ -1,5 +1,6 @@
 // What a page gives a form, and what the form keeps.
 import type { Answers, Entry, Fault, Question, Standing } from "../format/model.js";
+import type { Store } from "./store.js";
 
 export interface Locale {
   /** The language of buttons and messages. */
@@ -43,6 +44,8 @@ export interface Outlet {
     /** Whether it worked. */
     copy(box: HTMLTextAreaElement): Promise<boolean>;
     download(name: string, text: string): void;
+    /** Whether it worked, or the person called it off. Absent where the browser cannot share. */
+    share?(text: string): Promise<boolean>;
   };
 }
 
@@ -92,7 +95,9 @@ export interface Contents {
 export type Finding = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
 
 export interface Undo {
-  cause: "cleared" | "clearedAll" | "removedElsewhere";
+  cause: "cleared" | "clearedAll" | "removedElsewhere" | "removedEntry" | "replacedRows";
+  /** Where only one question was changed: its id, and the name of what went. */
+  about?: { id: string; name: string };
   contents: Contents;
   putBackOthers?: (() => void)[];
 }
@@ -113,7 +118,7 @@ export interface State extends Omit<Contents, "declining"> {
 /** The inputs of one question. Its card hears their `input` events. */
 export interface Control {
   element: HTMLElement;
-  read(): Omit<Entry, "note" | "defaulted">;
+  read(): Omit<Entry, "note" | "defaulted" | "accepted">;
   write(entry: Entry): void;
   /** Several inputs, named together by a legend. Otherwise the label names the input with the context's id. */
   grouped?: true;
@@ -131,10 +136,36 @@ export interface ControlContext extends Pick<Host, "locale" | "announce"> {
 
 /** All that the screen knows of one question type. */
 export interface TypeView {
-  /** Absent where there is no answer. */
+  /** Absent where the type has a card of its own. */
   control?(question: Question, context: ControlContext): Control;
   /** One value or limit as a person reads it, where that differs from its spelling. */
   readable?(value: string, locale: Locale): string;
   /** The `type` of an input in which to enter one of its bounds. */
   picker?: string;
+  /** Its options say in words which of them is suggested. */
+  namesSuggestion?: true;
+  /** The messages of faults that it words in its own way. */
+  faultKeys?: Record<string, string>;
+}
+
+/** One question of the expanded form, as a card needs it. */
+export interface CardState {
+  standing: Standing;
+  /** As it was typed; absent while the question is untouched. */
+  entered?: Entry;
+  /** The label of the way on. Only a flagged question has one, and shows its fault. */
+  onward?: string;
+}
+
+/** One question on the page, as it was written. A grid's or a repeat's card shows many of the expanded form. */
+export interface Card {
+  element: HTMLElement;
+  show(stateOf: (id: string) => CardState): void;
+  focus(standing: Standing): void;
+}
+
+/** The author's id may be any text, so `id` is the card's own. */
+export interface CardContext extends Omit<ControlContext, "onEdit"> {
+  store: Store;
+  goOnward(from: string): void;
 }

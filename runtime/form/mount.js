@@ -8,8 +8,10 @@ import { createEnding } from "./ending.js";
 import { createErrorSummary } from "./error-summary.js";
 import { createProgress } from "./progress.js";
 import { showSent } from "./sent.js";
+import { createStatusBar } from "./status-bar.js";
 import { keepSteady } from "./steady.js";
 import { createStore, isLocked } from "./store.js";
+import { createSuggestions } from "./suggestions.js";
 
 /**
  * Shows a form in `root`, in place of what was there. All that lies outside `root` is the host's.
@@ -25,11 +27,11 @@ export function mountForm(root, form, host) {
   const store = createStore(form, host, signal);
 
   const title = authored(locale, outlet ? "h1" : "h2", form.title, { tabindex: -1 });
-  const cards = createCardList(form, store, host, { signal, goToEnd: () => ending?.focus() });
+  const goToEnd = () => ending?.focus();
+  const cards = createCardList(form, store, host, { signal, goToEnd });
   const errors = createErrorSummary(form, store, host, cards.focus);
-  const ending =
-    outlet &&
-    createEnding(form, store, { ...host, outlet }, { completeCards: cards.complete, showErrors: errors.show });
+  const ending = outlet && createEnding(store, { ...host, outlet }, { ...cards, showErrors: errors.show });
+  const suggestions = outlet && createSuggestions(store, locale);
   const notices = storage && createDraftNotices(store, locale, storage, () => title.focus());
 
   const fields = el(
@@ -44,12 +46,14 @@ export function mountForm(root, form, host) {
       host.trust && el("p", { class: "trust hint" }, host.trust),
     ),
     notices?.opening,
-    outlet && createProgress(form, store, locale),
+    suggestions?.hint,
+    outlet && createProgress(store, locale, { goToNext: cards.goToNext, goToEnd }),
     host.lead?.element,
     cards.element,
+    suggestions?.element,
     ...(ending?.elements ?? []),
     notices?.footer,
-    notices?.bar,
+    createStatusBar(store, locale, (about) => (about ? cards.focus(about.id) : title.focus())),
   );
   const view = el("div", { class: "stack wide", lang: locale.tag }, fields);
   keepSteady(view);
@@ -60,7 +64,7 @@ export function mountForm(root, form, host) {
     fields.toggleAttribute("disabled", isLocked(phase));
     if (phase.name !== "sent") return;
     lifetime.abort();
-    showSent(view, form, phase.answers, host);
+    showSent(view, store.form, phase.answers, host);
   });
 
   return {

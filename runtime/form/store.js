@@ -1,10 +1,13 @@
 // The one state of a form. The screen, the draft and the output are all derived from it.
-/** @import { Answers, Entry, Form } from "../format/model.js" */
+/** @import { Answers, Entry, Form, Question } from "../format/model.js" */
 /** @import { Contents, Host, Phase, Refusal, State, Undo } from "./model.js" */
 import { buildAnswers } from "../format/answers.js";
 import { checkEntries, initialEntry, isOpen } from "../format/entries.js";
-import { BLANK } from "./contents.js";
+import { expand } from "../format/expansion.js";
+import { entryLabel } from "../format/types/repeat.js";
+import { BLANK, isBlank } from "./contents.js";
 import { openDraft } from "./draft/draft.js";
+import { openSuggestions, overrulesPerson, withoutEntry, withValues } from "./edits.js";
 
 /** @type {Phase} */
 const FILLING = { name: "filling" };
@@ -55,12 +58,13 @@ export function outputOf(form, { phase, standings, comment, refusal }) {
 }
 
 /**
- * @param {Form} form
+ * @param {Form} written
  * @param {Host} host
  * @param {AbortSignal} signal
  */
-export function createStore(form, { locale, storage, outlet, sent }, signal) {
-  const draft = storage && !sent ? openDraft(form, storage) : undefined;
+export function createStore(written, { locale, storage, outlet, sent }, signal) {
+  const form = expand(written);
+  const draft = storage && !sent ? openDraft(written, storage) : undefined;
   /** @type {((state: State, before: State) => void)[]} */
   const listeners = [];
 
@@ -118,7 +122,15 @@ export function createStore(form, { locale, storage, outlet, sent }, signal) {
    * @param {Undo["cause"]} cause
    * @returns {Undo}
    */
-  const undoFor = (cause) => ({ contents: contentsOf(state), ...state.undo, cause });
+  function undoFor(cause) {
+    const contents = contentsOf(state);
+    return { contents, ...(isBlank(contents) && state.undo), cause, about: undefined };
+  }
+
+  /** @type {(change: Partial<State>, cause: Undo["cause"], about: Undo["about"]) => void} */
+  function editWithUndo(change, cause, about) {
+    if (!isLocked(state.phase)) commit({ ...change, undo: { contents: contentsOf(state), cause, about } });
+  }
 
   function followOtherTabs() {
     if (isLocked(state.phase)) return;
@@ -131,6 +143,8 @@ export function createStore(form, { locale, storage, outlet, sent }, signal) {
   storage?.watch(followOtherTabs, signal);
 
   return {
+    /** Expanded. */
+    form,
     get state() {
       return state;
     },
@@ -145,6 +159,27 @@ export function createStore(form, { locale, storage, outlet, sent }, signal) {
 
     /** @type {(id: string, entry: Entry) => void} */
     enter: (id, entry) => edit({ entries: new Map(state.entries).set(id, entry) }),
+    acceptSuggestions() {
+      const accepted = openSuggestions(state.standings).map(
+        ({ question, entry }) => /** @type {const} */ ([question.id, { value: entry.value, accepted: true }]),
+      );
+      edit({ entries: withValues(state.entries, new Map(accepted)) });
+    },
+    /** @type {(grid: Question, changes: Map<string, Entry>) => void} */
+    answerRows(grid, changes) {
+      const change = { entries: withValues(state.entries, changes) };
+      const [id] = changes.keys();
+      if (overrulesPerson(state.entries, changes)) editWithUndo(change, "replacedRows", { id, name: grid.label });
+      // A second tap must not end the Undo that the first one brought.
+      else if (state.undo?.about?.id === id) commit(change);
+      else edit(change);
+    },
+    /** @type {(repeat: Question, number: number) => void} */
+    removeEntry(repeat, number) {
+      const flagged = new Set([...state.flagged].filter((id) => !id.startsWith(`${repeat.id}.`)));
+      const about = { id: repeat.id, name: entryLabel(repeat, number) };
+      editWithUndo({ entries: withoutEntry(state.entries, repeat, number), flagged }, "removedEntry", about);
+    },
     /** @param {string} comment */
     setComment: (comment) => edit({ comment }),
     /** @param {Partial<Refusal>} change */
@@ -180,7 +215,8 @@ export function createStore(form, { locale, storage, outlet, sent }, signal) {
     undo() {
       if (!state.undo) return;
       for (const putBack of state.undo.putBackOthers ?? []) putBack();
-      startAfresh(state.undo.contents);
+      if (state.undo.about) edit({ entries: state.undo.contents.entries });
+      else startAfresh(state.undo.contents);
     },
   };
 }

@@ -2,7 +2,9 @@
 /** @import { Entry, Fault, Question } from "../format/model.js" */
 /** @import { Locale } from "./model.js" */
 import { rulesOf } from "../format/types/index.js";
+import { instantOf } from "../format/types/moment.js";
 import { viewOf } from "./controls/index.js";
+import { labelOf } from "./option-label.js";
 
 /**
  * @param {Locale} locale
@@ -12,7 +14,9 @@ import { viewOf } from "./controls/index.js";
 export function readablePart(locale, question, value) {
   if (typeof value === "boolean") return locale.t(value ? "yes" : "no");
   const option = question.options?.find((option) => option.value === value);
-  return option?.label ?? viewOf(question).readable?.(`${value}`, locale) ?? `${value}`;
+  if (option) return labelOf(locale, option);
+  const text = viewOf(question).readable?.(`${value}`, locale) ?? `${value}`;
+  return question.unit ? `${text} ${question.unit}` : text;
 }
 
 /**
@@ -30,7 +34,9 @@ export function readable(locale, question, { value, other }) {
 
 /** @type {(locale: Locale, question: Question, fault: Fault) => string} */
 export const faultMessage = (locale, question, { code, limit }) =>
-  locale.t(code, { limit: limit !== undefined && readablePart(locale, question, limit) });
+  locale.t(viewOf(question).faultKeys?.[code] ?? code, {
+    limit: limit !== undefined && readablePart(locale, question, limit),
+  });
 
 /**
  * The question's limits and suggestion, told before they can be missed.
@@ -40,7 +46,10 @@ export const faultMessage = (locale, question, { code, limit }) =>
 export function hintFor(locale, question) {
   const limits = rulesOf(question).limits?.(question) ?? [];
   const sentences = limits.map((limit) => faultMessage(locale, question, limit));
-  if (question.default !== undefined) {
+  if (question.options?.some(instantOf)) {
+    sentences.push(locale.t("inYourZone", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone }));
+  }
+  if (question.default !== undefined && !viewOf(question).namesSuggestion) {
     sentences.push(locale.t("suggested", { answer: readable(locale, question, { value: question.default }) }));
   }
   return sentences.join(" ");

@@ -1,8 +1,21 @@
-/** @import { Condition, Entry, Question, Report } from "./model.js" */
-import { asBoolean, asString, compact, fieldsOf, isObject } from "./fields.js";
+/** @import { Condition, Entry, Question } from "./model.js" */
+/** @import { Fields } from "./fields.js" */
+import { asBoolean, asString, isObject } from "./fields.js";
 import { quote } from "./problems.js";
-import { isAnswered, rulesOf, startsSection } from "./types/index.js";
+import { isAnswered, isOrdinary, rulesOf, startsSection } from "./types/index.js";
 import { FLAG } from "./types/shapes.js";
+
+/**
+ * What a condition can name, by id. Undefined where the question is too broken to test values against.
+ * @typedef {Map<string, Question | undefined>} Targets
+ */
+
+/** @type {(targets: Targets, question: Question, isSound: boolean) => void} */
+export function offerAsTarget(targets, question, isSound) {
+  const target = isSound ? (rulesOf(question).asRow?.(question) ?? question) : undefined;
+  targets.set(question.id, target);
+  for (const row of question.rows ?? []) targets.set(`${question.id}.${row.id}`, target);
+}
 
 /**
  * `given` as a value that `target` can have or contain, else undefined.
@@ -19,55 +32,74 @@ function asPossibleValue(target, given) {
 }
 
 /**
- * @param {unknown} given
- * @param {string} pointer
- * @param {Map<string, Question | undefined>} earlier
- * @param {Report} report
- * @returns {Condition | undefined}
+ * Undefined unless `target` can have each of them.
+ * @type {(target: Question, given: unknown) => (string | boolean)[] | undefined}
  */
-export function readCondition(given, pointer, earlier, report) {
-  if (given === undefined) return undefined;
-  if (!isObject(given)) return report("wrong_type", pointer, 'Write it like {"id":"platform","is":["ios"]}.');
-  const fields = fieldsOf(given, pointer, report);
+function asPossibleValues(target, given) {
+  const values = (Array.isArray(given) ? given : [given]).map((value) => asPossibleValue(target, value));
+  return values.length && values.every((value) => value !== undefined) ? values : undefined;
+}
+
+/** @type {(fields: Fields, targets: Targets) => Condition | undefined} */
+export function readCondition(fields, targets) {
+  if (fields.given === undefined) return undefined;
+  if (!isObject(fields.given)) return fields.failHere("wrong_type", 'Write it like {"id":"platform","is":["ios"]}.');
   const id = fields.neededText("id");
   if (!id) return undefined;
-  const target = earlier.get(id);
-  if (!earlier.has(id) || (target && startsSection(target))) {
-    return fields.fail("bad_condition", "id", `${quote(id)} must be the id of an earlier question.`);
+  const target = targets.get(id);
+  if (!targets.has(id) || (target && !isOrdinary(target))) {
+    const message = `${quote(id)} must be the id of an earlier question, and not of a repeat or from inside another.`;
+    return fields.fail("bad_condition", "id", message);
   }
+  if (!target) return { id };
+
   const wanted = fields.raw("is");
-  if (!target || wanted === undefined) return { id };
-  const is = (Array.isArray(wanted) ? wanted : [wanted]).map((value) => asPossibleValue(target, value));
-  if (!is.length || is.includes(undefined)) {
-    const example = target.options ? `; its values are ${quote(target.options.map(({ value }) => value))}` : "";
-    fields.fail("bad_condition", "is", `${quote(wanted)} holds what ${quote(id)} can never be${example}.`);
+  if (wanted === undefined) {
+    // Earlier sites ignore this key, so a bad one is no problem here either.
+    const isNot = asPossibleValues(target, fields.raw("isNot"));
+    return isNot ? { id, isNot } : { id };
   }
-  return compact({ id, is: /** @type {(string | boolean)[]} */ (is) });
+  const is = asPossibleValues(target, wanted);
+  if (is) return { id, is };
+  const example = target.options ? `; its values are ${quote(target.options.map(({ value }) => value))}` : "";
+  return fields.fail("bad_condition", "is", `${quote(wanted)} holds what ${quote(id)} can never be${example}.`);
+}
+
+/** @type {(wanted: (string | boolean)[], target: Question, entry: Entry) => boolean} */
+function hasAnyOf(wanted, target, entry) {
+  const { matches } = rulesOf(target);
+  const held = entry.other === undefined ? [entry.value].flat() : [entry.value || [], "other"].flat();
+  return wanted.some((one) => held.some((value) => value === one || matches?.(`${value}`, `${one}`)));
 }
 
 /** @type {(condition: Condition, target: Question, entry: Entry) => boolean} */
-function holds({ is }, target, entry) {
-  if (!is) return isAnswered(target, entry);
-  const { matches } = rulesOf(target);
-  const held = entry.other === undefined ? [entry.value].flat() : [entry.value || [], "other"].flat();
-  return is.some((wanted) => held.some((value) => value === wanted || matches?.(`${value}`, `${wanted}`)));
+function holds({ is, isNot }, target, entry) {
+  if (is) return hasAnyOf(is, target, entry);
+  if (!isNot) return isAnswered(target, entry);
+  return (entry.value === false || isAnswered(target, entry)) && !hasAnyOf(isNot, target, entry);
 }
 
 /**
- * For each question, whether it is shown.
+ * For each question of an expanded form, whether it is shown.
  * @param {Question[]} questions
  * @param {Entry[]} entries
  */
 export function visibility(questions, entries) {
-  /** @type {Map<string, number>} */
-  const shownAt = new Map();
+  /**
+   * The shown questions that each id names, by index. A grid's id names its rows.
+   * @type {Map<string, number[]>}
+   */
+  const named = new Map();
+  const shownAs = (/** @type {string} */ id) => named.get(id) ?? [];
   let sectionShown = true;
   return questions.map((question, index) => {
-    const { id, showIf } = question;
-    const target = showIf && shownAt.get(showIf.id);
-    const met = !showIf || (target !== undefined && holds(showIf, questions[target], entries[target]));
+    const { id, showIf, part } = question;
+    const isInUse = !part?.entry || shownAs(part.of.id).some((at) => Number(part.entry) <= Number(entries[at].value));
+    const met = isInUse && (!showIf || shownAs(showIf.id).some((at) => holds(showIf, questions[at], entries[at])));
     if (startsSection(question)) sectionShown = met;
-    if (met && sectionShown) shownAt.set(id, index);
-    return met && sectionShown;
+    if (!met || !sectionShown) return false;
+    named.set(id, [index]);
+    if (part && !part.entry) named.set(part.of.id, [...shownAs(part.of.id), index]);
+    return true;
   });
 }

@@ -1,6 +1,7 @@
 // What a person has entered, cleaned and checked.
 /** @import { Entry, Fault, Form, Question, Standing } from "./model.js" */
 import { visibility } from "./conditions.js";
+import { closeUpEntries } from "./repeats.js";
 import { isAnswered, rulesOf } from "./types/index.js";
 
 /**
@@ -8,10 +9,11 @@ import { isAnswered, rulesOf } from "./types/index.js";
  * @param {Question} question
  * @returns {Entry}
  */
-export const initialEntry = (question) =>
-  question.default === undefined || question.required
-    ? { value: rulesOf(question).empty }
-    : { value: question.default, defaulted: true };
+export function initialEntry(question) {
+  const { empty, initial } = rulesOf(question);
+  if (question.default !== undefined && !question.required) return { value: question.default, defaulted: true };
+  return { value: initial?.(question) ?? empty };
+}
 
 /** @type {(question: Question, entry: Entry) => Fault | undefined} */
 function faultOf(question, entry) {
@@ -31,7 +33,7 @@ function faultOf(question, entry) {
  */
 export function checkEntry(question, entry, lang) {
   const { typed, clean = (/** @type {string} */ text) => text } = rulesOf(question);
-  if (!typed || entry.defaulted) return { entry, fault: faultOf(question, entry) };
+  if (!typed || entry.defaulted || entry.accepted) return { entry, fault: faultOf(question, entry) };
 
   const text = `${entry.value}`;
   const value = text.trim() ? clean(text, question, lang) : "";
@@ -42,7 +44,7 @@ export function checkEntry(question, entry, lang) {
 
 /**
  * Where each question stands. The screen and the answers both follow this.
- * @param {Form} form
+ * @param {Form} form expanded
  * @param {Entry[]} entries one for each question
  * @param {string} lang
  * @returns {Standing[]}
@@ -53,7 +55,7 @@ export function checkEntries({ questions }, entries, lang) {
     questions,
     checked.map(({ entry }) => entry),
   );
-  return questions.map((question, index) => ({ question, ...checked[index], shown: shown[index] }));
+  return closeUpEntries(questions.map((question, index) => ({ question, ...checked[index], shown: shown[index] })));
 }
 
 /**

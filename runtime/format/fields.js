@@ -44,49 +44,76 @@ export function asWholeNumber(value) {
 export const compact = (object) =>
   /** @type {T} */ (Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)));
 
-/**
- * Typed access to one object of a definition. Each getter reports what is wrong and then gives undefined.
- * @param {any} object
- * @param {string} pointer
- * @param {Report} report
- */
-export function fieldsOf(object, pointer, report) {
-  /** @type {(key: string) => any} */
-  const raw = (key) => object[key] ?? undefined;
-  /** @type {(code: string, key: string, message: string) => undefined} */
-  const fail = (code, key, message) => report(code, `${pointer}/${key}`, message);
-
-  /** @param {string} key */
-  function text(key) {
-    const value = asString(raw(key));
-    if (value === undefined && raw(key) !== undefined) return fail("wrong_type", key, `"${key}" must be a string.`);
-    return value || undefined;
+/** Typed access to one object of a definition. Each getter reports what is wrong and then gives undefined. */
+export class Fields {
+  /**
+   * @param {any} given
+   * @param {string} pointer
+   * @param {Report} report
+   */
+  constructor(given, pointer, report) {
+    this.given = given;
+    this.pointer = pointer;
+    this.report = report;
   }
 
-  return {
-    raw,
-    fail,
-    text,
-    /** @type {(key: string, limit?: number) => string | undefined} */
-    neededText(key, limit = Infinity) {
-      if (asString(raw(key) ?? "")?.trim() === "") return fail("missing", key, `Add "${key}", a non-empty string.`);
-      const value = text(key);
-      if (value && value.length > limit && [...value].length > limit) {
-        return fail("too_long", key, `Shorten "${key}" to ${limit} characters.`);
-      }
-      return value;
-    },
-    /** @type {(key: string) => true | undefined} */
-    flag: (key) =>
-      (asBoolean(raw(key) ?? false) ?? fail("wrong_type", key, `"${key}" must be true or false.`)) || undefined,
-    /** @type {(key: string, limit: number, example: string) => unknown[] | undefined} */
-    list(key, limit, example) {
-      const items = raw(key);
-      const advice = `"${key}" must be a list of 1 to ${limit}, like ${example}.`;
-      if (!Array.isArray(items)) return fail(items === undefined ? "missing" : "wrong_type", key, advice);
-      return items.length && items.length <= limit ? items : fail("wrong_count", key, advice);
-    },
-  };
-}
+  /** @param {string} key */
+  raw(key) {
+    return this.given?.[key] ?? undefined;
+  }
 
-/** @typedef {ReturnType<typeof fieldsOf>} Fields */
+  /** @type {(path: string, given: unknown) => Fields} */
+  within(path, given) {
+    return new Fields(given, `${this.pointer}/${path}`, this.report);
+  }
+
+  /**
+   * A bare string, read as an object that has it under `key`.
+   * @param {string} key
+   */
+  asOnlyKey(key) {
+    return new Fields({ [key]: this.given }, this.pointer, (code, _, message) => this.failHere(code, message));
+  }
+
+  /** @type {(code: string, key: string, message: string) => undefined} */
+  fail(code, key, message) {
+    return this.report(code, `${this.pointer}/${key}`, message);
+  }
+
+  /** @type {(code: string, message: string) => undefined} */
+  failHere(code, message) {
+    return this.report(code, this.pointer, message);
+  }
+
+  /** @param {string} key */
+  text(key) {
+    const value = asString(this.raw(key) ?? "");
+    return value === undefined ? this.fail("wrong_type", key, `"${key}" must be a string.`) : value || undefined;
+  }
+
+  /** @type {(key: string, limit?: number) => string | undefined} */
+  neededText(key, limit = Infinity) {
+    const isBlank = asString(this.raw(key) ?? "")?.trim() === "";
+    if (isBlank) return this.fail("missing", key, `Add "${key}", a non-empty string.`);
+    const value = this.text(key);
+    if (value && value.length > limit && [...value].length > limit) {
+      return this.fail("too_long", key, `Shorten "${key}" to ${limit} characters.`);
+    }
+    return value;
+  }
+
+  /** @type {(key: string) => true | undefined} */
+  flag(key) {
+    const value = asBoolean(this.raw(key) ?? false);
+    return value === undefined ? this.fail("wrong_type", key, `"${key}" must be true or false.`) : value || undefined;
+  }
+
+  /** @type {(key: string, limit: number, example: string) => Fields[] | undefined} */
+  list(key, limit, example) {
+    const items = this.raw(key);
+    const advice = `"${key}" must be a list of 1 to ${limit}, like ${example}.`;
+    if (!Array.isArray(items)) return this.fail(items === undefined ? "missing" : "wrong_type", key, advice);
+    if (!items.length || items.length > limit) return this.fail("wrong_count", key, advice);
+    return items.map((item, index) => this.within(`${key}/${index}`, item));
+  }
+}

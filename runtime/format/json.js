@@ -3,7 +3,8 @@ import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "./problems.js"
 const MAX_DEPTH = 16;
 
 const KNOWN_KEYS = `id title description lang version questions type label required placeholder options value other
-  allow_free_text integer min max minLabel maxLabel default showIf is`.split(/\s+/);
+  allow_free_text integer min max minLabel maxLabel default showIf is
+  isNot unit exclusive output rows multiple`.split(/\s+/);
 
 // What wrapping and quoting leave inside a word.
 const GAPS = /[\s>|!+"'\u2500-\u259f]/g;

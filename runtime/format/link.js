@@ -5,7 +5,8 @@ import { unescapeAscii } from "./links/escapes.js";
 import { readJsonLink } from "./links/json.js";
 import { readPackedLink } from "./links/packed.js";
 import { findInPasted } from "./links/pasted.js";
-import { isPlainKey, readPlainLink } from "./links/plain.js";
+import { readPlainLink } from "./links/plain.js";
+import { strayKey } from "./links/plain-keys.js";
 import { joinLines, refuseMarkedBreak } from "./links/wrapping.js";
 import { cutLink, damagedLink, MAX_BYTES, tooLarge, Unreadable } from "./problems.js";
 
@@ -20,10 +21,10 @@ function beforeCloser(fragment) {
   const closer = [...fragment.matchAll(/&(amp;)?end(?![a-zA-Z\d+])/g)].pop();
   if (!closer) throw cutLink();
   const unescaped = (/** @type {string} */ text) => (closer[1] ? text.replaceAll("&amp;", "&") : text);
-  for (const [, key] of unescaped(fragment.slice(closer.index + closer[0].length)).matchAll(/&(\w+)/g)) {
-    if (isPlainKey(key)) throw damagedLink(`"&${key}" comes after "&end", which must be last.`);
-  }
-  return unescaped(fragment.slice(0, closer.index));
+  const body = unescaped(fragment.slice(0, closer.index));
+  const late = strayKey(unescaped(fragment.slice(closer.index + closer[0].length)).matchAll(/&(\w+)/g), body);
+  if (late) throw damagedLink(`"&${late}" comes after "&end", which must be last.`);
+  return body;
 }
 
 /**

@@ -10,11 +10,31 @@ export interface Option {
   value: string;
   label: string;
   description?: string;
+  /** Cannot be ticked beside another. */
+  exclusive?: true;
+}
+
+export interface Row {
+  id: string;
+  label: string;
+  description?: string;
+  default?: Value;
 }
 
 export interface Condition {
   id: string;
   is?: (string | boolean)[];
+  isNot?: (string | boolean)[];
+}
+
+/** Where a question of an expanded form came from. */
+export interface Part {
+  /** The grid or repeat. */
+  of: Question;
+  /** The row or inner question. */
+  written: { id: string; label: string };
+  /** Which of a repeat's entries it is in, from 1. */
+  entry?: number;
 }
 
 /** A question that passed validation. Keys that say nothing are absent. */
@@ -34,6 +54,12 @@ export interface Question {
   maxLabel?: string;
   default?: Value;
   showIf?: Condition;
+  unit?: string;
+  multiple?: true;
+  rows?: Row[];
+  questions?: Question[];
+  /** Only in an expanded form. */
+  part?: Part;
 }
 
 export interface Form {
@@ -41,6 +67,7 @@ export interface Form {
   title: string;
   description?: string;
   lang?: string;
+  output?: "short";
   questions: Question[];
 }
 
@@ -69,6 +96,8 @@ export interface Entry {
   note?: string;
   /** The value is a suggestion that they have not touched. */
   defaulted?: true;
+  /** The value is a suggestion that they have agreed to, so it already has the answer's spelling. */
+  accepted?: true;
   /** A picker is half filled, and gives no value yet. */
   unfinished?: true;
 }
@@ -81,9 +110,13 @@ export interface Standing {
   /** Also of a hidden question, where it does not count. */
   fault?: Fault;
   shown: boolean;
+  /** It lies in an entry that says nothing, so it is neither checked nor given. */
+  skipped?: true;
+  /** Its id and label in the answers, where the entries' numbers have closed up. */
+  givenAs?: { id: string; label: string };
 }
 
-export interface Answer extends Omit<Entry, "unfinished"> {
+export interface Answer extends Omit<Entry, "accepted" | "unfinished"> {
   id: string;
   label: string;
   hidden?: true;
@@ -96,6 +129,14 @@ export interface Answers {
   answers: Answer[];
   comment?: string;
   timeZone?: string;
+}
+
+/** The same as `Answers` to one who has the form. Each record is by question id. */
+export interface ShortAnswers extends Pick<Answers, "formId" | "comment" | "timeZone"> {
+  given: Record<string, Value>;
+  other?: string[];
+  defaulted?: Record<string, Value>;
+  notes?: Record<string, string>;
 }
 
 /** One of the three forms that a value takes. */
@@ -117,16 +158,50 @@ export interface BoundRules {
   conflict?(bounds: { min?: Bound; max?: Bound }, choices: number): { key: string; message: string } | undefined;
 }
 
-export type TypeKey = "placeholder" | "options" | "other" | "integer" | "min" | "max" | "minLabel" | "maxLabel";
+export type TypeKey =
+  | "placeholder"
+  | "options"
+  | "other"
+  | "integer"
+  | "min"
+  | "max"
+  | "minLabel"
+  | "maxLabel"
+  | "unit"
+  | "exclusive"
+  | "multiple"
+  | "rows"
+  | "questions";
+
+/** What a type that holds other questions may ask of the definition's reader. */
+export interface PartReader {
+  fields: Fields;
+  readDefault(question: Question, fields: Fields): Value | undefined;
+  readQuestions(limit: number): Question[] | undefined;
+}
 
 /** All that the format knows of one question type. */
 export interface TypeRules<V extends Value = Value> {
   aliases?: string[];
   /** The keys that it takes beside those of every question. */
   keys: TypeKey[];
-  /** Absent where there is no answer: such a question starts a section. */
+  /** Absent where there is no answer. */
   shape?: Shape;
   empty: Value;
+  startsSection?: true;
+  mostOptions?: number;
+  /** Reads the keys that hold its parts. Only such types have `expand` and `size`. */
+  readParts?(question: Question, reader: PartReader): Partial<Question>;
+  /** The ordinary questions that take its place. */
+  expand?(question: Question): Question[];
+  /** What it counts toward the form's limits, without being expanded. `copied` is held `times` over. */
+  size?(question: Question): { questions: number; answers: number; copied: unknown; times: number };
+  /** The question that each of its rows is. */
+  asRow?(question: Question): Question;
+  /** Its value is the number of its entries, and "0" is no answer. */
+  countsEntries?: true;
+  /** Its value before the person touches it, where that is neither empty nor a suggestion. */
+  initial?(question: Question): Value;
   bounds?: BoundRules;
   /** Answered by typing, so a draft outlives a reworded question. */
   typed?: true;

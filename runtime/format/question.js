@@ -1,39 +1,14 @@
-/** @import { Option, Question, Report, TypeKey } from "./model.js" */
-/** @import { Fields } from "./fields.js" */
+/** @import { Question, TypeKey } from "./model.js" */
+/** @import { Targets } from "./conditions.js" */
 import { readBounds } from "./bounds.js";
-import { readCondition } from "./conditions.js";
-import { asString, compact, fieldsOf, isObject } from "./fields.js";
+import { offerAsTarget, readCondition } from "./conditions.js";
+import { asString, compact, Fields, isObject } from "./fields.js";
+import { readOptions, withExclusive } from "./options.js";
 import { quote } from "./problems.js";
-import { rulesOf, startsSection, typeNamed, types } from "./types/index.js";
+import { isOrdinary, rulesOf, startsSection, typeNamed, types } from "./types/index.js";
 
-export const QUESTION_EXAMPLE = '{"id":"name","label":"Name?","type":"text"}';
-const OPTIONS_EXAMPLE = '["Red",{"value":"b","label":"Blue"}]';
-
-/**
- * @param {Fields} fields
- * @param {string} pointer
- * @param {Report} report
- */
-function readOptions(fields, pointer, report) {
-  const seen = new Set();
-  const options = fields.list("options", 100, OPTIONS_EXAMPLE)?.map((item, index) => {
-    const at = `${pointer}/options/${index}`;
-    if (!isObject(item) && asString(item) === undefined) {
-      return report("wrong_type", at, `Write options like ${OPTIONS_EXAMPLE}.`);
-    }
-    const option = isObject(item)
-      ? fieldsOf(item, at, report)
-      : fieldsOf({ value: item }, at, (code, _, message) => report(code, at, message));
-    const hasLabel = option.raw("label") !== undefined;
-    const onlyLabel = hasLabel && option.raw("value") === undefined;
-    const value = option.neededText(onlyLabel ? "label" : "value");
-    const label = hasLabel && !onlyLabel ? option.neededText("label") : value;
-    if (value && seen.has(value)) report("duplicate", at, `The value ${quote(value)} is used twice.`);
-    seen.add(value);
-    return compact({ value, label, description: option.text("description") });
-  });
-  return /** @type {Option[] | undefined} */ (options);
-}
+const EXAMPLE = '{"id":"name","label":"Name?","type":"text"}';
+const LONGEST_UNIT = 20;
 
 /**
  * @param {Question} question
@@ -55,14 +30,21 @@ function readDefault(question, fields) {
 }
 
 /**
+ * Earlier sites ignore this key, so a bad one is no problem here either.
+ * @param {Fields} fields
+ */
+function readUnit(fields) {
+  const unit = asString(fields.raw("unit"));
+  return unit?.trim() && [...unit].length <= LONGEST_UNIT ? unit : undefined;
+}
+
+/**
  * The keys whose meaning depends on the type.
  * @param {string} type
  * @param {Fields} fields
- * @param {string} pointer
- * @param {Report} report
  */
-function readTypeKeys(type, fields, pointer, report) {
-  const { keys, vet, alwaysWhole } = types[type];
+function readTypeKeys(type, fields) {
+  const { keys, vet, alwaysWhole, mostOptions } = types[type];
   /** @type {(key: TypeKey, spelling?: string) => true | undefined} */
   function flag(key, spelling = key) {
     if (!fields.flag(spelling)) return undefined;
@@ -72,54 +54,86 @@ function readTypeKeys(type, fields, pointer, report) {
   const text = (key) => (keys.includes(key) ? fields.text(key) : undefined);
 
   vet?.(fields);
-  const options = keys.includes("options") ? readOptions(fields, pointer, report) : undefined;
+  const options = keys.includes("options") ? readOptions(fields, mostOptions) : undefined;
   const other = flag("other", fields.raw("other") === undefined ? "allow_free_text" : "other");
   return {
     placeholder: text("placeholder"),
     other,
     integer: alwaysWhole ? undefined : flag("integer"),
+    multiple: keys.includes("multiple") ? fields.flag("multiple") : undefined,
     options,
     ...readBounds(type, fields, options ? options.length + (other ? 1 : 0) : Infinity),
     minLabel: text("minLabel"),
     maxLabel: text("maxLabel"),
+    unit: keys.includes("unit") ? readUnit(fields) : undefined,
   };
 }
 
-/**
- * @param {unknown} given
- * @param {string} pointer
- * @param {Map<string, Question | undefined>} earlier by id; undefined where the question is too broken to test values against
- * @param {Report} report
- */
-export function readQuestion(given, pointer, earlier, report) {
-  if (!isObject(given)) return report("wrong_type", pointer, `Write a question like ${QUESTION_EXAMPLE}.`);
-  const fields = fieldsOf(given, pointer, report);
-  const id = fields.neededText("id", 200);
-  const typeName = fields.raw("type");
-  const type = typeof typeName === "string" ? typeNamed(typeName) : undefined;
+/** @type {(fields: Fields, isInner: boolean) => string | undefined} */
+function readType(fields, isInner) {
+  const name = fields.raw("type");
+  const type = typeof name === "string" ? typeNamed(name) : undefined;
   if (!type) {
-    const code = typeName === undefined ? "missing" : "unknown_type";
-    fields.fail(code, "type", `"type" must be one of: ${Object.keys(types).join(", ")}.`);
+    const code = name === undefined ? "missing" : "unknown_type";
+    return fields.fail(code, "type", `"type" must be one of: ${Object.keys(types).join(", ")}.`);
   }
+  if (!isInner || isOrdinary({ type })) return type;
+  return fields.fail("misplaced_key", "type", `A repeat cannot hold a ${type}. Put it before or after the repeat.`);
+}
 
-  let sound = !!type;
-  /** @type {Report} */
-  const reportUnsound = (...problem) => {
-    sound = false;
-    return report(...problem);
-  };
+/**
+ * @param {Fields} fields
+ * @param {Targets} targets
+ * @param {boolean} isInner
+ * @returns {{ question: Question, isSound: boolean }} an unsound one is too broken to test values against
+ */
+function readQuestion(fields, targets, isInner) {
+  const id = fields.neededText("id", 200);
+  const type = readType(fields, isInner);
+  let isSound = !!type;
+  const typeFields = new Fields(fields.given, fields.pointer, (...problem) => {
+    isSound = false;
+    return fields.report(...problem);
+  });
   const question = /** @type {Question} */ ({
     id,
     type,
     label: fields.neededText("label", 500),
     description: fields.text("description"),
     required: type && startsSection({ type }) ? undefined : fields.flag("required"),
-    ...(type && readTypeKeys(type, fieldsOf(given, pointer, reportUnsound), pointer, reportUnsound)),
+    ...(type && readTypeKeys(type, typeFields)),
+    showIf: readCondition(fields.within("showIf", fields.raw("showIf")), targets),
   });
-  if (sound) question.default = readDefault(question, fields);
-  question.showIf = readCondition(fields.raw("showIf"), `${pointer}/showIf`, earlier, report);
+  if (!type) return { question, isSound };
 
-  if (id && earlier.has(id)) fields.fail("duplicate", "id", `The id ${quote(id)} is used twice.`);
-  else if (id) earlier.set(id, sound ? question : undefined);
-  return compact(question);
+  /** @type {typeof readDefault} */
+  const readDefaultIfSound = (owner, ownFields) => (isSound ? readDefault(owner, ownFields) : undefined);
+  const parts = rulesOf(question).readParts?.(question, {
+    fields,
+    readDefault: readDefaultIfSound,
+    readQuestions: (limit) => readQuestions(fields, limit, targets),
+  });
+  Object.assign(question, parts ?? { default: readDefaultIfSound(question, fields) });
+  if (isSound) question.options = withExclusive(question, fields);
+  return { question: compact(question), isSound };
+}
+
+/**
+ * The `questions` of a form, or of a repeat.
+ * @param {Fields} owner
+ * @param {number} limit
+ * @param {Targets} [outer] what conditions inside a repeat can name outside it
+ */
+export function readQuestions(owner, limit, outer) {
+  const targets = new Map(outer);
+  const ids = new Set();
+  return owner.list("questions", limit, `[${EXAMPLE}]`)?.flatMap((fields) => {
+    if (!isObject(fields.given)) return fields.failHere("wrong_type", `Write a question like ${EXAMPLE}.`) ?? [];
+    const { question, isSound } = readQuestion(fields, targets, !!outer);
+    if (!question.id) return [];
+    if (ids.has(question.id)) fields.fail("duplicate", "id", `The id ${quote(question.id)} is used twice.`);
+    else offerAsTarget(targets, question, isSound);
+    ids.add(question.id);
+    return question;
+  });
 }

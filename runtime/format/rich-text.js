@@ -1,128 +1,147 @@
-// Parses a description into a tree of the few elements that it may hold. No DOM here.
+// Parses a description into blocks.
+/** @import { Piece } from "./rich-text/pieces.js" */
+import { closes, fenceAt, fenced } from "./rich-text/fence.js";
+import { inline } from "./rich-text/inline.js";
+import { piece } from "./rich-text/pieces.js";
+import { startsTable, table } from "./rich-text/table.js";
 
-/** @typedef {string | { tag: string, attributes?: Record<string, string>, children: Piece[] }} Piece */
+// A single # starts a shell's comment at least as often as a heading.
+const HEADING = /^#{2,6} +(\S.*)/s;
+const ITEM = /^( {0,3}(?:[-*]|(\d{1,6})[.)]) +)(.*)/s;
+const DEEPEST_LIST = 6;
 
-/** @type {(tag: string, children: Piece[], attributes?: Record<string, string>) => Piece} */
-const piece = (tag, children, attributes) => ({ tag, attributes, children });
+/** @param {string} line */
+const indentOf = (line) => line.search(/[^ \t]|$/);
 
-/** @param {(string | RegExp)[]} parts */
-const joined = (...parts) => parts.map((part) => (typeof part === "string" ? part : part.source)).join("");
-
-const CODE = /`(?<code>[^`\n]+)`/;
-// The looks before and behind keep bold clear of globs (`**/x`) and powers (`2**3`).
-const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>[^*\n]+)/, /(?<![\s/])\*\*(?![\w*])/);
-const SCHEME = /https?:\/\//;
-const BRACKETED = /\([^\s()]*\)/;
-const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
-// A bare address stops at East Asian punctuation too, and leaves a sentence's last mark out.
-const IN_ADDRESS = /[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]/;
-const ENDS_ADDRESS = /[\p{L}\d/=#_-]/u;
-const BARE_LINK = joined(SCHEME, "(?:", IN_ADDRESS, "|", BRACKETED, ")*(?:", ENDS_ADDRESS, "|", BRACKETED, ")");
-const INLINE = new RegExp(joined(CODE, "|", BOLD, "|", TITLED_LINK, "|", BARE_LINK), "gu");
-
-const FENCE = /^ {0,3}(`{3,})([^`]*)$/;
-const ITEM = /^(?:[-*]|(\d{1,6})[.)]) +(.*)/s;
+/** @type {(line: string, most: number) => string} */
+const outdent = (line, most) => line.slice(Math.min(most, indentOf(line)));
 
 /**
- * A link whose real host is always in sight.
- * @param {string} text
- * @param {string} address
- * @param {string} source shown as it is when the address is none
- * @returns {Piece[]}
- */
-function link(text, address, source) {
-  try {
-    const { href, origin, host } = new URL(address);
-    const showsHost = text === origin || text.startsWith(`${origin}/`);
-    return [piece("a", [text], { href }), ...(showsHost ? [] : [" ", piece("small", [`(${host})`], { dir: "ltr" })])];
-  } catch {
-    return [source];
-  }
-}
-
-/**
- * @param {string} text
- * @returns {Piece[]}
- */
-function inline(text) {
-  /** @type {Piece[]} */
-  const pieces = [];
-  let done = 0;
-  for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
-    const { code, bold, title, address } = groups;
-    pieces.push(text.slice(done, index));
-    if (code) pieces.push(piece("code", [code]));
-    else if (bold) pieces.push(piece("strong", inline(bold)));
-    else pieces.push(...link(title ?? source, address ?? source, source));
-    done = index + source.length;
-  }
-  return [...pieces, text.slice(done)];
-}
-
-/**
- * @param {string[]} lines
- * @param {string} language
- */
-function codeBlock(lines, language) {
-  const tagOf = (/** @type {string} */ line) =>
-    (/^(diff|patch)$/i.test(language) && { "+": "ins", "-": "del" }[line[0]]) || "span";
-  return piece(
-    "pre",
-    lines.map((line) => piece(tagOf(line), [`${line}\n`])),
-  );
-}
-
-/**
- * Paragraphs and lists, from lines with no blank one among them.
+ * In a diff without a fence, a bullet would swallow the minus, and bold or code its marks.
  * @param {string[]} lines
  */
-function prose(lines) {
-  // In a diff without a fence, a bullet would swallow the minus.
-  const isDiff = lines.some((line) => line.startsWith("+ "));
-  /** @type {{ tag: string, items: { text: string, number?: string }[] }[]} */
-  const blocks = [];
-  for (const line of lines) {
-    const [isItem, number, text = line] = (!isDiff && ITEM.exec(line)) || [];
-    const tag = isItem ? (number ? "ol" : "ul") : "p";
-    const block = blocks.at(-1);
-    if (block && !isItem && (block.tag === "p" || /^\s/.test(line)))
-      block.items[block.items.length - 1].text += `\n${line}`;
-    else if (block?.tag === tag) block.items.push({ text, number });
-    else blocks.push({ tag, items: [{ text, number }] });
-  }
-  return blocks.map(({ tag, items }) =>
-    piece(
-      tag,
-      tag === "p"
-        ? inline(items[0].text)
-        : items.map(({ text, number }) => piece("li", inline(text), number ? { value: number } : {})),
-    ),
-  );
+function looksLikeDiff(lines) {
+  const has = (/** @type {RegExp} */ start) => lines.some((line) => start.test(line));
+  return has(/^(\+ |@@ )/) || (has(/^\+/) && has(/^-/));
 }
 
-/**
- * @param {string} description
- * @returns {Piece[]}
- */
-export function parseRichText(description) {
-  /** @type {Piece[][]} */
-  const blocks = [];
-  /** @type {string[]} */
-  let lines = [];
-  /** @type {RegExpExecArray | null} */
-  let open = null;
-  const flush = () => {
-    blocks.push(open ? [codeBlock(lines, open[2].trim())] : prose(lines));
-    lines = [];
-  };
-  for (const line of description.split(/\r\n?|\n/)) {
-    const fence = FENCE.exec(line);
-    if (fence && (!open || (fence[1].length >= open[1].length && !fence[2].trim()))) {
-      flush();
-      open = open ? null : fence;
-    } else if (open || line.trim()) lines.push(line);
-    else flush();
+/** Reads one block after another from a list of lines. */
+class Blocks {
+  at = 0;
+  /** The lines before this one are known to be no diff. */
+  vettedUntil = 0;
+
+  /**
+   * @param {string[]} lines
+   * @param {number} depth how many lists they stand in
+   */
+  constructor(lines, depth) {
+    this.lines = lines;
+    this.depth = depth;
   }
-  flush();
-  return blocks.flat();
+
+  /**
+   * Takes this line, and the next ones for as long as they belong to it.
+   * @param {(line: string, at: number) => boolean} belongs
+   */
+  take(belongs) {
+    const from = this.at++;
+    while (this.at < this.lines.length && belongs(this.lines[this.at], this.at)) this.at++;
+    return this.lines.slice(from, this.at);
+  }
+
+  /** @param {string} [line] */
+  itemAt(line = "") {
+    return this.depth < DEEPEST_LIST ? ITEM.exec(line) : null;
+  }
+
+  /** @returns {Piece[]} */
+  all() {
+    const blocks = [];
+    while (this.at < this.lines.length) {
+      if (this.lines[this.at].trim()) blocks.push(this.block());
+      else this.at++;
+    }
+    return blocks;
+  }
+
+  /** @returns {Piece} */
+  block() {
+    const line = this.lines[this.at];
+    const fence = fenceAt(line);
+    if (fence) {
+      const [, ...inside] = this.take((next) => !closes(next, fence));
+      this.at++;
+      return fenced(
+        fence,
+        inside.map((text) => outdent(text, fence.indent)),
+      );
+    }
+    const diff = this.diff();
+    if (diff) return diff;
+    const heading = HEADING.exec(line);
+    if (heading) {
+      this.at++;
+      return piece("h2", inline(heading[1]));
+    }
+    if (startsTable(line, this.lines[this.at + 1])) return table(this.take((next) => next.includes("|")));
+    if (this.itemAt(line)) return this.list();
+    return piece("p", inline(this.take((next, at) => !this.interrupts(next, at)).join("\n")));
+  }
+
+  /** @type {(line: string, at: number) => boolean} */
+  interrupts(line, at) {
+    return (
+      !line.trim() ||
+      !!fenceAt(line) ||
+      HEADING.test(line) ||
+      !!this.itemAt(line) ||
+      startsTable(line, this.lines[at + 1])
+    );
+  }
+
+  /** The paragraph that starts here, untouched, if it is a diff. */
+  diff() {
+    const from = this.at;
+    if (from < this.vettedUntil) return undefined;
+    const lines = this.take((next) => !!next.trim() && !fenceAt(next));
+    if (looksLikeDiff(lines)) return piece("p", [lines.join("\n")]);
+    [this.vettedUntil, this.at] = [this.at, from];
+    return undefined;
+  }
+
+  list() {
+    const isNumbered = (/** @type {string[]} */ item) => item[2] !== undefined;
+    const first = /** @type {string[]} */ (this.itemAt(this.lines[this.at]));
+    const items = [];
+    /** @type {string[] | null} */
+    let item = first;
+    while (item && isNumbered(item) === isNumbered(first)) {
+      items.push(this.item(item));
+      item = this.at < this.vettedUntil ? this.itemAt(this.lines[this.at]) : null;
+    }
+    return piece(isNumbered(first) ? "ol" : "ul", items);
+  }
+
+  /** @param {string[]} item */
+  item([line, marker, number, text]) {
+    /** @type {ReturnType<typeof fenceAt>} */
+    let open = fenceAt(text);
+    const isInside = (next = "") => !!next.trim() && indentOf(next) > indentOf(line);
+    const [, ...more] = this.take((next, at) => {
+      if (!open && !isInside(next.trim() ? next : this.lines[at + 1])) return false;
+      const inner = outdent(next, marker.length);
+      // A fence's lines are the item's, however they are indented.
+      open = open ? (closes(inner, open) ? undefined : open) : fenceAt(inner);
+      return true;
+    });
+    const blocks = new Blocks([text, ...more.map((next) => outdent(next, marker.length))], this.depth + 1).all();
+    const unwrapped = blocks.flatMap((block, index) =>
+      !index && typeof block !== "string" && block.tag === "p" ? block.children : block,
+    );
+    return piece("li", unwrapped, number ? { value: number } : {});
+  }
 }
+
+/** @param {string} description */
+export const parseRichText = (description) => new Blocks(description.split(/\r\n?|\n/), 0).all();

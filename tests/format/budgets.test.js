@@ -18,8 +18,8 @@ test("plain and packed links cost at most 0.48 of the base encoding's tokens, an
 
 test("the page is at most 60,000 bytes in brotli", () => assert.ok(statSync("build/site/index.html.br").size <= 60000));
 
-test("llms.txt is under 2,500 tokens", () =>
-  assert.ok(encode(readFileSync("build/site/llms.txt", "utf8")).length < 2500));
+test("llms.txt is under 2,800 tokens", () =>
+  assert.ok(encode(readFileSync("build/site/llms.txt", "utf8")).length < 2800));
 
 test("the public bundle holds no network code, and no bundle parses HTML", () => {
   assert.doesNotMatch(

@@ -19,27 +19,49 @@ function rule(wording) {
 const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as they are/)[1].split(" ");
 rule(/Percent-encode the rest as UTF-8/);
 rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
-rule(/`required`, `other` and `integer` are bare flags/);
+rule(/`required`, `other`, `integer`, `multiple` and `exclusive` are bare flags/);
 rule(/Repeat `is`, or a list's `default`, for several values/);
 
+rule(/`as=`, `about=` and `default=` after it are that row's/);
+rule(/A repeat's questions follow its own fields, and `done` closes it/);
+
+const flagsOf = (flags) => Object.keys(flags).filter((flag) => flags[flag]);
+
 function pairsOfOption(option) {
-  const { value, label, description } = typeof option === "string" ? { value: option } : option;
-  return Object.entries({ option: value, as: label, about: description });
+  const { value, label, description, exclusive } = typeof option === "string" ? { value: option } : option;
+  return [...Object.entries({ option: value, as: label, about: description }), ...flagsOf({ exclusive })];
 }
 
-function pairsOfQuestion({ type, id, options = [], showIf, required, other, integer, ...fields }) {
-  const flags = Object.entries({ required, other, integer }).filter(([, isSet]) => isSet);
+const pairsOfRow = (row) =>
+  Object.entries({ row: row.id, as: row.label, about: row.description, default: row.default });
+
+function pairsOfQuestion(question) {
+  const {
+    type,
+    id,
+    options = [],
+    rows = [],
+    questions,
+    showIf,
+    required,
+    other,
+    integer,
+    multiple,
+    ...fields
+  } = question;
   return [
     [type, id],
     ...Object.entries(fields),
-    ...flags.map(([flag]) => flag),
     ...options.flatMap(pairsOfOption),
-    ...Object.entries({ if: showIf?.id, is: showIf?.is }),
+    ...rows.flatMap(pairsOfRow),
+    ...flagsOf({ required, other, integer, multiple }),
+    ...Object.entries({ if: showIf?.id, is: showIf?.is, isNot: showIf?.isNot }),
+    ...(questions ? [...questions.flatMap(pairsOfQuestion), "done"] : []),
   ];
 }
 
-function plainLink({ id, title, description, lang, questions }) {
-  const pairs = [...Object.entries({ id, title, description, lang }), ...questions.flatMap(pairsOfQuestion)];
+function plainLink({ id, title, description, lang, output, questions }) {
+  const pairs = [...Object.entries({ id, title, description, lang, output }), ...questions.flatMap(pairsOfQuestion)];
   const texts = (value) => [value ?? []].flat().map(String);
   const hasOddSpaces = pairs.some((pair) => Array.isArray(pair) && texts(pair[1]).some((text) => / ( |$)/.test(text)));
   function spell(character) {

@@ -3,8 +3,10 @@ import { test } from "node:test";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
-import { buildAnswers, formatAnswers } from "../../runtime/format/answers.js";
-import { checkEntries } from "../../runtime/format/entries.js";
+import { buildAnswers, chatSafeJson, formatAnswers, shorten } from "../../runtime/format/answers.js";
+import { validate } from "../../runtime/format/definition.js";
+import { checkEntries, isOpen } from "../../runtime/format/entries.js";
+import { expand } from "../../runtime/format/expansion.js";
 import { readFragment } from "../../runtime/format/link.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
 import { AWKWARD, brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
@@ -91,16 +93,26 @@ test("page and library agree on typed numbers", () =>
     assert.deepEqual(await library(request), await page(request));
   }));
 
-test("page and library agree on entries, and the library reads what the page writes", () => {
-  const answered = validForm.chain((form) => fc.tuple(fc.constant(form), fc.tuple(...form.questions.map(entryFor))));
-  return check(600, answered, async ([definition, entries]) => {
-    const request = { text: JSON.stringify(definition), entries, lang: "en" };
+const answered = validForm.chain((definition) => {
+  const { form } = validate(JSON.parse(JSON.stringify(definition)));
+  return fc.tuple(fc.constant(form), fc.tuple(...expand(form).questions.map(entryFor)));
+});
+
+test("page and library agree on entries, and the library reads what the page writes", () =>
+  check(1000, answered, async ([form, entries]) => {
+    const request = { text: JSON.stringify(form), entries, lang: "en" };
     const state = await page(request);
     assert.deepEqual(await library(request), state);
 
-    const declined = state.faults.some((fault, index) => fault && state.shown[index]);
-    const { form } = await page({ text: request.text });
-    const answers = buildAnswers(form, checkEntries(form, entries, "en"), { declined });
+    const answers = buildAnswers(form, checkEntries(expand(form), entries, "en"), { declined: !state.answers });
     assert.deepEqual(await library({ text: request.text, pasted: `Here:\n${formatAnswers(answers)}` }), { answers });
-  });
-});
+  }));
+
+test("short answers expand to exactly the full ones", () =>
+  check(800, answered, fc.constantFrom(undefined, "Thanks"), async ([form, entries], comment) => {
+    const standings = checkEntries(expand(form), entries, "en");
+    fc.pre(!standings.some(isOpen));
+    const answers = buildAnswers(form, standings, { comment });
+    const pasted = `Here: ${chatSafeJson(shorten(expand(form), answers))} Bye`;
+    assert.deepEqual(await library({ text: JSON.stringify(form), pasted }), { answers });
+  }));

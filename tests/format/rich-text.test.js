@@ -19,6 +19,16 @@ test("only the listed marks are markup", () => {
     "See https://example.com/a_(b).": "p(See a(https://example.com/a_(b)).)",
     "[bank.example](https://other.example/x)": "p(a(bank.example) small((other.example)))",
     "https://bank.example@other.example/": "p(a(https://bank.example@other.example/) small((other.example)))",
+    "## Plan\n# comment": "h2(Plan)p(# comment)",
+    "1. a\n   - b\n   - c\n2. d": "ol(li(aul(li(b)li(c)))li(d))",
+    "- run\n  ~~~\n  a\n\n  ```\n  ~~~\n- done": "ul(li(runpre(span(a\n)span(\n)span(```\n)))li(done))",
+    "`` a`b ``": "p(code(a`b))",
+    "| a | b |\n|---|--:|\n| `x|y` | 1 \\| 2 |": "div(table(thead(tr(th(a)th(b)))tbody(tr(td(code(x|y))td(1 | 2)))))",
+    "| a | b |\n|---|---|\n| 1 | 2 | **3** |": "p(| a | b |\n|---|---|\n| 1 | 2 | **3** |)",
+    "-a = `x`\n+a = **y**": "p(-a = `x`\n+a = **y**)",
+    "`a\u202eb\u200b` \u200b `⚠️`": "p(code(amark(U+202E)bmark(U+200B)) \u200b code(⚠️))",
+    "#0F766E, #0F766E00, a#123456": "p(bdi(#0F766E), #0F766E00, a#123456)",
+    "```svg\n<svg/>\n```": "pre(span(<svg/>\n))",
     "[x](javascript:alert(1))": "p([x](javascript:alert(1)))",
   };
   for (const [text, tree] of Object.entries(cases)) assert.equal(spell(parseRichText(text)), tree);
@@ -32,6 +42,10 @@ test("any description gives known elements, web links that show their host, and 
     "```diff\n",
     "\n- ",
     "\n1. ",
+    "\n  - ",
+    "\n## ",
+    "|\n|-|\n|",
+    "```picture\n",
     "](",
     "https://",
     "x.example",
@@ -42,16 +56,20 @@ test("any description gives known elements, web links that show their host, and 
   return check(3000, fc.string({ unit, maxLength: 25, size: "max" }), async (text) => {
     const inspect = (pieces) => {
       for (const { tag, attributes = {}, children } of pieces.filter((piece) => piece.tag)) {
-        assert.match(tag, /^(p|ul|ol|li|pre|span|ins|del|code|strong|a|small)$/);
-        assert.match(Object.keys(attributes).join(), /^(href|dir|value|)$/);
+        assert.match(
+          tag,
+          /^(p|ul|ol|li|pre|span|ins|del|code|strong|a|small|h2|mark|bdi|img|div|table|thead|tbody|tr|th|td)$/,
+        );
+        assert.match(Object.keys(attributes).join(), /^(href|dir|value|class|tabindex|class,tabindex|src,alt|)$/);
         if (tag === "a") assert.match(attributes.href, /^https?:\/\//);
         if (tag === "a") assert.ok(textOf(pieces).includes(new URL(attributes.href).host));
+        if (tag === "img") assert.match(attributes.src, /^data:image\/svg\+xml,/);
         inspect(children);
       }
     };
     const pieces = parseRichText(text);
     inspect(pieces);
     // A fence's language and a link's address are the only text that is not shown.
-    if (!/```|\]\(/.test(text)) assert.equal(textOf(pieces).split("Ω").length, text.split("Ω").length);
+    if (!/```|~~~|\]\(/.test(text)) assert.equal(textOf(pieces).split("Ω").length, text.split("Ω").length);
   });
 });

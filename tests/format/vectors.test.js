@@ -25,8 +25,8 @@ for (const [who, read] of Object.entries({ page, library })) {
 
   test(`${who}: entries`, async () => {
     for (const { question, lang, entry, value, fault } of vectors("entries")) {
-      const { values, faults } = await read({ text: JSON.stringify(formOf(question)), entries: [entry], lang });
-      assert.deepEqual([entry, faults[0] ?? values[0]], [entry, fault ?? value]);
+      const { answers, faults } = await read({ text: JSON.stringify(formOf(question)), entries: [entry], lang });
+      assert.deepEqual([entry, faults[0] ?? answers[0].value], [entry, fault ?? value]);
     }
   });
 
@@ -56,6 +56,17 @@ for (const [who, read] of Object.entries({ page, library })) {
     assert.equal((await read({ text: padded(room + 1) })).problems[0].code, "too_large");
   });
 }
+
+test("rows count toward the 200 questions, and copied text has a limit", async () => {
+  const grid = (rows, option = "A") => ({ type: "grid", options: [option], rows: [...Array(rows).keys()] });
+  for (const read of [page, library]) {
+    const verdict = async (...questions) =>
+      (await read({ text: JSON.stringify(formOf(...questions)) })).problems?.[0].code;
+    assert.equal(await verdict(grid(200)), undefined);
+    assert.equal(await verdict(grid(200), {}), "wrong_count");
+    assert.equal(await verdict(grid(200, "x".repeat(20_000))), "too_large");
+  }
+});
 
 test("library: pasted answers", async () => {
   const { definition, cases } = vectors("pasted");

@@ -8,6 +8,8 @@ export const FORM = {
     { id: "needs", type: "multiselect", label: "Needs", options: ["Login", "Search", "Export"], max: 2 },
     { id: "why", type: "text", label: "Why", showIf: { id: "needs", is: "Login" } },
     { id: "order", type: "ranking", label: "Order", options: ["Speed", "Cost", "Quality"] },
+    { id: "deps", type: "grid", label: "Deps", options: ["Bump", "Hold"], rows: ["react", "vite"], default: "Hold" },
+    { id: "guests", type: "repeat", label: "Guest", max: 3, questions: [{ id: "who", type: "text", label: "Who" }] },
   ],
 };
 
@@ -20,6 +22,10 @@ export const BLANK = Object.freeze({
   needs: [],
   why: "",
   order: [],
+  /** "untouched" holds the suggestion. */
+  react: "untouched",
+  vite: "untouched",
+  guests: [""],
   note: "",
   comment: "",
   reason: "",
@@ -37,16 +43,31 @@ export const visiblePart = (contents) => ({
   ...(!contents.declining && { reason: "", withAnswers: false }),
 });
 
+const rowAnswer = (row, choice) => ({
+  id: `deps.${row}`,
+  label: `Deps: ${row}`,
+  ...(choice === "untouched" ? { value: "Hold", defaulted: true } : { value: choice }),
+});
+
 function answersOf(contents) {
-  return FORM.questions.map(({ id, label }) => ({
+  const { note, needs, react, vite } = contents;
+  const ordinary = FORM.questions.slice(0, -2).map(({ id, label }) => ({
     id,
     label,
     value: visiblePart(contents)[id],
-    ...(id === "approve" && contents.note && { note: contents.note }),
+    ...(id === "approve" && note && { note }),
     // Only a refusal can hold too many. They are told in a note, since a value always keeps its question's rules.
-    ...(id === "needs" && contents.needs.length > 2 && { value: [], note: contents.needs.join(", ") }),
+    ...(id === "needs" && needs.length > 2 && { value: [], note: needs.join(", ") }),
     ...(id === "why" && !asksWhy(contents) && { hidden: true }),
   }));
+  const guests = contents.guests.filter(Boolean);
+  return [
+    ...ordinary,
+    rowAnswer("react", react),
+    rowAnswer("vite", vite),
+    { id: "guests", label: "Guest", value: `${guests.length}` },
+    ...guests.map((value, at) => ({ id: `guests.${at + 1}.who`, label: `Guest ${at + 1}: Who`, value })),
+  ];
 }
 
 /** The JSON that says what `contents` says. */
@@ -65,8 +86,8 @@ export function meaningOf(contents) {
 
 export class Intent {
   contents = BLANK;
-  /** What Undo would bring back. */
-  cleared = undefined;
+  /** What Undo would bring back, and the words that offer it. */
+  undo = undefined;
   /** The person has gone on with complete answers, so the output is on show while they are complete. */
   isReviewing = false;
   /** One of "held", "failed", "lost" and "arrived". */
@@ -79,12 +100,18 @@ export class Intent {
   edit(change) {
     if ("declining" in change) this.leaveTheEnd();
     this.contents = { ...this.contents, ...change };
-    this.cleared = undefined;
+    this.undo = undefined;
   }
 
-  replaceAll(contents, cleared) {
+  editWithUndo(change, words) {
+    const { contents } = this;
+    this.edit(change);
+    this.undo = { contents, words };
+  }
+
+  replaceAll(contents, undo) {
     this.leaveTheEnd();
-    Object.assign(this, { contents, cleared });
+    Object.assign(this, { contents, undo });
   }
 
   leaveTheEnd() {

@@ -17,7 +17,7 @@ async function comesTrue(assertion) {
 }
 
 async function assertShownAndOutput(intent, { page, command }) {
-  const { contents, isReviewing, sending, cleared } = intent;
+  const { contents, isReviewing, sending, undo } = intent;
   const screen = await see(page);
   const says = (words) => screen.text.includes(words);
 
@@ -33,8 +33,8 @@ async function assertShownAndOutput(intent, { page, command }) {
 
   assert.equal(says("Sending…"), sending === "held", "says that it is sending");
   assert.equal(says("Sending failed"), !!command && hasOutput, "says that sending failed");
-  assert.equal(says("was cleared"), !!cleared, "says that the draft was cleared");
-  assert.equal(screen.buttons.includes("Undo"), !!cleared, "offers Undo");
+  assert.equal(/was cleared|was removed|were replaced/.test(screen.text), !!undo, "tells of something to undo");
+  assert.equal(screen.buttons.includes("Undo") && says(undo?.words), !!undo, "offers Undo");
   if (screen.title.startsWith("Error")) assert.ok(!isComplete(contents), "the title tells of an error");
   if (says("Copied.")) assert.equal(await page.evaluate(() => navigator.clipboard.readText()), screen.output);
 }
@@ -56,7 +56,7 @@ async function openSession(host, after) {
 
   async function open(tab) {
     await (tab.url() === address ? tab.reload() : tab.goto(address));
-    await tab.waitForSelector("ol li", { state: "attached" });
+    await tab.waitForSelector(".entry, .closing", { state: "attached" });
     return tab;
   }
   const secondTab = await page.context().newPage();

@@ -12,6 +12,10 @@ function look() {
     const { top, bottom } = element.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight;
   };
+  function rowChoice(name) {
+    const row = onShow("tbody").find((element) => element.textContent.startsWith(name));
+    return row?.matches(".defaulted") ? "untouched" : row?.querySelector(":checked")?.value;
+  }
   const ranked = onShow("ol li").map((row) => [...row.children].map((part) => part.textContent));
   // biome-ignore lint/performance/useDomNodeTextContent: only rendered text is seen
   const text = document.body.innerText;
@@ -22,6 +26,9 @@ function look() {
       needs: ["Login", "Search", "Export"].filter((option) => input(option)?.checked),
       why: typed("Why"),
       order: ranked.filter(([place]) => place !== "–").map(([, option]) => option),
+      react: rowChoice("react"),
+      vite: rowChoice("vite"),
+      guests: onShow(".entry input").map(({ value }) => value),
       note: typed("Approve: Note"),
       comment: typed("Comment"),
       reason: typed("Reason (optional)"),

@@ -7,6 +7,8 @@ import { button, see, tap } from "./screen.js";
 
 const LONG_TEXT = "A pasted log line. ".repeat(3000);
 
+const CLEARED = "was cleared";
+
 const taps = fc.constantFrom(1, 2);
 const words = fc.constantFrom("Stop.", 'say "hi"', "");
 const editable = (intent) => intent.isEditable;
@@ -68,6 +70,67 @@ const moveLastUp = taps.map((times) =>
   }),
 );
 
+const ROWS = ["react", "vite"];
+const decision = fc.constantFrom(...optionsOf("deps"));
+
+const chooseInRow = fc.tuple(fc.constantFrom(...ROWS), decision, taps).map(([name, choice, times]) =>
+  step(
+    `${choice} ${name} ×${times}`,
+    (intent) => editable(intent) && intent.contents[name] !== choice,
+    async (intent, { page }) => {
+      await tap(page.getByRole("group", { name }).getByRole("radio", { name: choice }), times);
+      intent.edit({ [name]: choice });
+    },
+  ),
+);
+
+const acceptAll = taps.map((times) =>
+  step(`accept all ×${times}`, editable, async (intent, { page }) => {
+    await tap(button(page, "Accept all suggestions"), times);
+    for (const row of ROWS) if (intent.contents[row] === "untouched") intent.edit({ [row]: "Hold" });
+  }),
+);
+
+const setAll = fc.tuple(decision, taps).map(([choice, times]) =>
+  step(
+    `set all to ${choice} ×${times}`,
+    (intent) => editable(intent) && ROWS.some((row) => intent.contents[row] !== choice),
+    async (intent, { page }) => {
+      await tap(button(page, `Set all to ${choice}`), times);
+      const change = { react: choice, vite: choice };
+      const overrules = ROWS.some((row) => ![choice, "untouched"].includes(intent.contents[row]));
+      if (overrules) intent.editWithUndo(change, "were replaced");
+      else intent.edit(change);
+    },
+  ),
+);
+
+const guest = (page, index) => page.getByRole("group", { name: `Guest ${index + 1}` });
+
+const addGuest = fc.tuple(fc.constantFrom("Ann", "Bo", ""), taps).map(([name, times]) =>
+  step(
+    `add the guest "${name}" ×${times}`,
+    (intent) => editable(intent) && intent.contents.guests.length < 3,
+    async (intent, { page }) => {
+      const { guests } = intent.contents;
+      await tap(button(page, "Add another"), times);
+      await textBox(guest(page, guests.length), "Who").fill(name);
+      intent.edit({ guests: [...guests, name] });
+    },
+  ),
+);
+
+const removeGuest = fc.tuple(fc.nat(1), taps).map(([index, times]) =>
+  step(
+    `remove guest ${index + 1} ×${times}`,
+    (intent) => editable(intent) && index < intent.contents.guests.length,
+    async (intent, { page }) => {
+      await tap(button(guest(page, index), "Remove"), times);
+      intent.editWithUndo({ guests: intent.contents.guests.toSpliced(index, 1) }, `Guest ${index + 1} was removed`);
+    },
+  ),
+);
+
 const whileDeclining = ({ declining }) => declining;
 
 const edit = fc.oneof(
@@ -75,6 +138,9 @@ const edit = fc.oneof(
   tick,
   keepOrder,
   moveLastUp,
+  chooseInRow,
+  acceptAll,
+  addGuest,
   fc
     .oneof(words, fc.constant(LONG_TEXT))
     .map((text) => typing("name", text, (page) => textBox(page, "Name").fill(text))),
@@ -114,17 +180,20 @@ const decline = taps.map((times) =>
 const clear = taps.map((times) =>
   step(`clear ×${times}`, editable, async (intent, { page }) => {
     await tap(button(page, "Clear draft"), times);
-    intent.replaceAll(BLANK, intent.cleared ?? intent.contents);
+    const isAgain = intent.undo?.words === CLEARED;
+    intent.replaceAll(BLANK, isAgain ? intent.undo : { contents: intent.contents, words: CLEARED });
   }),
 );
 
 const undo = taps.map((times) =>
   step(
     `undo ×${times}`,
-    (intent) => editable(intent) && !!intent.cleared,
+    (intent) => editable(intent) && !!intent.undo,
     async (intent, { page }) => {
       await tap(button(page, "Undo"), times);
-      intent.replaceAll(intent.cleared);
+      const { contents, words } = intent.undo;
+      if (words === CLEARED) intent.replaceAll(contents);
+      else Object.assign(intent, { contents: { ...contents, declining: intent.contents.declining }, undo: undefined });
     },
   ),
 );
@@ -133,6 +202,7 @@ const reload = fc.constant(
   step("reload", editable, async (intent, { page }) => {
     const { warnsOfStorage } = await see(page);
     await page.reload();
+    await page.waitForSelector(".closing");
     await page
       .getByText(warnsOfStorage ? "Only part of your draft" : "Quality")
       .first()
@@ -147,9 +217,9 @@ const inSecondTab = edit.map(({ name, when, act }) =>
     // A tab that lacks part of the work, or cannot save its own, has nothing to tell this one.
     if (session.isFull || (await see(session.page)).warnsOfStorage) return;
     const before = JSON.stringify(intent.contents);
-    const { cleared } = intent;
+    const { undo } = intent;
     await act(intent, { page: await session.openSecondTab() });
-    if (JSON.stringify(intent.contents) === before) intent.cleared = cleared;
+    if (JSON.stringify(intent.contents) === before) intent.undo = undo;
   }),
 );
 
@@ -218,7 +288,8 @@ const send = fc.tuple(taps, fc.constantFrom("fails", "fails", "arrives", "loses 
 
 const often = (arbitrary, weight = 2) => Array(weight).fill(arbitrary);
 const EVERYWHERE = [
-  ...often(edit, 5),
+  ...often(edit, 6),
+  ...[setAll, addGuest, removeGuest],
   ...[decline, giveReason, includeAnswers, clear, undo, undo, reload, inSecondTab, fillOrFreeStorage, answerInstead],
 ];
 

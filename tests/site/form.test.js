@@ -177,7 +177,7 @@ test("200 questions of 100 options stay usable", async (t) => {
   await last.locator("[type=search]").fill("option 99");
   assert.equal(await last.locator(".choice:visible").count(), 1);
   await last.locator(".choice:visible").click();
-  assert.equal(await page.locator(".progress").innerText(), "1 of 200 answered");
+  assert.equal(await page.locator(".progress > span").innerText(), "1 of 200 answered");
   await page.locator(".primary").first().click();
   assert.deepEqual(JSON.parse(await page.locator("#json").inputValue()).answers[199].value, ["Option 99"]);
 });

@@ -1,5 +1,6 @@
 // Generators of forms, damage and entries.
 import fc from "fast-check";
+import { initialEntry } from "../../runtime/format/entries.js";
 
 /** PROPERTY_RUNS=20 runs twenty times as many cases. */
 export const check = (numRuns, ...property) =>
@@ -14,27 +15,37 @@ const filled = awkward(1).filter((text) => text.trim());
 const some = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys, noNullPrototype: true });
 const is = fc.constantFrom;
 
-const options = fc.uniqueArray(some({ value: filled, label: filled, description: awkward() }, "value"), {
-  minLength: 1,
-  maxLength: 4,
-  selector: ({ value }) => value,
-});
+const options = fc.uniqueArray(
+  some({ value: filled, label: filled, description: awkward(), exclusive: fc.boolean() }, "value"),
+  {
+    minLength: 1,
+    maxLength: 4,
+    selector: ({ value }) => value,
+  },
+);
 const choice = (type, more) =>
   some({ type: is(type), options, suggests: is(true), ...more }, "type", "options").map(({ suggests, ...question }) => {
     const values = question.options.map(({ value }) => value).slice(0, question.max);
     return suggests ? { ...question, default: /multi|rank/.test(type) ? values : values[0] } : question;
   });
-const typedKeys = fc.oneof(
+const ordinaryKeys = fc.oneof(
   some({ type: is("text", "textarea"), placeholder: awkward(), default: awkward(), max: is(80) }, "type"),
   some(
-    { type: is("number"), min: is(-1e21, -0.5, 1e-7), max: is(7, 1e300), default: is("007"), integer: is(true) },
+    {
+      type: is("number"),
+      min: is(-1e21, -0.5, 1e-7),
+      max: is(7, 1e300),
+      default: is("007"),
+      integer: is(true),
+      unit: awkward(),
+    },
     "type",
   ),
   some({ type: is("date"), min: is("2027-01-01"), default: is("2028-02-29") }, "type"),
   some({ type: is("time"), max: is("18:00") }, "type"),
   some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
   some({ type: is("yesno", "checkbox"), default: fc.boolean() }, "type"),
-  some({ type: is("email", "url", "heading") }, "type"),
+  some({ type: is("email", "url") }, "type"),
   choice("radio", { other: fc.boolean() }),
   choice("select", { other: fc.boolean() }),
   choice("multiselect", { other: fc.boolean(), min: is(1), max: is(2) }),
@@ -47,25 +58,58 @@ const commonKeys = some(
 );
 
 function withCondition([{ after, ...common }, typed], index, all) {
-  const [target, { type, options }] = all[after % all.length] ?? [{}, {}];
-  if (!(after % all.length < index) || type === "heading") return { ...common, ...typed };
-  const wanted = options?.[0].value ?? { yesno: false, text: "a+ ", scale: 3, number: "07" }[type];
-  return { ...common, ...typed, showIf: { id: target.id, is: after > 2 ? wanted : undefined } };
+  const [target, { type, options, rows }] = all[after % all.length] ?? [{}, {}];
+  if (!(after % all.length < index) || type === "heading" || type === "repeat") return { ...common, ...typed };
+  const wanted = options?.[0].value ?? { yesno: false, checkbox: true, text: "a+ ", scale: 3, number: "07" }[type];
+  const id = rows && after % 2 ? `${target.id}.${rows[0].id}` : target.id;
+  return { ...common, ...typed, showIf: { id, [after > 6 ? "isNot" : "is"]: after > 2 ? wanted : undefined } };
 }
 
-const questions = fc
-  .uniqueArray(fc.tuple(commonKeys, typedKeys), { minLength: 1, maxLength: 5, selector: ([{ id }]) => id })
-  .map((all) => all.map(withCondition));
+const listOf = (typedKeys, maxLength) =>
+  fc
+    .uniqueArray(fc.tuple(commonKeys, typedKeys), { minLength: 1, maxLength, selector: ([{ id }]) => id })
+    .map((all) => all.map(withCondition));
+
+const rows = fc.uniqueArray(some({ id: filled, label: filled, description: awkward(), suggests: is(true) }, "id"), {
+  minLength: 1,
+  maxLength: 3,
+  selector: ({ id }) => id,
+});
+const grid = some(
+  { type: is("grid"), options, rows, multiple: fc.boolean(), suggests: is(true) },
+  "type",
+  "options",
+  "rows",
+).map((question) => {
+  const suggesting =
+    (place) =>
+    ({ suggests, ...owner }) => {
+      const { value } = question.options.at(place);
+      return suggests ? { ...owner, default: question.multiple ? [value] : value } : owner;
+    };
+  return { ...suggesting(0)(question), rows: question.rows.map(suggesting(-1)) };
+});
+const repeat = some(
+  { type: is("repeat"), min: is(0, 1, 2), max: is(2, 3), questions: listOf(ordinaryKeys, 3) },
+  "type",
+  "max",
+  "questions",
+);
+
+const questions = listOf(
+  fc.oneof({ arbitrary: ordinaryKeys, weight: 7 }, some({ type: is("heading") }, "type"), grid, repeat),
+  5,
+).filter((all) => !all.some(({ id }) => all.some((other) => id.startsWith(`${other.id}.`))));
 
 export const validForm = some(
-  { id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), questions },
+  { id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), output: is("short"), questions },
   "id",
   "title",
   "questions",
 );
 
 const KEYS =
-  "id type label required options other allow_free_text integer min max default showIf is value version lang questions".split(
+  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output".split(
     " ",
   );
 const STRAY = [
@@ -85,6 +129,9 @@ const STRAY = [
   "RADIO",
   "ranking",
   "scale",
+  "grid",
+  "repeat",
+  101,
   "12:00",
   [],
   ["a"],
@@ -109,7 +156,28 @@ export const brokenForm = fc
 /** A function that replaces a few characters of a text. */
 export const damage = fc
   .array(
-    fc.tuple(fc.nat(), fc.nat(3), is("", "%", "%2", "%7D", "%22", "&", "&if=a", "&as=x", "&option=", ...AWKWARD)),
+    fc.tuple(
+      fc.nat(),
+      fc.nat(3),
+      is(
+        "",
+        "%",
+        "%2",
+        "%7D",
+        "%22",
+        "&",
+        "&if=a",
+        "&as=x",
+        "&option=",
+        "&row=r",
+        "&done",
+        "&repeat=r",
+        "&multiple",
+        "&default=a",
+        "&exclusive",
+        ...AWKWARD,
+      ),
+    ),
     { minLength: 1, maxLength: 3 },
   )
   .map((edits) => (text) => {
@@ -128,7 +196,17 @@ export const typedNumber = fc.oneof(
     .map((parts) => parts.join("")),
 );
 
-export function entryFor({ type, options = [], other }) {
+/** For a question of an expanded form: untouched, or anything that its inputs can hold, with or without a note. */
+export const entryFor = (question) =>
+  fc
+    .tuple(
+      fc.oneof(is(initialEntry(question)), enteredIn(question)),
+      fc.option(filled, { nil: undefined, freq: 2 }),
+      fc.nat(3),
+    )
+    .map(([entry, note, chance]) => (note && !chance && question.type !== "repeat" ? { ...entry, note } : entry));
+
+function enteredIn({ type, options = [], other, max }) {
   const values = options.map(({ value }) => value);
   const own = other && fc.option(awkward(), { nil: undefined, freq: 2 });
   if (/multi|rank/.test(type))
@@ -144,6 +222,7 @@ export function entryFor({ type, options = [], other }) {
     yesno: is(true, false, null),
     checkbox: fc.boolean(),
     heading: is(null),
+    repeat: is("0", "1", "2", `${max}`),
     scale: is("", "0", "3", "9"),
     number: fc.oneof(typedNumber, is("7", "")),
     date: is("", "2026-12-31", "2027-02-29", "2028-02-29"),

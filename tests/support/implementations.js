@@ -3,17 +3,19 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { checkEntries } from "../../runtime/format/entries.js";
+import { buildAnswers } from "../../runtime/format/answers.js";
+import { checkEntries, isOpen } from "../../runtime/format/entries.js";
+import { expand } from "../../runtime/format/expansion.js";
 import { readPasted } from "../../runtime/format/link.js";
 
 export async function page({ text, entries, lang }) {
   const { form, problems } = await readPasted(text);
   if (!form || !entries) return form ? { form } : { problems };
-  const standings = checkEntries(form, entries, lang);
+  const standings = checkEntries(expand(form), entries, lang);
   return {
-    values: standings.map(({ entry }) => entry.value),
-    faults: standings.map(({ fault }) => fault?.code ?? null),
+    faults: standings.map((standing) => (isOpen(standing) ? standing.fault.code : null)),
     shown: standings.map(({ shown }) => shown),
+    answers: standings.some(isOpen) ? null : buildAnswers(form, standings, {}).answers,
   };
 }
 

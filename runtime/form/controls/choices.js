@@ -1,9 +1,9 @@
 // Lists of radio buttons or checkboxes, which several types are made of.
 /** @import { Option, Question } from "../../format/model.js" */
 /** @import { Control, ControlContext } from "../model.js" */
-import { description } from "../description.js";
-import { authored, el } from "../dom.js";
+import { el } from "../dom.js";
 import { optionFilter } from "./filter.js";
+import { optionInputs } from "./option-inputs.js";
 import { otherBox } from "./other-box.js";
 
 const FILTER_FROM = 13;
@@ -28,21 +28,15 @@ const fitInColumns = (options) =>
  * @param {ListSettings & { type: "radio" | "checkbox" }} settings
  * @returns {Control}
  */
-export function choiceList(question, { id, locale }, { type, options = question.options ?? [], layout }) {
-  /** @type {(option: Option, index: number) => { row: HTMLElement, input: HTMLInputElement }} */
-  function rowFor({ value, label, description: about }, index) {
-    const labelId = about && `${id}o${index}`;
-    const aboutId = about && `${labelId}d`;
-    const input = el("input", { type, name: id, value, "aria-labelledby": labelId, "aria-describedby": aboutId });
-    const name = authored(locale, "span", label, { id: labelId });
-    const text = about ? el("div", {}, name, description(locale, about, aboutId)) : name;
-    return { input, row: el("label", { class: "choice" }, input, text) };
-  }
-  const rows = options.map(rowFor);
-  const otherRow = question.other && rowFor({ value: "", label: locale.t("other") }, options.length);
+export function choiceList(question, context, { type, options = question.options ?? [], layout }) {
+  const { locale } = context;
+  const withOther = question.other ? [...options, { value: "", label: locale.t("other") }] : options;
+  const inputs = optionInputs(question, context, { type, options: withOther });
+  const rows = inputs.rows.slice(0, options.length);
+  const otherRow = question.other && inputs.rows.at(-1);
   const other = otherRow && otherBox(question, locale, () => otherRow.input.checked);
   const filter = options.length >= FILTER_FROM ? optionFilter(question, locale, rows) : undefined;
-  const listClass = `choices ${layout ?? (fitInColumns(options) ? "columns" : "")}`;
+  const listClass = `choices ${layout ?? (fitInColumns(options) && question.default === undefined ? "columns" : "")}`;
   const list = el("div", { class: listClass }, ...rows.map(({ row }) => row), otherRow?.row);
   list.oninput = () => other?.sync();
   // A tap leads on into the box. Arrow keys, which pass over Other, must stay in the list.
@@ -53,13 +47,11 @@ export function choiceList(question, { id, locale }, { type, options = question.
     grouped: true,
     inputFor: other?.inputFor,
     read: () => ({
-      value: options.filter((_, index) => rows[index].input.checked).map(({ value }) => value),
+      value: inputs.ticked().filter(Boolean),
       other: other?.read(),
     }),
     write(entry) {
-      const chosen = [entry.value].flat();
-      for (const [index, { input }] of rows.entries()) input.checked = chosen.includes(options[index].value);
-      if (otherRow) otherRow.input.checked = entry.other !== undefined;
+      inputs.write(entry);
       other?.write(entry);
       filter?.reapply();
     },

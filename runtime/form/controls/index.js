@@ -30,6 +30,8 @@ export const views = {
   time,
   email,
   url,
+  grid: { namesSuggestion: true },
+  repeat: { faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } },
   heading: {},
 };
 

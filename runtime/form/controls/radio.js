@@ -2,4 +2,4 @@
 import { oneOf } from "./choices.js";
 
 /** @type {TypeView} */
-export const radio = { control: oneOf };
+export const radio = { control: oneOf, namesSuggestion: true };

@@ -1,8 +1,9 @@
 /** @import { Option } from "../../format/model.js" */
 /** @import { TypeView } from "../model.js" */
 import { placesOf } from "../../format/types/ranking.js";
-import { description } from "../description.js";
-import { authored, button, el, fill, namedButton } from "../dom.js";
+import { description, optionName } from "../description.js";
+import { button, el, fill, namedButton } from "../dom.js";
+import { labelOf } from "../option-label.js";
 import { REPEATS } from "../steady.js";
 
 /** @typedef {Option & { place: HTMLElement, item: HTMLElement }} Row */
@@ -17,7 +18,7 @@ export const ranking = {
   control(question, { locale, announce, onEdit }) {
     const { t } = locale;
     const places = placesOf(question);
-    const declared = (question.options ?? []).map(rowFor);
+    const declared = (question.options ?? []).map((option) => rowFor({ ...option, label: labelOf(locale, option) }));
     let rows = declared;
     // Until the person moves a row or keeps the order, it is the sender's order and no answer.
     let isRanked = false;
@@ -39,7 +40,7 @@ export const ranking = {
         return arrow;
       });
       const place = el("b");
-      const text = el("div", {}, authored(locale, "span", option.label), description(locale, option.description));
+      const text = el("div", {}, optionName(locale, option.label), description(locale, option.description));
       const item = el("li", { class: "choice" }, place, text, el("span", { class: "arrows" }, ...buttons));
       const row = { ...option, place, item };
       return row;

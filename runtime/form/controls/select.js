@@ -1,6 +1,7 @@
 /** @import { TypeView } from "../model.js" */
-import { description } from "../description.js";
+import { description, optionName } from "../description.js";
 import { authored, el, fill } from "../dom.js";
+import { labelOf } from "../option-label.js";
 import { otherBox } from "./other-box.js";
 
 // A closed dropdown on a phone cuts off about here.
@@ -14,15 +15,18 @@ export const select = {
       "select",
       { id },
       el("option", { value: "" }, locale.t("choose")),
-      ...options.map(({ value, label }) => authored(locale, "option", label, { value })),
+      ...options.map((option) => authored(locale, "option", labelOf(locale, option), { value: option.value })),
       question.other && el("option", {}, locale.t("other")),
     );
     const details = el("div", { class: "hint", "aria-live": "polite" });
     const other = question.other && otherBox(question, locale, () => menu.selectedIndex > options.length);
     const chosen = () => options[menu.selectedIndex - 1];
     function sync() {
-      const { label = "", description: about } = chosen() ?? {};
-      fill(details, label.length > LABEL_FITS && authored(locale, "p", label), description(locale, about));
+      const option = chosen();
+      const name = option && optionName(locale, labelOf(locale, option));
+      // A dropdown cannot show a swatch either.
+      const saysMore = name && (`${name.textContent}`.length > LABEL_FITS || name.childElementCount > 0);
+      fill(details, saysMore && name, description(locale, option?.description));
       other?.sync();
     }
     menu.oninput = sync;

@@ -112,9 +112,9 @@ export function openDraft(form, storage) {
       agreed = theirs;
       const newest = (/** @type {string} */ key) => (news.has(key) ? stored : contents);
       const entries = new Map();
-      for (const { id } of form.questions) {
-        const entry = newest(answerKey(id)).entries.get(id);
-        if (entry) entries.set(id, entry);
+      for (const question of layout.questions) {
+        const entry = newest(answerKey(question)).entries.get(question.id);
+        if (entry) entries.set(question.id, entry);
       }
       const { refusal, declining } = newest("refusal");
       return { entries, comment: newest("comment").comment, refusal, declining };

@@ -19,12 +19,13 @@ function fingerprint(value) {
   return `${low >>> 0}-${high >>> 0}`;
 }
 
-/** @param {Question} question */
+/** @type {(question: Question) => unknown[]} */
 const wordingOf = (question) => [
   question.label,
   question.description,
   question.options?.map(({ value, label, description }) => [value, label, description]),
   rulesOf(question).wording?.(question) ?? false,
+  ...(question.questions ?? []).map((inner) => [inner.id, inner.type, wordingOf(inner)]),
 ];
 
 /**
@@ -34,7 +35,7 @@ const wordingOf = (question) => [
 export function fingerprintsOf({ title, description, questions }) {
   /** @type {string | undefined} */
   let ofForm;
-  /** @type {Map<Question, { asked: string, under: string }>} */
+  /** @type {Map<string, { asked: string, under: string }>} */
   const ofQuestions = new Map();
   return {
     form() {
@@ -46,12 +47,14 @@ export function fingerprintsOf({ title, description, questions }) {
      * @param {Question} question
      */
     question(question) {
-      let prints = ofQuestions.get(question);
+      let prints = ofQuestions.get(question.id);
       if (!prints) {
-        const section = questions.slice(0, questions.indexOf(question)).filter(startsSection).pop();
-        const under = fingerprint([title, description, section?.label, section?.description]);
+        const group = question.part?.of;
+        const section = questions.slice(0, questions.indexOf(group ?? question)).findLast(startsSection);
+        const above = [title, description, section?.label, section?.description];
+        const under = fingerprint(group ? [above, group.label, group.description] : above);
         prints = { asked: fingerprint(wordingOf(question)), under };
-        ofQuestions.set(question, prints);
+        ofQuestions.set(question.id, prints);
       }
       return prints;
     },

@@ -2,19 +2,25 @@
 /** @import { Entry, Form, Question, Value } from "../../format/model.js" */
 /** @import { Contents } from "../model.js" */
 import { initialEntry } from "../../format/entries.js";
+import { expand } from "../../format/expansion.js";
 import { compact } from "../../format/fields.js";
 import { rulesOf } from "../../format/types/index.js";
+import { entryBounds } from "../../format/types/repeat.js";
 import { fingerprintsOf } from "./fingerprints.js";
 
 /**
- * A draft in the pieces that are saved and merged one by one: each answer, the comment and the refusal.
+ * A draft in the pieces that are saved and merged one by one: each answer, the comment and the refusal. A repeat with
+ * all its entries is one piece, since their numbers change.
  * @typedef {Map<string, any>} Parts
  */
 
 const ANSWER = "answer ";
 
-/** @param {string} id */
-export const answerKey = (id) => ANSWER + id;
+/**
+ * The key of the part that holds a question's answer.
+ * @param {Question} question
+ */
+export const answerKey = ({ id, part }) => ANSWER + (part?.entry ? part.of.id : id);
 
 /** @param {unknown} text */
 const textOrNothing = (text) => (typeof text === "string" ? text : undefined);
@@ -28,14 +34,17 @@ function canHold(question, value) {
 /** @param {Form} form */
 export function draftLayout(form) {
   const prints = fingerprintsOf(form);
-  const questionsById = new Map(form.questions.map((question) => [question.id, question]));
+  const { questions } = expand(form);
+  const questionsById = new Map(questions.map((question) => [question.id, question]));
 
   /**
    * A choice returns only under the very words that it was made under, so no old approval answers a new question.
    * @type {(question: Question, saved: any) => boolean}
    */
   function isStillAsked(question, saved) {
-    if (rulesOf(question).typed) return true;
+    const { typed, countsEntries } = rulesOf(question);
+    if (saved.accepted && JSON.stringify(saved.value) !== JSON.stringify(question.default)) return false;
+    if (countsEntries || (typed && !saved.accepted)) return true;
     const { asked, under } = prints.question(question);
     return saved.asked === asked && saved.under === under && (saved.other === undefined || !!question.other);
   }
@@ -45,12 +54,25 @@ export function draftLayout(form) {
     if (saved?.type !== question.type) return undefined;
     const note = textOrNothing(saved.note);
     if (!saved.defaulted && canHold(question, saved.value) && isStillAsked(question, saved)) {
-      return { value: saved.value, other: textOrNothing(saved.other), note };
+      if (rulesOf(question).countsEntries) return { value: `${Math.min(saved.value, entryBounds(question).max)}` };
+      return {
+        value: saved.value,
+        other: textOrNothing(saved.other),
+        note,
+        accepted: saved.accepted ? true : undefined,
+      };
     }
     return note ? { ...initialEntry(question), note } : undefined;
   }
 
+  /** @type {(question: Question, entry: Entry) => object} */
+  function savedFormOf(question, { value, other, note, defaulted, accepted }) {
+    const { id, type } = question;
+    return compact({ id, type, ...prints.question(question), value, other, note, defaulted, accepted });
+  }
+
   return {
+    questions,
     /**
      * Throws if the text is not a draft.
      * @param {string} text
@@ -65,7 +87,7 @@ export function draftLayout(form) {
         // Where an answer does not say what it stood under, only the draft as a whole can vouch for that.
         const question = questionsById.get(saved.id);
         saved.under ??= question && !formChanged ? prints.question(question).under : "";
-        parts.set(answerKey(saved.id), saved);
+        parts.set(ANSWER + saved.id, saved);
       }
       if (comment) parts.set("comment", comment);
       if (refusal && !formChanged) parts.set("refusal", refusal);
@@ -88,12 +110,19 @@ export function draftLayout(form) {
     partsOf({ entries, comment, refusal, declining }) {
       /** @type {Parts} */
       const parts = new Map();
-      for (const question of form.questions) {
-        const { id, type } = question;
-        const entry = entries.get(id);
+      for (const question of questions) {
+        const entry = entries.get(question.id);
         if (!entry) continue;
-        const { value, other, note, defaulted } = entry;
-        parts.set(answerKey(id), compact({ id, type, ...prints.question(question), value, other, note, defaulted }));
+        const { part } = question;
+        const key = answerKey(question);
+        if (!part?.entry) {
+          parts.set(key, savedFormOf(question, entry));
+          continue;
+        }
+        if (!parts.has(key)) parts.set(key, savedFormOf(part.of, initialEntry(part.of)));
+        const repeat = parts.get(key);
+        repeat.answers ??= [];
+        repeat.answers.push(savedFormOf(question, entry));
       }
       if (comment) parts.set("comment", comment);
       const { reason, withAnswers } = refusal;
@@ -105,8 +134,11 @@ export function draftLayout(form) {
     contentsOf(parts) {
       /** @type {Map<string, Entry>} */
       const entries = new Map();
-      for (const question of form.questions) {
-        const entry = restoreEntry(question, parts.get(answerKey(question.id)));
+      for (const question of questions) {
+        const saved = parts.get(answerKey(question));
+        const inner = Array.isArray(saved?.answers) ? saved.answers : [];
+        const own = question.part?.entry ? inner.find((/** @type {any} */ one) => one?.id === question.id) : saved;
+        const entry = restoreEntry(question, own);
         if (entry) entries.set(question.id, entry);
       }
       const { reason, withAnswers, declining } = parts.get("refusal") ?? {};

@@ -1,7 +1,7 @@
 // What the page says about the draft, and the buttons that clear it.
 /** @import { DraftStorage, Finding, Locale } from "../model.js" */
 /** @import { Store } from "../store.js" */
-import { button, el, fill, setShown, setText } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { readableMoment } from "../locale.js";
 
 const FRESH_MS = 10 * 60 * 1000;
@@ -36,22 +36,10 @@ export function createDraftNotices(store, locale, storage, goToStart) {
   const opening = el("div", { class: "alert row", role: "status" });
   if (finding) fill(opening, ...tellFinding(finding, store, locale, goToStart));
 
-  const message = el("p", { role: "status" });
-  const undo = button(t("undo"), () => {
-    store.undo();
-    goToStart();
-  });
-  const bar = el("div", { class: "row" }, message, undo);
   const place = el("p", {}, t("draftPlace"));
 
   store.follow((state) => {
     if (!state.finding && opening.firstChild) fill(opening);
-    const news = state.undo?.cause ?? (state.isSaved ? undefined : "notSaved");
-    setText(message, news ? t(news) : "");
-    setShown(undo, state.undo);
-    bar.classList.toggle("unseen", !news);
-    for (const name of ["alert", "pinned"]) bar.classList.toggle(name, !!news);
-    bar.classList.toggle("danger", news === "notSaved");
     place.classList.toggle("idle", !state.isSaved);
   });
 
@@ -66,5 +54,5 @@ export function createDraftNotices(store, locale, storage, goToStart) {
       storage.clearOthers && button(t("clearAll"), store.clearAll, "btn quiet"),
     ),
   );
-  return { opening, footer, bar };
+  return { opening, footer };
 }

@@ -1,4 +1,4 @@
-import { FORM_KEYS } from "./plain.js";
+import { FORM_KEYS } from "./plain-keys.js";
 
 /**
  * Whether the fragment is empty or names a place in the guide. The first letters of a link are a cut link.

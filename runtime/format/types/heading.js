@@ -1,4 +1,4 @@
 /** @import { TypeRules } from "../model.js" */
 
 /** @type {TypeRules} */
-export const heading = { keys: [], empty: null, check: () => undefined };
+export const heading = { keys: [], empty: null, startsSection: true, check: () => undefined };

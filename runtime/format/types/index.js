@@ -1,12 +1,14 @@
 /** @import { Entry, Question, TypeKey, TypeRules } from "../model.js" */
 import { email, url } from "./address.js";
 import { checkbox } from "./checkbox.js";
+import { grid } from "./grid.js";
 import { heading } from "./heading.js";
 import { date, time } from "./moment.js";
 import { multiselect } from "./multiselect.js";
 import { number } from "./number.js";
 import { radio, select } from "./one-option.js";
 import { ranking } from "./ranking.js";
+import { repeat } from "./repeat.js";
 import { scale } from "./scale.js";
 import { text, textarea } from "./text.js";
 import { yesno } from "./yesno.js";
@@ -28,6 +30,8 @@ export const types = {
   url,
   time,
   heading,
+  grid,
+  repeat,
 };
 
 /** @param {string} spelling */
@@ -43,10 +47,18 @@ export const rulesOf = ({ type }) => types[type];
 export const takes = (question, key) => rulesOf(question).keys.includes(key);
 
 /** @param {Pick<Question, "type">} question */
-export const startsSection = (question) => !rulesOf(question).shape;
+export const startsSection = (question) => !!rulesOf(question).startsSection;
+
+/**
+ * Whether it can stand inside a repeat.
+ * @param {Pick<Question, "type">} question
+ */
+export const isOrdinary = (question) => !startsSection(question) && !rulesOf(question).expand;
 
 /** @type {(question: Question, entry: Entry) => boolean} */
 export function isAnswered(question, { value, other }) {
   if (other !== undefined) return true;
-  return Array.isArray(value) ? value.length > 0 : value !== rulesOf(question).empty;
+  const { empty, countsEntries } = rulesOf(question);
+  if (countsEntries) return Number(value) > 0;
+  return Array.isArray(value) ? value.length > 0 : value !== empty;
 }

@@ -1,4 +1,4 @@
-/** @import { TypeRules } from "../model.js" */
+/** @import { Option, TypeRules } from "../model.js" */
 import { rangeOf } from "./checks.js";
 import { TEXT } from "./shapes.js";
 
@@ -9,6 +9,17 @@ const isDate = (text) => /^(?!0000)\d{4}-\d\d-\d\d$/.test(text) && !!new Date(te
 
 /** @param {string} text */
 const isTime = (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
+
+const INSTANT = /^(.{10})T(.{5})(:[0-5]\d(\.\d+)?)?(Z|[+-](0\d|1[0-4]):[0-5]\d)$/;
+
+/**
+ * The moment that an option names, if its value and label are one ISO instant with an offset.
+ * @param {Option} option
+ */
+export function instantOf({ value, label }) {
+  const [, day, clock] = (value === label && INSTANT.exec(value)) || [];
+  return day && isDate(day) && isTime(clock) ? new Date(value) : undefined;
+}
 
 /**
  * @param {string} spelling

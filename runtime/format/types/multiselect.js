@@ -5,7 +5,7 @@ import { LIST } from "./shapes.js";
 /** @type {TypeRules<string[]>} */
 export const multiselect = {
   aliases: ["multiple_choice"],
-  keys: ["options", "other", "min", "max"],
+  keys: ["options", "other", "min", "max", "exclusive"],
   shape: LIST,
   empty: [],
   bounds: {
@@ -15,8 +15,11 @@ export const multiselect = {
       return isOutOfReach ? { key: "min", message: '"min" must not be above the number of options.' } : undefined;
     },
   },
-  check: (question, values, other) =>
-    checkOptions(question, values) ?? HOW_MANY.check(question, values.length + (other ? 1 : 0)),
+  check(question, values, other) {
+    const count = values.length + (other ? 1 : 0);
+    const hasExclusive = question.options?.some(({ value, exclusive }) => exclusive && values.includes(value));
+    return checkOptions(question, values) ?? HOW_MANY.check(hasExclusive ? { max: 1 } : question, count);
+  },
   limits({ min, max, options = [], other }) {
     const choices = options.length + (other ? 1 : 0);
     return HOW_MANY.limits({ min, max: Number(max) <= choices ? max : undefined });

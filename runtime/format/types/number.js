@@ -47,7 +47,7 @@ function clean(typed, _, lang) {
 
 /** @type {TypeRules<string>} */
 export const number = {
-  keys: ["placeholder", "integer", "min", "max"],
+  keys: ["placeholder", "integer", "min", "max", "unit"],
   shape: TEXT,
   empty: "",
   typed: true,

@@ -17,7 +17,19 @@ export async function copy(box) {
 }
 
 /** @type {(name: string, json: string) => void} */
-export function download(name, json) {
+function download(name, json) {
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   el("a", { href, download: name }).click();
 }
+
+/** @param {string} text */
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "AbortError";
+  }
+}
+
+export const byHand = { copy, download, share: "share" in navigator ? share : undefined };

@@ -4,9 +4,9 @@
 import { button, el, fill } from "../../form/dom.js";
 import { labelled, textInput } from "../served/fields.js";
 import { t } from "../served/shell.js";
-import { orderedList, releaseLists } from "./ordered-list.js";
-import { questionEditor } from "./question-editor.js";
-import { newQuestion } from "./work.js";
+import { releaseLists } from "./ordered-list.js";
+import { questionList } from "./question-editor.js";
+import { innerQuestions } from "./work.js";
 
 /**
  * @typedef {object} Editor
@@ -39,8 +39,6 @@ export function createEditor(work, onChange) {
   function draw() {
     releaseLists();
     editor.followers = [];
-    const add = button(t("addQuestion"), () => editor.redraw(`e${work.questions.push(newQuestion()) - 1}-label`));
-    const render = questionEditor.bind(null, editor);
     fill(
       inputs,
       el(
@@ -51,8 +49,7 @@ export function createEditor(work, onChange) {
         text("adminEmail", { inputmode: "email", autocomplete: "email", "aria-describedby": "emailHint" }),
         el("p", { class: "hint", id: "emailHint" }, t("adminEmailHint")),
       ),
-      orderedList(work.questions, { kind: "question", render, onChange: editor.redraw }, "list"),
-      el("div", {}, Object.assign(add, { id: "list-add" })),
+      questionList(editor, work.questions, "list"),
     );
   }
 
@@ -61,7 +58,11 @@ export function createEditor(work, onChange) {
     work,
     followers: [],
     element: el("div", { class: "stack wide" }, inputs, undoBar),
-    scopeOf: (question) => `e${work.questions.indexOf(question)}`,
+    scopeOf(question) {
+      const place = work.questions.findIndex((outer) => outer === question || innerQuestions(outer).includes(question));
+      const inside = innerQuestions(work.questions[place]).indexOf(question);
+      return inside < 0 ? `e${place}` : `e${place}q${inside}`;
+    },
     edit(change) {
       change();
       for (const follow of editor.followers) follow();

@@ -33,9 +33,9 @@ export function importPanel({ work, redraw }) {
   async function take(text) {
     const reply = await check(text, alert);
     if (!reply) return;
-    const before = { description: undefined, lang: undefined, ...work };
-    const { title, description, lang, questions } = reply.form;
-    Object.assign(work, { title, description, lang, questions });
+    const before = { description: undefined, lang: undefined, output: undefined, ...work };
+    const { title, description, lang, output, questions } = reply.form;
+    Object.assign(work, { title, description, lang, output, questions });
     redraw("title", { text: t("imported"), undo: () => Object.assign(work, before) });
   }
   picker.onchange = async () => {

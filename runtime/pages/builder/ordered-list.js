@@ -8,7 +8,7 @@ import { t } from "../served/shell.js";
  * @template T
  * @param {T[]} items
  * @param {object} rows
- * @param {string} rows.kind "question" or "option": names the rows, and keeps the two kinds' handles apart
+ * @param {string} rows.kind names the rows, and keeps the handles of lists within lists apart
  * @param {(item: T, name: string, tools: HTMLElement) => HTMLElement} rows.render
  * @param {(focus: string, notice?: { text: string, undo(): void }) => void} rows.onChange must draw the list again
  * @param {string} scope starts the ids of the buttons, by which the focus finds them again

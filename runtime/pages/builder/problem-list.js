@@ -4,17 +4,25 @@ import { el } from "../../form/dom.js";
 import { locale, t } from "../served/shell.js";
 
 const MOST_LISTED = 20;
+const NAMED_KEYS =
+  "title description lang questions label type options rows placeholder min max minLabel maxLabel default showIf".split(
+    " ",
+  );
 
 /**
  * A problem's own message is English and names JSON keys, so this words it again from its code and pointer.
  * @param {Problem} problem
  */
 function sentenceFor({ code, pointer }) {
-  const [, question, option, key] = /^(?:\/questions\/(\d+))?(?:\/options\/(\d+))?(?:\/([^/]+))?/.exec(pointer) ?? [];
-  const field = option
-    ? t("option", { number: +option + 1 })
-    : key && (locale.has(key) && key !== "required" ? t(key) : key);
-  const place = [question && t("question", { number: +question + 1 }), field].filter(Boolean).join(", ");
+  const steps = pointer.matchAll(/\/(\w+)(?:\/(\d+))?/g);
+  const place = [...steps]
+    .map(([, key, index], depth) => {
+      const item = { questions: depth ? "inner" : "question", options: "option", rows: "row" }[key];
+      if (item && index) return t(item, { number: Number(index) + 1 });
+      return NAMED_KEYS.includes(key) ? t(key) : "";
+    })
+    .filter(Boolean)
+    .join(", ");
   const message = locale.has(`problem_${code}`) ? t(`problem_${code}`) : t("problem_other", { code });
   return place ? `${place}: ${message}` : message;
 }

@@ -3,80 +3,46 @@
 
 import { viewOf, views } from "../../form/controls/index.js";
 import { button, el } from "../../form/dom.js";
-import { readable, readablePart } from "../../form/wording.js";
-import { rulesOf, startsSection, takes } from "../../format/types/index.js";
-import { FLAG } from "../../format/types/shapes.js";
+import { readable } from "../../form/wording.js";
+import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../served/fields.js";
 import { locale, t } from "../served/shell.js";
+import { conditionEditor } from "./condition-editor.js";
+import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
-import { changeType, newOption, relabel } from "./work.js";
+import { changeType, innerQuestions, newQuestion, rowsOf, setMultiple } from "./work.js";
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();
 
-/** @type {(editor: Editor, question: Question) => HTMLElement} */
-function optionsEditor(editor, question) {
-  const options = question.options ?? [];
-  const scope = `${editor.scopeOf(question)}-o`;
-  /** @type {(option: (typeof options)[number], name: string, tools: HTMLElement) => HTMLElement} */
-  function render(option, name, tools) {
-    const edit = (/** @type {string} */ label) => editor.edit(() => relabel(editor.work, question, option, label));
-    const input = textInput(option.label, edit, {
-      id: `${scope}-${options.indexOf(option)}`,
-      "aria-label": name,
-      placeholder: name,
-    });
-    return el("div", { class: "option" }, input, tools);
-  }
-  const add = button(t("addOption"), () => editor.redraw(`${scope}-${options.push(newOption()) - 1}`));
-  add.id = `${scope}-add`;
+/**
+ * The form's questions, or a repeat's.
+ * @type {(editor: Editor, questions: Question[], scope: string) => HTMLElement}
+ */
+export function questionList(editor, questions, scope) {
+  const isInner = questions !== editor.work.questions;
+  const add = button(t(isInner ? "addInner" : "addQuestion"), () => {
+    const question = newQuestion();
+    questions.push(question);
+    editor.redraw(`${editor.scopeOf(question)}-label`);
+  });
+  const rows = {
+    kind: isInner ? "inner" : "question",
+    render: questionEditor.bind(null, editor),
+    onChange: editor.redraw,
+  };
   return el(
     "div",
-    { class: "stack" },
-    orderedList(options, { kind: "option", render, onChange: editor.redraw }, scope),
-    el("div", {}, add),
+    { class: "stack wide" },
+    orderedList(questions, rows, scope),
+    el("div", {}, Object.assign(add, { id: `${scope}-add` })),
   );
-}
-
-/** @type {(editor: Editor, question: Question) => HTMLElement[]} */
-function conditionEditor(editor, question) {
-  const { questions } = editor.work;
-  const { showIf } = question;
-  const id = `${editor.scopeOf(question)}-showIf`;
-  const before = questions.slice(0, questions.indexOf(question));
-  const target = questions.find((other) => other.id === showIf?.id);
-  const candidates = questions.filter((other) => other === target || (before.includes(other) && !startsSection(other)));
-  /** @type {[string, string][]} */
-  const names = candidates.map((other) => [other.id, `${questions.indexOf(other) + 1}. ${other.label}`]);
-  const choose = menu([["", t("always")], ...names], showIf?.id ?? "", (chosen) => {
-    question.showIf = chosen ? { id: chosen } : undefined;
-    editor.redraw(id);
-  });
-  const field = labelled(t("showIf"), Object.assign(choose, { id }));
-  if (!showIf || !target) return [field];
-
-  const options = takes(target, "options") ? (target.options ?? []) : [];
-  const offered = rulesOf(target).shape === FLAG ? [true, false] : options.map(({ value }) => value);
-  const values = new Set(
-    [...offered, ...(target.other ? ["other"] : []), ...(showIf.is ?? [])].filter((value) => value !== ""),
-  );
-  const boxes = [...values].map((value) => {
-    const label = value === "other" && target.other ? t("other") : readablePart(locale, target, value);
-    return tickBox(label, showIf.is?.includes(value), (ticked) =>
-      editor.edit(() => {
-        const is = [...values].filter((held) => (held === value ? ticked : showIf.is?.includes(held)));
-        showIf.is = is.length ? is : undefined;
-      }),
-    );
-  });
-  return boxes.length
-    ? [field, el("fieldset", { class: "stack bare" }, el("legend", {}, t("showIfIs")), ...boxes)]
-    : [field];
 }
 
 /** @type {(editor: Editor, question: Question, name: string, tools: HTMLElement) => HTMLElement} */
-export function questionEditor(editor, question, name, tools) {
+function questionEditor(editor, question, name, tools) {
   const scope = editor.scopeOf(question);
+  const isInner = !editor.work.questions.includes(question);
   /** @type {(key: keyof Question) => (value: unknown) => void} */
   const set = (key) => (value) => editor.edit(() => Object.assign(question, { [key]: value || undefined }));
   /** @type {(key: keyof Question, attributes?: import("../../form/dom.js").Attributes) => HTMLElement} */
@@ -87,16 +53,23 @@ export function questionEditor(editor, question, name, tools) {
     id: `${scope}-label`,
   });
   const type = menu(
-    Object.keys(views).map((type) => [type, t(`type_${type}`)]),
+    Object.keys(views)
+      .filter((type) => !isInner || isOrdinary({ type }))
+      .map((type) => [type, t(`type_${type}`)]),
     question.type,
     (chosen) => {
       changeType(question, chosen);
       editor.redraw(`${scope}-type`);
     },
   );
-  function dropDefault() {
-    question.default = undefined;
-    editor.redraw(`${scope}-description`);
+  /** @param {Question | import("../../format/model.js").Row} owner */
+  function dropDefaultButton(owner) {
+    if (owner.default === undefined) return undefined;
+    const answer = `${owner === question ? "" : `${owner.label}, `}${readable(locale, question, { value: owner.default })}`;
+    return button(t("dropDefault", { answer }), () => {
+      owner.default = undefined;
+      editor.redraw(`${scope}-description`);
+    });
   }
 
   // Filled only when unfolded: each one lists every earlier question.
@@ -115,8 +88,9 @@ export function questionEditor(editor, question, name, tools) {
         el("div", { class: "pair" }, takes(question, "min") && text("min", limit), text("max", limit)),
       takes(question, "minLabel") && el("div", { class: "pair" }, text("minLabel"), text("maxLabel")),
       takes(question, "integer") && tickBox(t("integer"), question.integer, set("integer")),
-      question.default !== undefined &&
-        button(t("dropDefault", { answer: readable(locale, question, { value: question.default }) }), dropDefault),
+      takes(question, "unit") && text("unit", { maxlength: 20 }),
+      exclusiveEditor(editor, question),
+      ...[question, ...rowsOf(question)].map(dropDefaultButton),
       ...conditionEditor(editor, question),
     );
     more.append(settings);
@@ -129,15 +103,19 @@ export function questionEditor(editor, question, name, tools) {
   return el(
     "div",
     { class: "panel stack", role: "group", "aria-label": name },
-    el("div", { class: "row spread" }, el("h2", {}, name), tools),
+    el("div", { class: "row spread" }, el(isInner ? "h3" : "h2", {}, name), tools),
     labelled(t("label"), label),
     labelled(t("type"), Object.assign(type, { id: `${scope}-type` })),
     takes(question, "options") && optionsEditor(editor, question),
+    takes(question, "rows") && rowsEditor(editor, question),
+    takes(question, "questions") && questionList(editor, innerQuestions(question), `${scope}-list`),
     el(
       "div",
       { class: "row" },
       !startsSection(question) && tickBox(t("isRequired"), question.required, set("required")),
       takes(question, "other") && tickBox(t("allowOther"), question.other, set("other")),
+      takes(question, "multiple") &&
+        tickBox(t("multiple"), question.multiple, (ticked) => editor.edit(() => setMultiple(question, ticked))),
     ),
     more,
   );

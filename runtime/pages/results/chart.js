@@ -18,6 +18,9 @@ export const storedValue = (question, value) => (rulesOf(question).shape === FLA
  * @param {{ answered: number, bars: [value: string, count: number][], other: number }} counts
  */
 export function chart(question, { answered, bars, other }) {
+  const { part } = question;
+  // A repeat's question has one chart for all entries.
+  const title = part?.entry ? `${part.of.label}: ${part.written.label}` : question.label;
   /** @type {(label: string, count: number) => HTMLElement} */
   function row(label, count) {
     const share = answered && count / answered;
@@ -33,11 +36,11 @@ export function chart(question, { answered, bars, other }) {
   return el(
     "div",
     { class: "panel" },
-    authored(locale, "h3", question.label),
+    authored(locale, "h3", title),
     el("p", { class: "hint" }, t(rulesOf(question).ordered ? "firstPlaces" : "answeredBy", { count: answered })),
     el(
       "table",
-      { class: "chart", "aria-label": question.label },
+      { class: "chart", "aria-label": title },
       ...bars.map(([value, count]) => row(readablePart(locale, question, storedValue(question, value)), count)),
       (question.other || other > 0) && row(t("other"), other),
     ),

@@ -4,13 +4,14 @@
 import { answerSummary } from "../../form/answer-summary.js";
 import { button, el, fill, namedButton } from "../../form/dom.js";
 import { readableMoment } from "../../form/locale.js";
+import { expand } from "../../format/expansion.js";
 import { linkBox } from "../served/fields.js";
 import { request } from "../served/request.js";
 import { data, locale, showPage, t } from "../served/shell.js";
 import { chart, storedValue } from "./chart.js";
 
 /** @type {Form} */
-const form = data.form;
+const form = expand(data.form);
 const questionOf = (/** @type {string} */ id) =>
   /** @type {Question} */ (form.questions.find((question) => question.id === id));
 const token = new URLSearchParams(location.search).get("token") ?? "";

@@ -1,5 +1,5 @@
 // The page of `aqf ask` and `aqf mcp`.
-import { copy, download } from "../browser/by-hand.js";
+import { byHand } from "../browser/by-hand.js";
 import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
 import { request } from "./request.js";
@@ -13,6 +13,6 @@ showAnswerPage((locale) => ({
   storage: { ...localDraft(location.pathname), clearOthers: undefined },
   outlet: {
     send: async (body) => (await request(locale, location.pathname, { body })).failure,
-    byHand: { copy, download },
+    byHand,
   },
 }));

@@ -1,7 +1,7 @@
 // Labelled inputs of the served pages' own.
 
-import { createCopyButton } from "../../form/copy-button.js";
-import { el } from "../../form/dom.js";
+import { createCopier } from "../../form/copier.js";
+import { button, el } from "../../form/dom.js";
 import { copy } from "../browser/by-hand.js";
 import { locale, t } from "./shell.js";
 
@@ -54,14 +54,15 @@ export function menu(options, value, onEdit) {
  */
 export function linkBox(label, url, ...more) {
   const box = el("textarea", { class: "code", readonly: true, rows: 2, dir: "ltr" }, url);
-  const copying = createCopyButton(locale, t("copy"), box, copy);
-  copying.button.setAttribute("aria-label", `${label}: ${t("copy")}`);
+  const copying = createCopier(locale, box, copy);
+  const copyButton = button(t("copy"), copying.copy, "btn primary");
+  copyButton.setAttribute("aria-label", `${label}: ${t("copy")}`);
   return el(
     "div",
     { class: "stack" },
     labelled(label, box),
     copying.failure,
-    el("div", { class: "row" }, copying.button, ...more),
+    el("div", { class: "row" }, copyButton, ...more),
     copying.success,
   );
 }

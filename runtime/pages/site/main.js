@@ -7,7 +7,7 @@ import { createLocale } from "../../form/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { readFragment, readPasted } from "../../format/link.js";
 import { isAnchor } from "../../format/links/anchor.js";
-import { copy, download } from "../browser/by-hand.js";
+import { byHand } from "../browser/by-hand.js";
 import { announce, byId, setTitle } from "../browser/document.js";
 import { localDraft } from "../browser/drafts.js";
 import { chooseLanguages } from "../browser/language.js";
@@ -39,7 +39,7 @@ async function formView(form) {
       announce,
       setTitle,
       storage: localDraft(form.id),
-      outlet: { byHand: { copy, download } },
+      outlet: { byHand },
       trust: locale.t("trust"),
       action: locale.t("prepare"),
     });

@@ -1,7 +1,7 @@
 /** @import { Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
-import { createCopyButton } from "../../form/copy-button.js";
-import { el } from "../../form/dom.js";
+import { createCopier } from "../../form/copier.js";
+import { button, el } from "../../form/dom.js";
 import { copy } from "../browser/by-hand.js";
 import { setTitle } from "../browser/document.js";
 import { headlineKey, problemLines, problemList } from "./problem-list.js";
@@ -17,7 +17,7 @@ export function problemView(locale, problems, pasteBox) {
   const request = `Your form link did not open. Mend this and send a new link (guide: ${location.origin}/llms.txt):`;
   const box = el("textarea", { id: "report", class: "code", readonly: true, rows: 5, dir: "ltr", lang: "en" });
   box.value = [request, ...problemLines(problems)].join("\n- ");
-  const copying = createCopyButton(locale, t("copyReport"), box, copy);
+  const copying = createCopier(locale, box, copy);
   const headline = t(headlineKey(problems));
   setTitle(headline);
   return el(
@@ -31,7 +31,7 @@ export function problemView(locale, problems, pasteBox) {
       el("label", { class: "label", for: "report" }, t("report")),
       copying.failure,
       box,
-      el("div", {}, copying.button),
+      el("div", {}, button(t("copyReport"), copying.copy, "btn primary")),
       copying.success,
     ),
     pasteBox,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use aqf_form::{Form, Kind, Question};
+use aqf_form::{Kind, Question};
 
 const MAX_BYTES: usize = 64;
 
@@ -26,6 +26,8 @@ pub(crate) enum Control {
     Done,
     Clear,
     Page(usize),
+    /// Gives a repeat this many entries, so that a double tap adds one and not two.
+    Entries(usize),
 }
 
 pub(crate) fn is_list(question: &Question) -> bool {
@@ -48,7 +50,9 @@ pub(crate) fn values(question: &Question) -> Vec<String> {
         | Kind::Time
         | Kind::Email
         | Kind::Url
-        | Kind::Heading => Vec::new(),
+        | Kind::Heading
+        | Kind::Grid
+        | Kind::Repeat => Vec::new(),
         // `Kind` is open to other crates. The lint still asks for every type by name.
         _ => Vec::new(),
     }
@@ -57,6 +61,12 @@ pub(crate) fn values(question: &Question) -> Vec<String> {
 /// Each control, with its data by name if it has any.
 fn controls(question: &Question) -> Vec<(Control, Option<String>)> {
     let named = |name: &str| Some(format!("form:{}:{name}", question.id));
+    if question.kind == Kind::Repeat {
+        let counts = 0..=*question.entries().end();
+        return counts
+            .map(|count| (Control::Entries(count), named(&format!("entries:{count}"))))
+            .collect();
+    }
     let toggle = if is_list(question) { "toggle:" } else { "" };
     let values = values(question);
     let choices = values
@@ -78,6 +88,7 @@ fn by_index(question: usize, control: Control) -> String {
         Control::Done => "done".into(),
         Control::Clear => "clear".into(),
         Control::Page(page) => format!("page:{page}"),
+        Control::Entries(count) => format!("entries:{count}"),
     };
     format!("form:#{question}:{name}")
 }
@@ -86,8 +97,8 @@ fn by_index(question: usize, control: Control) -> String {
 pub(crate) struct Callbacks(Vec<Vec<(Control, String)>>);
 
 impl Callbacks {
-    pub fn of(form: &Form) -> Self {
-        let all: Vec<_> = form.questions.iter().map(controls).collect();
+    pub fn of(questions: &[Question]) -> Self {
+        let all: Vec<_> = questions.iter().map(controls).collect();
         let mut uses = HashMap::<&str, usize>::new();
         all.iter()
             .flatten()

@@ -15,7 +15,7 @@ impl Chat {
     /// A new chat, and the messages of its form.
     pub fn start(form: Form, now: u64) -> (Self, Step) {
         let chat = Self::new(form, now);
-        let step = chat.step(draw(&chat, &Callbacks::of(&chat.form)));
+        let step = chat.step(draw(&chat, &Callbacks::of(chat.questions())));
         (chat, step)
     }
 
@@ -40,7 +40,7 @@ impl Chat {
 
     /// Whether one of this form's buttons carries `data`.
     pub fn has_button(&self, data: &str) -> bool {
-        [SUBMIT, CANCEL, CONTINUE, RESTART].contains(&data) || Callbacks::of(&self.form).find(data).is_some()
+        [SUBMIT, CANCEL, CONTINUE, RESTART].contains(&data) || Callbacks::of(self.questions()).find(data).is_some()
     }
 
     /// A tap. After [`Status::Cancelled`], drop the chat.
@@ -71,14 +71,9 @@ impl Chat {
     /// Typed text; `reply_to` is the key of the message that it replies to. With no actions, it was not for the form.
     pub fn say(&mut self, text: &str, reply_to: Option<&str>, now: u64) -> Step {
         let is_stale = now.saturating_sub(self.last_active) > STALE_AFTER_SECONDS;
-        let replied = self
-            .form
-            .questions
-            .iter()
-            .zip(self.shown())
-            .position(|(question, shown)| {
-                shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
-            });
+        let replied = self.questions().iter().zip(self.shown()).position(|(question, shown)| {
+            shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
+        });
         // After a pause, only a wait that the person asked for still claims their words.
         let target = replied.or(if is_stale || self.resuming {
             self.typing
@@ -118,7 +113,7 @@ impl Chat {
 
     /// The tap is answered first, then the form's messages follow the state, then come any remarks.
     fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
-        let callbacks = Callbacks::of(&self.form);
+        let callbacks = Callbacks::of(self.questions());
         let before = draw(self, &callbacks);
         (self.last_active, self.resuming) = (now, false);
         let (mut actions, remarks): (Vec<_>, _) = event(self, &callbacks)
@@ -131,7 +126,7 @@ impl Chat {
     }
 
     fn restart(&mut self, now: u64) -> Step {
-        let mut old = draw(self, &Callbacks::of(&self.form));
+        let mut old = draw(self, &Callbacks::of(self.questions()));
         old.retain(|message| !message.buttons.is_empty());
         let (fresh, step) = Self::start(self.form.clone(), now);
         *self = fresh;
@@ -151,7 +146,7 @@ impl Chat {
     }
 
     fn submit(&mut self) -> Vec<Action> {
-        let (words, numbers) = (self.words(), numbers(&self.form));
+        let (words, numbers) = (self.words(), numbers(self.questions()));
         let open: Vec<_> = self.faults().collect();
         if open.is_empty() {
             self.submitted = true;
@@ -162,12 +157,12 @@ impl Chat {
             let cause = if fault.code == "required" {
                 String::new()
             } else {
-                format!(" — {}", shorten(&words.fault(fault), 100))
+                format!(" — {}", shorten(&words.fault_of(&self.questions()[*index], fault), 100))
             };
             format!(
                 "{}. {}{cause}",
                 numbers[*index],
-                shorten(&self.form.questions[*index].label, SHORT_LABEL)
+                shorten(&self.questions()[*index].label, SHORT_LABEL)
             )
         }));
         if open.len() > MOST_NAMED {
@@ -180,7 +175,7 @@ impl Chat {
     fn answer_text(&self, index: usize) -> String {
         let text = self
             .words()
-            .readable(&self.form.questions[index], &self.slots[index].entry);
+            .readable(&self.questions()[index], &self.slots[index].entry);
         if text.is_empty() {
             self.words().text("none").into()
         } else {
@@ -189,10 +184,7 @@ impl Chat {
     }
 
     fn got_it(&self, index: usize) -> String {
-        let label = shorten(
-            self.form.questions[index].label.trim_end_matches(['?', ':']),
-            SHORT_LABEL,
-        );
+        let label = shorten(self.questions()[index].label.trim_end_matches(['?', ':']), SHORT_LABEL);
         self.words().fill("got_it", &[&label, &self.answer_text(index)])
     }
 
@@ -210,16 +202,16 @@ impl Chat {
 
     fn enter(&mut self, index: usize, text: &str) -> Vec<Action> {
         let lang = self.form.lang.as_deref().unwrap_or("en");
-        match typed::enter(&self.form.questions[index], &self.slots[index].entry, text, lang) {
+        match typed::enter(&self.questions()[index], &self.slots[index].entry, text, lang) {
             Ok(entry) => self.accept_typed(index, entry),
             Err(fault) => {
                 if self.waiting() != Some(index) {
                     self.typing = Some(index);
                 }
-                let label = shorten(&self.form.questions[index].label, SHORT_LABEL);
+                let label = shorten(&self.questions()[index].label, SHORT_LABEL);
                 let text = format!(
                     "{}. {label}\n{}",
-                    numbers(&self.form)[index],
+                    numbers(self.questions())[index],
                     self.words().fault(&fault)
                 );
                 vec![Action {
@@ -231,7 +223,7 @@ impl Chat {
     }
 
     fn operate(&mut self, index: usize, control: Control) -> Vec<Action> {
-        let (question, words) = (self.form.questions[index].clone(), self.words());
+        let (question, words) = (self.questions()[index].clone(), self.words());
         let ack = |text: &str| Action::ack(key_of(&question), text);
         let mut entry = self.slots[index].entry.clone();
         entry.defaulted = false;
@@ -272,6 +264,7 @@ impl Chat {
                 self.slots[index].settled = question.kind.is_typed() && !question.required;
                 text
             }
+            Control::Entries(count) => self.set_entries(index, count),
             Control::Page(page) => {
                 self.slots[index].page = page;
                 String::new()
@@ -281,11 +274,16 @@ impl Chat {
     }
 
     fn toggle(&mut self, index: usize, mut entry: Entry, value: String) -> String {
-        let (question, words) = (&self.form.questions[index], self.words());
+        let (question, words) = (&self.questions()[index], self.words());
         let label = shorten(question.option(&value).map_or("", |option| &option.label), SHORT_LABEL);
         let mut chosen = entry.value.strings();
         let was_chosen = chosen.extract_if(.., |held| *held == value).count() > 0;
-        chosen.extend((!was_chosen).then_some(value));
+        if !was_chosen {
+            let stands_alone = typed::is_exclusive(question, &value);
+            chosen.retain(|held| !stands_alone && !typed::is_exclusive(question, held));
+            entry.other = entry.other.filter(|_| !stands_alone);
+            chosen.push(value);
+        }
         entry.value = Value::List(chosen);
         if let Some(fault) = question.check(&entry).err().filter(|fault| fault.code == "too_many") {
             return words.fault(&fault);

@@ -10,6 +10,7 @@ mod action;
 mod callback;
 mod events;
 mod keyboard;
+mod repeat;
 mod screen;
 mod state;
 mod typed;

@@ -1,6 +1,6 @@
 //! The messages that show a state, and the actions that turn one state's messages into another's.
 
-use aqf_form::{Form, Kind, Question};
+use aqf_form::{Bound, Kind, Part, Question};
 
 use crate::callback::{CANCEL, CONTINUE, Callbacks, RESTART, SUBMIT, is_list};
 use crate::keyboard::{Keyboard, is_numbered};
@@ -10,7 +10,8 @@ use crate::{Action, Button, Chat};
 pub(crate) const SUBMIT_KEY: &str = "submit";
 pub(crate) const RESUME_KEY: &str = "resume";
 
-// In UTF-16 units. With a label of up to 1,000 and the short lines, these stay within Telegram's 4,096.
+// In UTF-16 units. With the short lines, these stay within Telegram's 4,096.
+const LONGEST_TITLE_WITH_CONTEXT: usize = 3050;
 const LONGEST_INLINE_CONTEXT: usize = 2000;
 const LONGEST_ECHO: usize = 300;
 const LONGEST_PIECE: usize = 4000;
@@ -19,15 +20,19 @@ pub(crate) fn key_of(question: &Question) -> String {
     format!("question:{}", question.id)
 }
 
+fn is_in_entry(question: &Question) -> bool {
+    question.part().is_some_and(|part| part.entry.is_some())
+}
+
 /// "1", "1a", "2": a dependent question takes a letter, so that the numbers on show have no gaps.
-pub(crate) fn numbers(form: &Form) -> Vec<String> {
+pub(crate) fn numbers(questions: &[Question]) -> Vec<String> {
     let (mut number, mut dependents, mut in_dependent_section) = (0, 0, false);
     let label = |question: &Question| {
         if question.kind == Kind::Heading {
             in_dependent_section = question.show_if.is_some();
             return String::new();
         }
-        if question.show_if.is_none() && !in_dependent_section {
+        if question.show_if.is_none() && !in_dependent_section && !is_in_entry(question) {
             (number, dependents) = (number + 1, 0);
             return number.to_string();
         }
@@ -36,12 +41,13 @@ pub(crate) fn numbers(form: &Form) -> Vec<String> {
             .nth(dependents - 1)
             .map_or(format!("{number}-{dependents}"), |letter| format!("{number}{letter}"))
     };
-    form.questions.iter().map(label).collect()
+    questions.iter().map(label).collect()
 }
 
 /// A context too long for one message goes before it in full: the person may be deciding on it.
 fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons: Vec<Vec<Button>>) -> Vec<Action> {
-    let fits = utf16_len(context) <= LONGEST_INLINE_CONTEXT;
+    let length = utf16_len(context);
+    let fits = length <= LONGEST_INLINE_CONTEXT && length + utf16_len(title) <= LONGEST_TITLE_WITH_CONTEXT;
     let apart = pieces(if fits { "" } else { context }, LONGEST_PIECE)
         .into_iter()
         .enumerate();
@@ -99,7 +105,9 @@ pub(crate) fn instructions(question: &Question, words: Words) -> String {
         ),
         Kind::Date => (Some("not_date"), ["too_early", "too_late"]),
         Kind::Time => (Some("not_time"), ["too_early", "too_late"]),
-        Kind::Email
+        Kind::Repeat => (None, ["too_few_entries", "too_many_entries"]),
+        Kind::Grid
+        | Kind::Email
         | Kind::Url
         | Kind::Radio
         | Kind::Select
@@ -110,7 +118,11 @@ pub(crate) fn instructions(question: &Question, words: Words) -> String {
         // `Kind` is open to other crates. The lint still asks for every type by name.
         _ => return String::new(),
     };
-    let bounds = limits.into_iter().zip([&question.min, &question.max]);
+    let least = question
+        .min
+        .clone()
+        .filter(|least| question.kind != Kind::Repeat || *least != Bound::Number(0.0));
+    let bounds = limits.into_iter().zip([&least, &question.max]);
     let bounds = bounds.filter_map(|(key, bound)| Some(words.fill(key, &[&shorten(&bound.as_ref()?.to_string(), 30)])));
     how.map(|key| words.text(key).to_owned())
         .into_iter()
@@ -129,6 +141,23 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
             &question.label,
             &context_of(question),
             &[],
+            Vec::new(),
+        );
+    }
+    let unit = question
+        .unit
+        .as_ref()
+        .map(|unit| format!(" ({unit})"))
+        .unwrap_or_default();
+    let is_needed = question.required || (question.kind == Kind::Repeat && *question.entries().start() > 0);
+    let optional = if is_needed { "" } else { words.text("optional") };
+    let title = format!("{number}. {}{unit} {optional}", question.label);
+    if question.kind == Kind::Repeat {
+        return with_context(
+            key_of(question),
+            &title,
+            &context_of(question),
+            &[&instructions(question, words)],
             Vec::new(),
         );
     }
@@ -152,10 +181,14 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
         }),
         is_waiting.then(|| words.text("waiting").into()),
     ];
-    let optional = if question.required { "" } else { words.text("optional") };
-    let title = format!("{number}. {} {optional}", question.label);
     let lines: Vec<_> = lines.iter().flatten().map(String::as_str).collect();
     with_context(key_of(question), &title, &context_of(question), &lines, keyboard.rows())
+}
+
+/// A row's message has the grid's label and options, but not its description.
+fn grid_introduction(grid: &Question) -> Vec<Action> {
+    let introduce = |about: &String| with_context(key_of(grid), &grid.label, about, &[], Vec::new());
+    grid.description.iter().flat_map(introduce).collect()
 }
 
 /// Every message that stands for this state, as if it were sent now.
@@ -168,20 +201,35 @@ pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
     let about = form.description.as_deref().unwrap_or_default();
     let mut messages = with_context("header".into(), &form.title, about, &[words.text("header")], Vec::new());
     let waiting = chat.waiting().filter(|_| !chat.submitted);
-    for ((index, number), _) in numbers(form)
-        .iter()
-        .enumerate()
-        .zip(chat.shown())
-        .filter(|(_, shown)| *shown)
-    {
-        let keyboard = Keyboard {
-            index,
-            question: &form.questions[index],
-            slot: &chat.slots[index],
-            callbacks,
-            words,
-        };
-        messages.extend(question_messages(&keyboard, number, waiting == Some(index)));
+    let (questions, shown) = (chat.questions(), chat.shown());
+    let mut open_repeat = None;
+    for (index, (question, number)) in questions.iter().zip(numbers(questions)).enumerate() {
+        if shown[index] {
+            if let Some(
+                part @ Part {
+                    index: 0, entry: None, ..
+                },
+            ) = question.part()
+            {
+                messages.extend(grid_introduction(chat.expanded().group_of(part)));
+            }
+            let keyboard = Keyboard {
+                index,
+                question,
+                slot: &chat.slots[index],
+                callbacks,
+                words,
+            };
+            messages.extend(question_messages(&keyboard, &number, waiting == Some(index)));
+            open_repeat = open_repeat.or((question.kind == Kind::Repeat).then_some(index));
+        }
+        if !questions.get(index + 1).is_some_and(is_in_entry) {
+            messages.extend(
+                open_repeat
+                    .take()
+                    .map(|repeat| chat.offer_of_another(repeat, callbacks)),
+            );
+        }
     }
     messages.push(if chat.submitted {
         Action::send(SUBMIT_KEY, words.text("submitted"))

@@ -1,6 +1,8 @@
 //! Everything that a chat remembers. Serialized, it is the state file.
 
-use aqf_form::{Answers, Entry, Fault, Form, Kind, Value};
+use std::sync::OnceLock;
+
+use aqf_form::{Answers, Entry, Expanded, Fault, Form, Kind, Question, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Status;
@@ -13,7 +15,9 @@ const VERSION: u32 = 1;
 pub struct Chat {
     version: u32,
     pub(crate) form: Form,
-    /// One for each question and heading.
+    #[serde(skip)]
+    expanded: OnceLock<Expanded<'static>>,
+    /// One for each question and heading of the expanded form.
     pub(crate) slots: Vec<Slot>,
     /// The question for which the person has asked to type.
     pub(crate) typing: Option<usize>,
@@ -34,20 +38,23 @@ pub(crate) struct Slot {
     pub page: usize,
 }
 
+impl Slot {
+    pub fn untouched(question: &Question) -> Self {
+        Self {
+            entry: question.initial_entry(),
+            settled: false,
+            page: 0,
+        }
+    }
+}
+
 impl Chat {
     pub(crate) fn new(form: Form, now: u64) -> Self {
-        let slots = form
-            .questions
-            .iter()
-            .map(|q| Slot {
-                entry: q.initial_entry(),
-                settled: false,
-                page: 0,
-            })
-            .collect();
+        let slots = form.expanded().questions().iter().map(Slot::untouched).collect();
         Self {
             version: VERSION,
             form,
+            expanded: OnceLock::new(),
             slots,
             typing: None,
             last_active: now,
@@ -65,7 +72,7 @@ impl Chat {
             return Err("a newer aqf wrote it".into());
         }
         let chat = Self::deserialize(json).map_err(|error| error.to_string())?;
-        let count = chat.form.questions.len();
+        let count = chat.questions().len();
         let fits = chat.slots.len() == count
             && chat.typing < Some(count)
             && !(chat.submitted && chat.faults().next().is_some());
@@ -74,6 +81,14 @@ impl Chat {
         } else {
             Err("its answers do not fit its form".into())
         }
+    }
+
+    pub(crate) fn expanded(&self) -> &Expanded<'static> {
+        self.expanded.get_or_init(|| self.form.expanded().into_owned())
+    }
+
+    pub(crate) fn questions(&self) -> &[Question] {
+        self.expanded().questions()
     }
 
     pub(crate) fn words(&self) -> Words {
@@ -85,7 +100,7 @@ impl Chat {
     }
 
     pub(crate) fn shown(&self) -> Vec<bool> {
-        self.form.visibility(&self.entries())
+        self.expanded().visibility(&self.entries())
     }
 
     /// The question that typed text answers: the one asked for, else the first that is open and needs typing.
@@ -93,7 +108,7 @@ impl Chat {
         let is_open = |(index, shown): &(usize, bool)| {
             let slot = &self.slots[*index];
             *shown
-                && self.form.questions[*index].kind.is_typed()
+                && self.questions()[*index].kind.is_typed()
                 && !slot.settled
                 && slot.entry.value == Value::Text(String::new())
         };
@@ -109,8 +124,7 @@ impl Chat {
     /// The option that `text` spells out, of an open single choice that comes before the question `waiting`.
     pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, String)> {
         let (name, shown) = (text.trim().to_lowercase(), self.shown());
-        self.form
-            .questions
+        self.questions()
             .iter()
             .enumerate()
             .take(waiting.unwrap_or(usize::MAX))
@@ -130,8 +144,8 @@ impl Chat {
 
     /// What keeps the form from being submitted.
     pub(crate) fn faults(&self) -> impl Iterator<Item = (usize, Fault)> {
-        let shown = self.shown().into_iter().enumerate().filter(|(_, shown)| *shown);
-        shown.filter_map(|(index, _)| Some((index, self.form.questions[index].check(&self.slots[index].entry).err()?)))
+        let faults = self.expanded().faults(&self.entries()).into_iter().enumerate();
+        faults.filter_map(|(index, fault)| Some((index, fault?)))
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -143,6 +157,6 @@ impl Chat {
     }
 
     pub(crate) fn answers(&self) -> Option<Answers> {
-        self.submitted.then(|| self.form.answers(&self.entries()))
+        self.submitted.then(|| self.expanded().answers(&self.entries()))
     }
 }

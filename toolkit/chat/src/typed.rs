@@ -9,11 +9,11 @@ pub(crate) fn enter(question: &Question, entry: &Entry, text: &str, lang: &str) 
             in_standard_spelling(question.kind, text).unwrap_or_else(|| text.to_owned()),
         ))
     } else {
-        let mut with_other = Entry::from(if question.kind == Kind::Multiselect {
-            entry.value.clone()
-        } else {
-            question.kind.empty()
-        });
+        let mut with_other = Entry::from(question.kind.empty());
+        if let Value::List(ticked) = &mut with_other.value {
+            *ticked = entry.value.strings();
+            ticked.retain(|value| !is_exclusive(question, value));
+        }
         with_other.other = Some(text.to_owned());
         with_other
     };
@@ -24,10 +24,16 @@ pub(crate) fn enter(question: &Question, entry: &Entry, text: &str, lang: &str) 
     }
 }
 
+/// Such an option clears the others and Other, and they clear it.
+pub(crate) fn is_exclusive(question: &Question, value: &str) -> bool {
+    question.option(value).is_some_and(|option| option.exclusive)
+}
+
 /// The limit that Other would pass, so that nobody is asked to type what cannot be taken.
 pub(crate) fn limit_without_room(question: &Question, entry: &Entry) -> Option<Fault> {
     let Value::List(ticked) = &entry.value else { return None };
-    let is_full = matches!(question.max, Some(Bound::Number(most)) if ticked.len() as f64 >= most);
+    let staying = ticked.iter().filter(|value| !is_exclusive(question, value)).count();
+    let is_full = matches!(question.max, Some(Bound::Number(most)) if staying as f64 >= most);
     let mut fault = Fault::from("too_many");
     fault.limit = question.max.clone();
     is_full.then_some(fault)

@@ -57,6 +57,14 @@ impl Words {
         )
     }
 
+    /// A repeat's bounds count entries, not ticks.
+    pub fn fault_of(self, question: &Question, fault: &Fault) -> String {
+        match &fault.limit {
+            Some(least) if question.kind == Kind::Repeat => self.fill("too_few_entries", &[&least.to_string()]),
+            _ => self.fault(fault),
+        }
+    }
+
     /// An entry with option labels in place of values; empty when there is none.
     pub fn readable(self, question: &Question, entry: &Entry) -> String {
         let labels = entry.value.strings().into_iter().map(|value| {

@@ -39,13 +39,24 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
     Ok(json!({ "form": form, "fragments": { "packed": packed?, "plain": plain?, "json": json? } }))
 }
 
+/// `entries` has one for each question of the expanded form. Only a form without faults gives `answers`.
 fn check_entries(form: &Form, mut entries: Vec<Entry>, lang: &str) -> Json {
-    let faults = form
-        .questions
+    let expanded = form.expanded();
+    let questions = expanded.questions().iter();
+    let cleaned = questions.zip(&mut entries).map(|(question, entry)| {
+        let fault = question.clean_and_check(entry, lang).err();
+        // Whether an answer is needed depends on the whole form.
+        fault.filter(|fault| question.kind.is_typed() && fault.code != "required")
+    });
+    let of_typing: Vec<_> = cleaned.collect();
+    let shown = expanded.visibility(&entries);
+    let faults = of_typing.into_iter().zip(&shown).zip(expanded.faults(&entries));
+    let faults: Vec<_> = faults
+        .map(|((of_typing, shown), fault)| Some(of_typing.filter(|_| *shown).or(fault)?.code))
+        .collect();
+    let answers = faults
         .iter()
-        .zip(&mut entries)
-        .map(|(question, entry)| question.clean_and_check(entry, lang));
-    let faults: Vec<_> = faults.map(|checked| checked.err().map(|fault| fault.code)).collect();
-    let values: Vec<_> = entries.iter().map(|entry| &entry.value).collect();
-    json!({ "values": values, "faults": faults, "shown": form.visibility(&entries) })
+        .all(Option::is_none)
+        .then(|| expanded.answers(&entries).answers);
+    json!({ "faults": faults, "shown": shown, "answers": answers })
 }

@@ -38,11 +38,15 @@ pub enum Kind {
     Time,
     /// A section title, which takes no answer.
     Heading,
+    /// The same options for each of many rows. The rows are answered, not the grid.
+    Grid,
+    /// The same questions for each of several entries. Its own value is their count.
+    Repeat,
 }
 
 use Kind::*;
 
-pub(crate) const KINDS: [Kind; 15] = [
+pub(crate) const KINDS: [Kind; 17] = [
     Text,
     Textarea,
     Number,
@@ -58,6 +62,8 @@ pub(crate) const KINDS: [Kind; 15] = [
     Url,
     Time,
     Heading,
+    Grid,
+    Repeat,
 ];
 
 const ALIASES: [(&str, Kind); 4] = [
@@ -110,6 +116,8 @@ impl Kind {
             Checkbox => ("checkbox", Shape::Flag, Input::Fixed),
             Yesno => ("yesno", Shape::Flag, Input::Fixed),
             Heading => ("heading", Shape::Nothing, Input::Fixed),
+            Grid => ("grid", Shape::Nothing, Input::Options),
+            Repeat => ("repeat", Shape::Text, Input::Fixed),
         };
         Traits { name, shape, input }
     }
@@ -142,6 +150,16 @@ impl Kind {
     /// Whether the person answers by typing.
     pub fn is_typed(self) -> bool {
         matches!(self.traits().input, Input::TextBox | Input::Picker)
+    }
+
+    /// Whether it holds rows or questions of its own.
+    pub(crate) fn is_group(self) -> bool {
+        matches!(self, Grid | Repeat)
+    }
+
+    /// Whether it can stand inside a repeat, and be named by a condition.
+    pub(crate) fn is_ordinary(self) -> bool {
+        self != Heading && !self.is_group()
     }
 
     pub(crate) fn has_options(self) -> bool {

@@ -19,6 +19,7 @@
 
 mod answers;
 mod definition;
+mod expansion;
 mod import;
 mod json;
 mod kind;
@@ -28,10 +29,11 @@ mod problem;
 mod text;
 
 pub use answers::{Answer, Answers, Entry, Fault, Status, form_id_in, is_email_address};
+pub use expansion::{Expanded, Part};
 pub use import::{Imported, import, import_json};
 pub use kind::Kind;
 pub use link::LinkFormat;
-pub use model::{Bound, Choice, Condition, Form, Question, Value};
+pub use model::{Bound, Choice, Condition, Form, Output, Question, Row, Value};
 pub use problem::{Problem, Problems};
 
 /// The largest definition, in bytes of JSON.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Kind;
+use crate::{Kind, Part};
 
 pub(crate) fn is_false(flag: &bool) -> bool {
     !flag
@@ -25,8 +25,20 @@ pub struct Form {
     /// A BCP 47 tag.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lang: Option<String>,
-    /// Questions and headings, in order.
+    /// What the page's copy box holds, if not the full answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<Output>,
+    /// Questions and headings as they were written. [`Form::expanded`] gives those that are answered.
     pub questions: Vec<Question>,
+}
+
+/// A form's `output`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Output {
+    /// Values by id, without labels or empty answers.
+    Short,
 }
 
 /// One question or heading.
@@ -77,9 +89,65 @@ pub struct Question {
     /// When it is shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub show_if: Option<Condition>,
+    /// Shown beside a number's box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unit: Option<String>,
+    /// Whether each of a grid's rows takes several options.
+    #[serde(skip_serializing_if = "is_false")]
+    pub multiple: bool,
+    /// A grid's rows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rows: Vec<Row>,
+    /// What a repeat asks for each entry.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<Self>,
+    #[serde(skip)]
+    pub(crate) part: Option<Part>,
+}
+
+/// One row of a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// Unique in its grid.
+    pub id: String,
+    /// What is decided on.
+    pub label: String,
+    /// Shown below the label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// The agent's suggestion, in place of the grid's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
 }
 
 impl Question {
+    /// One that has no keys but its type.
+    pub(crate) fn of_kind(kind: Kind) -> Self {
+        Self {
+            id: String::new(),
+            kind,
+            label: String::new(),
+            description: None,
+            required: false,
+            placeholder: None,
+            other: false,
+            integer: false,
+            options: Vec::new(),
+            min: None,
+            max: None,
+            min_label: None,
+            max_label: None,
+            default: None,
+            show_if: None,
+            unit: None,
+            multiple: false,
+            rows: Vec::new(),
+            questions: Vec::new(),
+            part: None,
+        }
+    }
+
     /// The values of a scale, low to high.
     pub fn steps(&self) -> Vec<String> {
         let end = |bound: &Option<Bound>, usual| bound.as_ref().and_then(Bound::number).map_or(usual, |n| n as i64);
@@ -135,6 +203,9 @@ pub struct Choice {
     /// Explains the option.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    /// Whether it cannot be ticked beside another, like "None of these".
+    #[serde(skip_serializing_if = "is_false")]
+    pub exclusive: bool,
 }
 
 /// A `showIf`.
@@ -146,6 +217,9 @@ pub struct Condition {
     /// The values that show this one. With none, any answer does.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub is: Vec<Value>,
+    /// In place of `is`: it holds for an answer that has none of these.
+    #[serde(rename = "isNot", skip_serializing_if = "Vec::is_empty")]
+    pub is_not: Vec<Value>,
 }
 
 /// What an answer holds; which of these depends on the question's type.

@@ -68,7 +68,8 @@ fn conditions() {
     for case in cases(&file("conditions")) {
         let form = form_of(&case["definition"]);
         let mut entries: Vec<Entry> = serde_json::from_value(case["entries"].clone()).unwrap();
-        for (question, entry) in form.questions.iter().zip(&mut entries) {
+        let form = form.expanded();
+        for (question, entry) in form.questions().iter().zip(&mut entries) {
             _ = question.clean_and_check(entry, "en");
         }
         assert_eq!(json!(form.visibility(&entries)), case["shown"], "{}", case["name"]);

@@ -27,7 +27,9 @@ pub(crate) struct Page {
 impl Page {
     fn new(script: &'static str) -> Self {
         let [script_hash, style_hash] = [script, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
-        let allowed = format!("script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; connect-src 'self'");
+        let allowed = format!(
+            "script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; img-src data:; connect-src 'self'"
+        );
         Self {
             script,
             policy: format!("{LOCKED_POLICY}; {allowed}"),

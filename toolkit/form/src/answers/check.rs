@@ -92,7 +92,9 @@ impl Question {
             | Kind::Yesno
             | Kind::Scale
             | Kind::Ranking
-            | Kind::Heading => {}
+            | Kind::Heading
+            | Kind::Grid
+            | Kind::Repeat => {}
         }
         Ok(trimmed.to_owned())
     }
@@ -104,6 +106,7 @@ impl Question {
             Some(_) if !self.other => Err("not_option".into()),
             Some(text) if is_blank(text) => Err("other_empty".into()),
             Some(_) => self.check_value(&entry.value, true),
+            None if self.kind == Kind::Repeat => self.check_count(entry.count().ok_or("not_whole")?),
             None if entry.value != self.kind.empty() && !is_blank_text => self.check_value(&entry.value, false),
             None => ensure(
                 !self.required,
@@ -116,6 +119,12 @@ impl Question {
         }
     }
 
+    fn check_count(&self, count: usize) -> Result<(), Fault> {
+        ensure(count > 0 || !self.required, "required")?;
+        let [least, most] = [self.entries().start(), self.entries().end()].map(|end| Some(Bound::Number(*end as f64)));
+        within(Bound::Number(count as f64), &least, &most, ["too_few", "too_many"])
+    }
+
     /// Checks a value that is not empty, or that has Other beside it.
     pub(crate) fn check_value(&self, value: &Value, with_other: bool) -> Result<(), Fault> {
         match value {
@@ -123,13 +132,16 @@ impl Question {
             Value::List(values) if self.kind.is_list() => {
                 ensure(self.in_option_order(values).len() == values.len(), "not_option")?;
                 let count = Bound::Number((values.len() + usize::from(with_other)) as f64);
-                let places = Some(Bound::Number(self.places() as f64));
+                let is_exclusive = |value: &String| self.option(value).is_some_and(|option| option.exclusive);
+                let exactly = |count: usize| (Some(Bound::Number(count as f64)), Some(Bound::Number(count as f64)));
                 let (min, max) = if self.kind == Kind::Ranking {
-                    (&places, &places)
+                    exactly(self.places())
+                } else if values.iter().any(is_exclusive) {
+                    exactly(1)
                 } else {
-                    (&self.min, &self.max)
+                    (self.min.clone(), self.max.clone())
                 };
-                within(count, min, max, ["too_few", "too_many"])
+                within(count, &min, &max, ["too_few", "too_many"])
             }
             Value::Text(text) if with_other && !self.kind.is_list() => ensure(text.is_empty(), "not_option"),
             Value::Text(text) => self.check_text(text),
@@ -160,9 +172,13 @@ impl Question {
             Kind::Url => ensure(address::is_stored_url(text), "not_url"),
             Kind::Select | Kind::Radio => ensure(self.option(text).is_some(), "not_option"),
             Kind::Scale => ensure(self.steps().iter().any(|step| step == text), "not_option"),
-            Kind::Multiselect | Kind::Ranking | Kind::Checkbox | Kind::Yesno | Kind::Heading => {
-                Err("wrong_type".into())
-            }
+            Kind::Multiselect
+            | Kind::Ranking
+            | Kind::Checkbox
+            | Kind::Yesno
+            | Kind::Heading
+            | Kind::Grid
+            | Kind::Repeat => Err("wrong_type".into()),
         }
     }
 }

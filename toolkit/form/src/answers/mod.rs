@@ -6,6 +6,8 @@ mod moment;
 mod number;
 mod pasted;
 mod repairs;
+mod repeats;
+mod short;
 mod verify;
 mod visibility;
 
@@ -13,14 +15,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::kind::Shape;
 use crate::model::is_false;
 use crate::text::regex;
-use crate::{Form, Kind, Question, Value};
+use crate::{Expanded, Form, Kind, Question, Value};
 pub use address::is_email_address;
 pub use check::Fault;
 pub(crate) use moment::{is_date, is_time};
 pub(crate) use number::is_number;
 pub use pasted::form_id_in;
+use repeats::Standing;
 
 /// What a person entered for one question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +51,14 @@ impl From<Value> for Entry {
             note: None,
             defaulted: false,
         }
+    }
+}
+
+impl Entry {
+    /// The value as a repeat's number of entries, if it is one.
+    pub fn count(&self) -> Option<usize> {
+        let Value::Text(text) = &self.value else { return None };
+        if text.is_empty() { Some(0) } else { text.parse().ok() }
     }
 }
 
@@ -105,6 +117,7 @@ impl Question {
                 defaulted: true,
                 ..value.clone().into()
             },
+            _ if self.kind == Kind::Repeat => Value::Text(self.entries().start().max(&1).to_string()).into(),
             _ => self.kind.empty().into(),
         }
     }
@@ -112,32 +125,68 @@ impl Question {
 
 impl Form {
     /// The answer JSON for one entry a question, headings included. Checks nothing: see [`Question::check`].
+    ///
+    /// This knows nothing of rows and of a repeat's entries. For a form that has them, use [`Expanded::answers`].
     pub fn answers(&self, entries: &[Entry]) -> Answers {
-        self.answers_as_shown(entries, self.visibility(entries))
+        self.as_written().answers(entries)
     }
 
-    fn answers_as_shown(&self, entries: &[Entry], shown: Vec<bool>) -> Answers {
-        let rows = self.questions.iter().zip(entries).zip(shown);
-        let answers =
-            rows.filter(|((question, _), _)| question.kind != Kind::Heading)
-                .map(|((question, entry), shown)| {
-                    let mut entry = if shown {
-                        entry.clone()
-                    } else {
-                        question.kind.empty().into()
-                    };
-                    entry.value = question.in_standard_order(entry.value);
-                    Answer {
-                        id: question.id.clone(),
-                        label: question.label.clone(),
-                        entry,
-                        hidden: !shown,
-                    }
-                });
-        let (form_id, title) = (self.id.clone(), self.title.clone());
+    /// For each question, whether it is shown, given one entry a question, headings included.
+    pub fn visibility(&self, entries: &[Entry]) -> Vec<bool> {
+        self.as_written().visibility(entries)
+    }
+}
+
+impl Expanded<'_> {
+    /// The answer JSON for one entry a question, headings included. Checks nothing: see [`Expanded::faults`].
+    pub fn answers(&self, entries: &[Entry]) -> Answers {
+        self.answers_as_shown(entries, &self.visibility(entries))
+    }
+
+    /// For each question, what keeps the form from being finished there.
+    pub fn faults(&self, entries: &[Entry]) -> Vec<Option<Fault>> {
+        self.faults_as_shown(entries, &self.visibility(entries))
+    }
+
+    fn faults_as_shown(&self, entries: &[Entry], shown: &[bool]) -> Vec<Option<Fault>> {
+        let check = |standing: Standing| {
+            standing
+                .question
+                .check(&standing.entry)
+                .err()
+                .filter(|_| standing.shown)
+        };
+        self.standings(entries, shown)
+            .map(|standing| standing.and_then(check))
+            .collect()
+    }
+
+    fn answers_as_shown(&self, entries: &[Entry], shown: &[bool]) -> Answers {
+        let answered = self
+            .standings(entries, shown)
+            .flatten()
+            .filter(|standing| standing.question.kind.shape() != Shape::Nothing);
+        let answers = answered.map(
+            |Standing {
+                 question,
+                 entry,
+                 shown,
+                 id,
+                 label,
+             }| {
+                let mut entry = if shown { entry } else { question.kind.empty().into() };
+                entry.value = question.in_standard_order(entry.value);
+                Answer {
+                    id,
+                    label,
+                    entry,
+                    hidden: !shown,
+                }
+            },
+        );
         Answers {
-            form_id,
-            title,
+            form_id: self.form.id.clone(),
+            title: self.form.title.clone(),
             status: None,
             answers: answers.collect(),
             comment: None,

@@ -136,7 +136,7 @@ fn diagnose(text: &str) -> Problem {
     let text = readings(text).swap_remove(0);
     let never_closes = || {
         text.rfind("formId")
-            .is_some_and(|at| !regex!(r"\][^\]]*\}").is_match(&text[at..]))
+            .is_some_and(|at| !regex!(r#"(?s)\][^\]]*\}|"given".*\}.*\}"#).is_match(&text[at..]))
     };
     let (code, cause) = match scan(&text, "").broken {
         Some(error) if error.is_eof() || never_closes() => ("cut_answers", "The end of the answers is missing.".into()),
@@ -148,7 +148,7 @@ fn diagnose(text: &str) -> Problem {
             "bad_json",
             format!("The answers are not valid JSON; a chat app may have dropped backslashes ({error})."),
         ),
-        None if regex!(r#""(formId|answers|value|label)"|"\}\s*\]\s*[,}]"#).is_match(&text) => {
+        None if regex!(r#""(formId|answers|given|defaulted|notes|value|label)"|"\}\s*\]\s*[,}]"#).is_match(&text) => {
             ("cut_answers", "The start of the answers is missing.".into())
         }
         None => {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::Entry;
 use crate::text::trim;
-use crate::{Condition, Form, Kind, Question, Value};
+use crate::{Condition, Expanded, Kind, Question, Value};
 
-impl Form {
+impl Expanded<'_> {
     /// For each question, whether it is shown, given one entry a question, headings included.
     pub fn visibility(&self, entries: &[Entry]) -> Vec<bool> {
         self.shown_where(entries, |condition, target, entry| {
@@ -33,19 +33,27 @@ impl Form {
     }
 
     fn shown_where(&self, entries: &[Entry], holds: impl Fn(&Condition, &Question, &Entry) -> bool) -> Vec<bool> {
-        let mut shown: HashMap<&str, (&Question, &Entry)> = HashMap::new();
+        // The shown questions that each id names. A grid's id names its rows.
+        let mut named: HashMap<&str, Vec<(&Question, &Entry)>> = HashMap::new();
         let mut section_shown = true;
         let rows = self.questions.iter().zip(entries).map(|(question, entry)| {
-            let met = question.show_if.as_ref().is_none_or(|condition| {
-                shown
-                    .get(condition.id.as_str())
-                    .is_some_and(|(target, entry)| holds(condition, target, entry))
-            });
+            let shown_as = |id: &str| named.get(id).into_iter().flatten();
+            let group = question.part.map(|part| (self.group_of(part).id.as_str(), part.entry));
+            let is_in_use = match group {
+                Some((repeat, number @ Some(_))) => shown_as(repeat).any(|(_, entry)| number <= entry.count()),
+                _ => true,
+            };
+            let is_met =
+                |condition: &Condition| shown_as(&condition.id).any(|(target, entry)| holds(condition, target, entry));
+            let met = is_in_use && question.show_if.as_ref().is_none_or(is_met);
             if question.kind == Kind::Heading {
                 section_shown = met;
             }
             if met && section_shown {
-                shown.insert(&question.id, (question, entry));
+                named.insert(&question.id, vec![(question, entry)]);
+                if let Some((grid, None)) = group {
+                    named.entry(grid).or_default().push((question, entry));
+                }
             }
             met && section_shown
         });
@@ -53,13 +61,21 @@ impl Form {
     }
 }
 
-/// Free text is compared after `tidy`, since phone keyboards add a space after a word.
 fn holds(condition: &Condition, target: &Question, entry: &Entry, tidy: fn(&str) -> &str) -> bool {
-    if condition.is.is_empty() {
-        return entry.other.is_some() || entry.value != target.kind.empty();
+    let is_answered = entry.other.is_some() || entry.value != target.kind.empty();
+    if !condition.is.is_empty() {
+        has_any_of(&condition.is, target, entry, tidy)
+    } else if condition.is_not.is_empty() {
+        is_answered
+    } else {
+        (is_answered || target.kind == Kind::Checkbox) && !has_any_of(&condition.is_not, target, entry, trim)
     }
+}
+
+/// Free text is compared after `tidy`, since phone keyboards add a space after a word.
+fn has_any_of(values: &[Value], target: &Question, entry: &Entry, tidy: fn(&str) -> &str) -> bool {
     let is_free_text = matches!(target.kind, Kind::Text | Kind::Textarea);
-    condition.is.iter().any(|wanted| match (wanted, &entry.value) {
+    values.iter().any(|wanted| match (wanted, &entry.value) {
         (Value::Text(wanted), _) if entry.other.is_some() && wanted == "other" => true,
         (Value::Text(wanted), Value::List(values)) => values.contains(wanted),
         (Value::Text(wanted), Value::Text(text)) if is_free_text => tidy(wanted) == tidy(text),

@@ -4,11 +4,13 @@ use serde_json::Value as Json;
 
 use super::fields::Fields;
 use crate::answers::{is_date, is_time};
+use crate::expansion::USUAL_MAX_ENTRIES;
 use crate::model::safe_integer;
 use crate::text::regex;
 use crate::{Bound, Kind};
 
 const MAX_STEPS: f64 = 11.0;
+const MOST_ENTRIES: f64 = 100.0;
 
 /// `choices` is how many can be chosen at most.
 pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Option<Bound>, Option<Bound>) {
@@ -31,6 +33,18 @@ pub(super) fn read(kind: Kind, fields: &Fields, choices: Option<usize>) -> (Opti
             let message = format!(r#"A scale has 2 to {MAX_STEPS} steps; "min" is 1 and "max" 5 unless given."#);
             fields.report("bad_bound", if max.is_some() { "max" } else { "min" }, message);
         }
+    } else if kind == Kind::Repeat && number(&max) > Some(MOST_ENTRIES) {
+        fields.report(
+            "bad_bound",
+            "max",
+            format!("A repeat has at most {MOST_ENTRIES} entries."),
+        );
+    } else if kind == Kind::Repeat && max.is_none() && number(&min) > Some(USUAL_MAX_ENTRIES as f64) {
+        fields.report(
+            "bad_bound",
+            "min",
+            format!(r#"Give "max" too; it is {USUAL_MAX_ENTRIES} unless given."#),
+        );
     } else if max.is_some() && min > max {
         fields.report("bad_bound", "max", r#""max" must not be below "min"."#);
     } else if number(&min)
@@ -66,8 +80,15 @@ fn read_bound(kind: Kind, key: &str, given: &Json) -> Option<(Option<Bound>, &'s
         Kind::Time => Some((moment(is_time), "HH:MM")),
         Kind::Number => Some((number.map(Bound::Number), "a number")),
         Kind::Scale => Some((whole_from(f64::MIN), "a whole number")),
-        Kind::Text | Kind::Textarea | Kind::Multiselect => Some(count),
+        Kind::Text | Kind::Textarea | Kind::Multiselect | Kind::Repeat => Some(count),
         Kind::Ranking => (key == "max").then_some(count),
-        Kind::Select | Kind::Radio | Kind::Checkbox | Kind::Yesno | Kind::Email | Kind::Url | Kind::Heading => None,
+        Kind::Select
+        | Kind::Radio
+        | Kind::Checkbox
+        | Kind::Yesno
+        | Kind::Email
+        | Kind::Url
+        | Kind::Heading
+        | Kind::Grid => None,
     }
 }

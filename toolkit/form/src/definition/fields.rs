@@ -13,7 +13,7 @@ pub(crate) fn as_string(value: &Json) -> Option<String> {
     value.as_str().map(str::to_owned).or_else(whole_number)
 }
 
-pub(super) fn as_boolean(value: &Json) -> Option<bool> {
+pub(crate) fn as_boolean(value: &Json) -> Option<bool> {
     match value.as_str().map(str::to_lowercase).as_deref() {
         Some("true" | "yes") => Some(true),
         Some("false" | "no") => Some(false),
@@ -25,6 +25,7 @@ pub(super) struct Fields<'a> {
     pub object: &'a Json,
     pub pointer: String,
     pub problems: &'a RefCell<Vec<Problem>>,
+    pub warnings: &'a RefCell<Vec<Problem>>,
 }
 
 impl<'a> Fields<'a> {
@@ -36,7 +37,7 @@ impl<'a> Fields<'a> {
         Self {
             object,
             pointer: format!("{}/{path}", self.pointer),
-            problems: self.problems,
+            ..*self
         }
     }
 
@@ -55,6 +56,15 @@ impl<'a> Fields<'a> {
         self.problems
             .borrow_mut()
             .push(Problem::new(code, &self.pointer, message));
+        None
+    }
+
+    /// For a key that earlier sites ignore. A link that opens there must open here, so a bad one is only warned of.
+    pub fn ignore<T>(&self, key: &str, cause: &str) -> Option<T> {
+        let message = format!(r#""{key}" is ignored: {cause}"#);
+        self.warnings
+            .borrow_mut()
+            .push(Problem::new("ignored_key", format!("{}/{key}", self.pointer), message));
         None
     }
 

@@ -3,6 +3,8 @@
 mod bounds;
 mod condition;
 mod fields;
+mod groups;
+mod options;
 mod question;
 mod warnings;
 
@@ -12,31 +14,50 @@ use serde_json::Value as Json;
 
 use crate::problem::in_document_order;
 use crate::text::regex;
-use crate::{Form, Problem, Problems};
+use crate::{Form, Imported, Output, Problem, Problems};
 use fields::Fields;
-pub(crate) use fields::as_string;
-pub(crate) use warnings::{is_known_key, warnings};
+pub(crate) use fields::{as_boolean, as_string};
+pub(crate) use warnings::is_known_key;
+
+const MOST_QUESTIONS: usize = 200;
 
 impl TryFrom<Json> for Form {
     type Error = Problems;
 
     /// Validates a definition exactly as the page does.
     fn try_from(definition: Json) -> Result<Self, Problems> {
-        validate(&definition, Vec::new())
+        validate(&definition, Vec::new()).form
     }
 }
 
 /// `found` holds the problems that the link's reader has met already.
-pub(crate) fn validate(definition: &Json, found: Vec<Problem>) -> Result<Form, Problems> {
-    let problems = RefCell::new(found);
-    let form = read_form(&Fields {
+pub(crate) fn validate(definition: &Json, found: Vec<Problem>) -> Imported {
+    let (problems, warnings) = (RefCell::new(found), RefCell::new(warnings::of_keys(definition)));
+    let fields = Fields {
         object: definition,
         pointer: String::new(),
         problems: &problems,
-    });
-    match (form, problems.into_inner()) {
+        warnings: &warnings,
+    };
+    let form = read_form(&fields).filter(|_| problems.borrow().is_empty());
+    if let Some(form) = &form {
+        groups::vet_expansion(&form.questions, &fields);
+    }
+    let form = match (form, problems.into_inner()) {
         (Some(form), problems) if problems.is_empty() => Ok(form),
         (_, problems) => Err(in_document_order(problems, definition)),
+    };
+    Imported {
+        form,
+        warnings: warnings.into_inner(),
+    }
+}
+
+fn read_output(fields: &Fields) -> Option<Output> {
+    match fields.raw("output")?.as_str() {
+        Some("short") => Some(Output::Short),
+        Some("" | "full") => None,
+        _ => fields.ignore("output", r#"it can only be "short"."#),
     }
 }
 
@@ -65,17 +86,14 @@ fn read_form(fields: &Fields) -> Option<Form> {
     let id = fields.needed_text("id", 200);
     let title = fields.needed_text("title", 300);
     let description = fields.text("description");
-    let mut earlier = condition::Earlier::new();
-    let items = fields.list("questions", 200, &format!("[{}]", question::EXAMPLE))?;
-    let questions = items
-        .iter()
-        .filter_map(|item| question::read(item, &mut earlier))
-        .collect();
+    let output = read_output(fields);
+    let questions = question::read_all(fields, MOST_QUESTIONS, None)?;
     Some(Form {
         id: id?,
         title: title?,
         description,
         lang,
+        output,
         questions,
     })
 }

@@ -4,60 +4,109 @@ use std::collections::HashSet;
 
 use serde_json::Value as Json;
 
-use super::condition::{self, Earlier};
+use super::condition::{self, Targets};
 use super::fields::{Fields, as_boolean, as_string};
+use super::{bounds, groups, options};
 use crate::kind::{KINDS, Shape};
 use crate::text::{is_blank, quote};
-use crate::{Choice, Kind, Question, Value};
+use crate::{Kind, Question, Value};
 
-pub(super) const EXAMPLE: &str = r#"{"id":"name","label":"Name?","type":"text"}"#;
-const OPTIONS_EXAMPLE: &str = r#"["Red",{"value":"b","label":"Blue"}]"#;
+const EXAMPLE: &str = r#"{"id":"name","label":"Name?","type":"text"}"#;
+const LONGEST_UNIT: usize = 20;
+const MOST_INNER_QUESTIONS: usize = 20;
 
-/// Nothing if the question is too broken to test values against.
-pub(super) fn read(fields: &Fields, earlier: &mut Earlier) -> Option<Question> {
-    if !fields.object.is_object() {
-        return fields.fail_here("wrong_type", format!("Write a question like {EXAMPLE}."));
+/// The `questions` of a form, or of a repeat. `outer` is what conditions inside a repeat can name outside it.
+pub(super) fn read_all(owner: &Fields, limit: usize, outer: Option<&Targets>) -> Option<Vec<Question>> {
+    let mut targets = Targets::inside(outer);
+    let mut ids = HashSet::new();
+    let mut questions = Vec::new();
+    for fields in owner.list("questions", limit, &format!("[{EXAMPLE}]"))? {
+        if !fields.object.is_object() {
+            fields.fail_here::<()>("wrong_type", format!("Write a question like {EXAMPLE}."));
+            continue;
+        }
+        let (question, is_sound) = read(&fields, &targets, outer.is_some());
+        if question.id.is_empty() {
+            continue;
+        }
+        if ids.insert(question.id.clone()) {
+            targets.offer(&question, is_sound);
+        } else {
+            fields.report(
+                "duplicate",
+                "id",
+                format!("The id {} is used twice.", quote(&question.id)),
+            );
+        }
+        questions.push(question);
     }
-    let id = fields.needed_text("id", 200);
-    let kind = read_kind(fields);
+    Some(questions)
+}
+
+/// As much as can be read of the question, and whether it is sound enough to test values against.
+fn read(fields: &Fields, targets: &Targets, is_inner: bool) -> (Question, bool) {
+    let id = fields.needed_text("id", 200).unwrap_or_default();
+    let kind = read_kind(fields, is_inner);
     let label = fields.needed_text("label", 500).unwrap_or_default();
     let description = fields.text("description");
     let required = kind != Some(Kind::Heading) && fields.flag("required");
-    let typed = kind.and_then(|kind| read_typed_keys(kind, fields));
-    let default = typed.as_ref().and_then(|question| read_default(question, fields));
+    let problems_before = fields.problems.borrow().len();
+    let typed = kind.map_or(Question::of_kind(Kind::Text), |kind| read_typed_keys(kind, fields));
+    let is_sound = kind.is_some() && fields.problems.borrow().len() == problems_before;
     let show_if = fields
         .raw("showIf")
-        .and_then(|given| condition::read(&fields.within("showIf", given), earlier));
-
-    let id = id?;
-    if earlier.contains_key(&id) {
-        return fields.fail("duplicate", "id", format!("The id {} is used twice.", quote(&id)));
-    }
-    let question = typed.map(|typed| Question {
-        id: id.clone(),
+        .and_then(|given| condition::read(&fields.within("showIf", given), targets));
+    let mut question = Question {
+        id,
         label,
         description,
         required,
-        default,
         show_if,
         ..typed
-    });
-    earlier.insert(id, question.clone());
-    question
+    };
+
+    if question.kind == Kind::Repeat {
+        question.questions = read_all(fields, MOST_INNER_QUESTIONS, Some(targets)).unwrap_or_default();
+    } else if question.kind == Kind::Grid {
+        let row = question.as_row();
+        let read_row_default = |owner: &Fields| is_sound.then(|| read_default(&row, owner)).flatten();
+        question.rows = groups::read_rows(fields, read_row_default);
+        question.default = read_row_default(fields);
+    } else if is_sound {
+        question.default = read_default(&question, fields);
+    }
+    if is_sound {
+        options::mark_exclusive(&mut question, fields);
+    }
+    (question, is_sound)
 }
 
-fn read_kind(fields: &Fields) -> Option<Kind> {
+fn read_kind(fields: &Fields, is_inner: bool) -> Option<Kind> {
     let given = fields.raw("type");
-    given.and_then(Json::as_str).and_then(Kind::named).or_else(|| {
+    let Some(kind) = given.and_then(Json::as_str).and_then(Kind::named) else {
         let names = KINDS.map(Kind::name).join(", ");
         let code = if given.is_some() { "unknown_type" } else { "missing" };
-        fields.fail(code, "type", format!(r#""type" must be one of: {names}."#))
-    })
+        return fields.fail(code, "type", format!(r#""type" must be one of: {names}."#));
+    };
+    if is_inner && !kind.is_ordinary() {
+        let message = format!(
+            "A repeat cannot hold a {}. Put it before or after the repeat.",
+            kind.name()
+        );
+        return fields.fail("misplaced_key", "type", message);
+    }
+    Some(kind)
 }
 
-/// A question that holds only the keys whose meaning depends on the type, if they are all sound.
-fn read_typed_keys(kind: Kind, fields: &Fields) -> Option<Question> {
-    let problems_before = fields.problems.borrow().len();
+fn read_unit(fields: &Fields) -> Option<String> {
+    let unit = as_string(fields.raw("unit")?).filter(|unit| unit.chars().count() <= LONGEST_UNIT);
+    let cause = format!("it must be a string of up to {LONGEST_UNIT} characters.");
+    unit.or_else(|| fields.ignore("unit", &cause))
+        .filter(|unit| !is_blank(unit))
+}
+
+/// A question that holds only the keys whose meaning depends on the type.
+fn read_typed_keys(kind: Kind, fields: &Fields) -> Question {
     let text_if = |key, fits: bool| fits.then(|| fields.text(key)).flatten();
     let flag_if = |key, fits: bool| {
         let set = fields.flag(key);
@@ -79,16 +128,7 @@ fn read_typed_keys(kind: Kind, fields: &Fields) -> Option<Question> {
             r#"A checkbox is one Yes box. For options use "multiselect"."#,
         );
     }
-    let items = kind
-        .has_options()
-        .then(|| fields.list("options", 100, OPTIONS_EXAMPLE))
-        .flatten();
-    let mut seen = HashSet::new();
-    let options = items
-        .iter()
-        .flatten()
-        .filter_map(|item| read_option(item, &mut seen))
-        .collect();
+    let (options, written) = options::read(kind, fields);
     let other = flag_if(
         if fields.raw("other").is_some() {
             "other"
@@ -97,53 +137,20 @@ fn read_typed_keys(kind: Kind, fields: &Fields) -> Option<Question> {
         },
         kind.allows_other(),
     );
-    let (min, max) = super::bounds::read(kind, fields, items.map(|items| items.len() + usize::from(other)));
-    let question = Question {
-        id: String::new(),
-        kind,
-        label: String::new(),
-        description: None,
-        required: false,
+    let (min, max) = bounds::read(kind, fields, written.map(|written| written + usize::from(other)));
+    Question {
         placeholder: text_if("placeholder", kind.has_placeholder()),
         other,
         integer: kind != Kind::Scale && flag_if("integer", kind == Kind::Number),
+        multiple: kind == Kind::Grid && fields.flag("multiple"),
         options,
         min,
         max,
         min_label: text_if("minLabel", kind == Kind::Scale),
         max_label: text_if("maxLabel", kind == Kind::Scale),
-        default: None,
-        show_if: None,
-    };
-    (fields.problems.borrow().len() == problems_before).then_some(question)
-}
-
-fn read_option(item: &Fields, seen: &mut HashSet<String>) -> Option<Choice> {
-    let value = match as_string(item.object) {
-        Some(text) if is_blank(&text) => item.fail_here("missing", r#"Add "value", a non-empty string."#),
-        Some(text) => Some(text),
-        None if !item.object.is_object() => {
-            item.fail_here("wrong_type", format!("Write options like {OPTIONS_EXAMPLE}."))
-        }
-        None if item.raw("value").is_none() && item.raw("label").is_some() => item.needed_text("label", usize::MAX),
-        None => item.needed_text("value", usize::MAX),
-    };
-    let has_both = item.raw("value").is_some() && item.raw("label").is_some();
-    let label = if has_both {
-        item.needed_text("label", usize::MAX)
-    } else {
-        value.clone()
-    };
-    let description = item.text("description");
-    let value = value?;
-    if !seen.insert(value.clone()) {
-        return item.fail_here("duplicate", format!("The value {} is used twice.", quote(&value)));
+        unit: (kind == Kind::Number).then(|| read_unit(fields)).flatten(),
+        ..Question::of_kind(kind)
     }
-    Some(Choice {
-        value,
-        label: label?,
-        description,
-    })
 }
 
 fn read_default(question: &Question, fields: &Fields) -> Option<Value> {

@@ -9,7 +9,7 @@ use crate::{Kind, Problem};
 /// Jaro-Winkler likeness in thousandths, below which a guess misleads.
 const ALIKE: u32 = 750;
 
-const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "questions"];
+const FORM_KEYS: &[&str] = &["id", "title", "description", "lang", "version", "output", "questions"];
 const QUESTION_KEYS: &[&str] = &[
     "id",
     "type",
@@ -27,9 +27,14 @@ const QUESTION_KEYS: &[&str] = &[
     "maxLabel",
     "default",
     "showIf",
+    "unit",
+    "multiple",
+    "rows",
+    "questions",
 ];
-const OPTION_KEYS: &[&str] = &["value", "label", "description"];
-const CONDITION_KEYS: &[&str] = &["id", "is"];
+const OPTION_KEYS: &[&str] = &["value", "label", "description", "exclusive"];
+const ROW_KEYS: &[&str] = &["id", "value", "label", "description", "default"];
+const CONDITION_KEYS: &[&str] = &["id", "is", "isNot"];
 
 pub(crate) fn is_known_key(key: &str) -> bool {
     [FORM_KEYS, QUESTION_KEYS, OPTION_KEYS, CONDITION_KEYS]
@@ -37,22 +42,29 @@ pub(crate) fn is_known_key(key: &str) -> bool {
         .any(|keys| keys.contains(&key))
 }
 
-pub(crate) fn warnings(definition: &Json) -> Vec<Problem> {
+pub(super) fn of_keys(definition: &Json) -> Vec<Problem> {
     let mut found = unknown_keys(definition, "", &[FORM_KEYS, &["$schema"]].concat());
-    for (index, question) in items(&definition["questions"]) {
-        let pointer = format!("/questions/{index}");
+    add_those_of_questions(definition, "", &mut found);
+    found
+}
+
+fn add_those_of_questions(owner: &Json, owner_pointer: &str, found: &mut Vec<Problem>) {
+    for (index, question) in items(&owner["questions"]) {
+        let pointer = format!("{owner_pointer}/questions/{index}");
         found.extend(unknown_keys(question, &pointer, QUESTION_KEYS));
         found.extend(ignored_keys(question, &pointer));
-        for (index, option) in items(&question["options"]) {
-            found.extend(unknown_keys(option, &format!("{pointer}/options/{index}"), OPTION_KEYS));
+        for (list, known) in [("options", OPTION_KEYS), ("rows", ROW_KEYS)] {
+            for (index, item) in items(&question[list]) {
+                found.extend(unknown_keys(item, &format!("{pointer}/{list}/{index}"), known));
+            }
         }
         found.extend(unknown_keys(
             &question["showIf"],
             &format!("{pointer}/showIf"),
             CONDITION_KEYS,
         ));
+        add_those_of_questions(question, &pointer, found);
     }
-    found
 }
 
 fn items(list: &Json) -> impl Iterator<Item = (usize, &Json)> {
@@ -89,7 +101,11 @@ fn ignored_keys(question: &Json, pointer: &str) -> Vec<Problem> {
         ("minLabel", kind == Kind::Scale),
         ("maxLabel", kind == Kind::Scale),
         ("required", kind != Kind::Heading),
-        ("default", kind != Kind::Heading),
+        ("default", kind != Kind::Heading && kind != Kind::Repeat),
+        ("unit", kind == Kind::Number),
+        ("multiple", kind == Kind::Grid),
+        ("rows", kind == Kind::Grid),
+        ("questions", kind == Kind::Repeat),
     ]
     .into_iter()
     .filter(|(key, applies)| !applies && says_something(&question[key]))

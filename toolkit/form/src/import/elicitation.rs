@@ -87,7 +87,7 @@ impl<'a> Request<'a> {
         let title = title.unwrap_or(USUAL_TITLE);
         let definition =
             json!({ "id": id, "title": title, "description": description.join("\n\n"), "questions": questions });
-        let form = validate(&definition, Vec::new()).map_err(|mut problems| {
+        let form = validate(&definition, Vec::new()).form.map_err(|mut problems| {
             for problem in &mut problems.0 {
                 let index = problem
                     .pointer

@@ -6,7 +6,7 @@ mod stored;
 
 use serde_json::{Value as Json, json};
 
-use crate::definition::{validate, warnings};
+use crate::definition::validate;
 use crate::link::pasted::{self, Pasted};
 use crate::text::{regex, trim};
 use crate::{Form, MAX_DEFINITION_BYTES, Problem, Problems};
@@ -60,10 +60,7 @@ fn read_text(text: &str, spare_id: &str) -> Result<Imported, Problem> {
         Pasted::Fragment(fragment) => {
             let mut found = Vec::new();
             let definition = crate::link::decode(&fragment, &mut found)?;
-            Ok(Imported {
-                form: validate(&definition, found),
-                warnings: warnings(&definition),
-            })
+            Ok(validate(&definition, found))
         }
     }
 }
@@ -110,9 +107,7 @@ fn convert(json: Json, spare_id: &str) -> Imported {
             definition["id"] = spare_id.into();
         }
     }
-    notes.extend(warnings(&definition));
-    Imported {
-        form: validate(&definition, Vec::new()),
-        warnings: notes,
-    }
+    let mut imported = validate(&definition, Vec::new());
+    imported.warnings.splice(..0, notes);
+    imported
 }

@@ -68,7 +68,9 @@ fn take_options(question: &mut Map<String, Json>) -> Vec<Json> {
     let mut seen = HashSet::new();
     options.retain(|option| !option.as_str().is_some_and(is_blank) && seen.insert(option.to_string()));
     let detailed = |value: Json| match value.as_str().and_then(|value| details.get(value)) {
-        Some(more) => json!({ "value": value, "label": more["label"], "description": more["description"] }),
+        Some(more) => {
+            json!({ "value": value, "label": more["label"], "description": more["description"], "exclusive": more["exclusive"] })
+        }
         None => value,
     };
     options.into_iter().map(detailed).collect()

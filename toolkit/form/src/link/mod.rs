@@ -5,6 +5,7 @@ mod json;
 mod packed;
 pub(crate) mod pasted;
 mod plain;
+mod plain_keys;
 mod plain_writer;
 mod wrapping;
 
@@ -12,7 +13,7 @@ use serde_json::Value as Json;
 
 use crate::definition::validate;
 use crate::text::{regex, trim};
-use crate::{Choice, Form, Problem, Problems};
+use crate::{Form, Problem, Problems};
 use pasted::Pasted;
 
 /// How a link spells its form.
@@ -35,7 +36,7 @@ impl Form {
             Pasted::Json(json) => crate::json::parse_unchecked(&json)?,
             Pasted::Fragment(fragment) => decode(&fragment, &mut found)?,
         };
-        validate(&definition, found)
+        validate(&definition, found).form
     }
 
     /// What follows the `#` in this form's link. Fails only if the form outgrows the size limit in this spelling.
@@ -54,21 +55,33 @@ impl Form {
         }
     }
 
-    /// The definition in its shortest spelling: an option that is only a value is a string.
+    /// The definition in its shortest spelling: an option that is only a value, or a row that is only an id, is a string.
     pub fn definition(&self) -> Json {
         let mut definition = serde_json::json!(self);
-        for (index, question) in self.questions.iter().enumerate().filter(|(_, q)| !q.options.is_empty()) {
-            definition["questions"][index]["options"] = question.options.iter().map(shortest_spelling).collect();
-        }
+        shorten_questions(&mut definition);
         definition
     }
 }
 
-fn shortest_spelling(option: &Choice) -> Json {
-    match &option.description {
-        _ if option.label != option.value => serde_json::json!(option),
-        Some(description) => serde_json::json!({ "value": option.value, "description": description }),
-        None => option.value.as_str().into(),
+fn shorten_questions(owner: &mut Json) {
+    fn items<'a>(owner: &'a mut Json, key: &str) -> impl Iterator<Item = &'a mut Json> + use<'a> {
+        owner.get_mut(key).and_then(Json::as_array_mut).into_iter().flatten()
+    }
+    for question in items(owner, "questions") {
+        items(question, "options").for_each(|option| shorten_item(option, "value"));
+        items(question, "rows").for_each(|row| shorten_item(row, "id"));
+        shorten_questions(question);
+    }
+}
+
+/// Leaves out a label that only repeats `name`, and then the object if that is all it holds.
+fn shorten_item(item: &mut Json, name: &str) {
+    let Some(fields) = item.as_object_mut().filter(|fields| fields["label"] == fields[name]) else {
+        return;
+    };
+    fields.shift_remove("label");
+    if fields.len() == 1 {
+        *item = item[name].take();
     }
 }
 
@@ -117,15 +130,15 @@ fn before_closer(fragment: &str) -> Result<String, Problem> {
             text.replace("&amp;", "&")
         }
     };
-    let rest = unescaped(&fragment[closer.end()..]);
-    match regex!(r"&(?-u:\w)+")
-        .find_iter(&rest)
-        .find(|key| plain::is_key(&key.as_str()[1..]))
-    {
+    let (body, rest) = (
+        unescaped(&fragment[..closer.start()]),
+        unescaped(&fragment[closer.end()..]),
+    );
+    let words = regex!(r"&(?-u:\w)+").find_iter(&rest).map(|word| &word.as_str()[1..]);
+    match plain_keys::stray_key(words, &body) {
         Some(key) => Err(Problem::damaged_link(&format!(
-            r#""{}" comes after "&end", which must be last."#,
-            key.as_str()
+            r#""&{key}" comes after "&end", which must be last."#
         ))),
-        None => Ok(unescaped(&fragment[..closer.start()])),
+        None => Ok(body),
     }
 }

@@ -3,7 +3,7 @@
 use percent_encoding::percent_encode_byte;
 
 use super::escapes::starts_with_hex_pair;
-use crate::{Form, Question, Value};
+use crate::{Form, Output, Question, Value};
 
 /// A key, and its value unless it is a bare flag.
 type Pair = (&'static str, Option<String>);
@@ -12,6 +12,7 @@ pub(super) fn write(form: &Form) -> String {
     let mut pairs = vec![("id", Some(form.id.clone())), ("title", Some(form.title.clone()))];
     add(&mut pairs, "description", &form.description);
     add(&mut pairs, "lang", &form.lang);
+    add(&mut pairs, "output", form.output.map(|Output::Short| "short"));
     form.questions
         .iter()
         .for_each(|question| add_question(&mut pairs, question));
@@ -43,22 +44,38 @@ fn add_question(pairs: &mut Vec<Pair>, question: &Question) {
         ("required", question.required),
         ("other", question.other),
         ("integer", question.integer),
+        ("multiple", question.multiple),
     ];
     pairs.extend(flags.into_iter().filter(|(_, set)| *set).map(|(key, _)| (key, None)));
     for option in &question.options {
         add(pairs, "option", [&option.value]);
         add(pairs, "as", (option.label != option.value).then_some(&option.label));
         add(pairs, "about", &option.description);
+        pairs.extend(option.exclusive.then_some(("exclusive", None)));
     }
     add(pairs, "min", &question.min);
     add(pairs, "max", &question.max);
     add(pairs, "minLabel", &question.min_label);
     add(pairs, "maxLabel", &question.max_label);
+    add(pairs, "unit", &question.unit);
     add(pairs, "default", question.default.iter().flat_map(Value::strings));
     if let Some(condition) = &question.show_if {
         add(pairs, "if", [&condition.id]);
         add(pairs, "is", condition.is.iter().map(|value| value.strings().concat()));
+        add(
+            pairs,
+            "isNot",
+            condition.is_not.iter().map(|value| value.strings().concat()),
+        );
     }
+    for row in &question.rows {
+        add(pairs, "row", [&row.id]);
+        add(pairs, "as", (row.label != row.id).then_some(&row.label));
+        add(pairs, "about", &row.description);
+        add(pairs, "default", row.default.iter().flat_map(Value::strings));
+    }
+    question.questions.iter().for_each(|inner| add_question(pairs, inner));
+    pairs.extend((!question.questions.is_empty()).then_some(("done", None)));
 }
 
 fn escape(text: &str, space: &str) -> String {

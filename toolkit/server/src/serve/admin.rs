@@ -1,9 +1,10 @@
 //! The routes behind a form's admin token.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::sync::Arc;
 
+use aqf_form::{Expanded, Kind};
 use axum::extract::{FromRequestParts, Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -62,7 +63,8 @@ pub(super) async fn results(
     Admin { stored, query }: Admin,
 ) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
-        let mut tally = Tally::new(&stored.form);
+        let form = stored.form.expanded();
+        let mut tally = Tally::new(&form);
         let Listing { items: ids, unreadable } = list(app, &stored, |id, response| {
             tally.add(&response);
             id.clone()
@@ -85,16 +87,15 @@ pub(super) async fn results(
             "unreadable": unreadable,
             "page": page,
             "pages": pages,
-            "responses": responses.map(|response| for_page(&stored, &response)).collect::<Vec<_>>(),
+            "responses": responses.map(|response| for_page(&form, &response)).collect::<Vec<_>>(),
         })))
     })
     .await
 }
 
-fn for_page(stored: &StoredForm, response: &StoredResponse) -> Json {
-    let asked = stored
-        .form
-        .questions
+fn for_page(form: &Expanded, response: &StoredResponse) -> Json {
+    let asked = form
+        .questions()
         .iter()
         .filter(|question| response.answers.get(&question.id).is_some());
     let answers = asked.map(|question| {
@@ -128,16 +129,29 @@ fn download(stored: &StoredForm, extension: &str, kind: &str, unreadable: &[Stri
 
 pub(super) async fn as_csv(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
-        let sheet = Sheet {
-            form: &stored.form,
-            language: app.settings.language,
+        let form = stored.form.expanded();
+        let mut sheet = Sheet::new(&form, app.settings.language);
+        // Only the responses can tell how many entries need columns. One that arrives after this look may not fit them.
+        let has_repeat = stored
+            .form
+            .questions
+            .iter()
+            .any(|question| question.kind == Kind::Repeat);
+        let measure = |id: &Id, response| {
+            sheet.make_room_for(&response);
+            id.to_string()
         };
+        let measured = has_repeat.then(|| app.store.list(&stored.id, measure)).transpose()?;
+        let measured = measured.map(|listing| HashSet::<_>::from_iter(listing.items));
+        let fits = |response: &StoredResponse| measured.as_ref().is_none_or(|ids| ids.contains(&response.answer_id));
         let Listing {
             items: rows,
             unreadable,
-        } = list(app, &stored, |_, response| sheet.row(&response))?;
+        } = list(app, &stored, |_, response| {
+            fits(&response).then(|| sheet.row(&response))
+        })?;
         let mut body = sheet.head()?;
-        for row in rows {
+        for row in rows.into_iter().flatten() {
             body.extend(row?);
         }
         Ok(download(&stored, "csv", "text/csv", &unreadable, body))

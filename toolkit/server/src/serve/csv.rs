@@ -2,7 +2,7 @@
 
 use std::io;
 
-use aqf_form::{Form, Kind, Question};
+use aqf_form::{Expanded, Kind, Question};
 
 use crate::Language;
 use crate::store::StoredResponse;
@@ -11,22 +11,42 @@ use crate::store::StoredResponse;
 const MOST_DIGITS: usize = 15;
 
 pub(super) struct Sheet<'a> {
-    pub form: &'a Form,
-    pub language: Language,
+    /// Each question, and whether it has a column.
+    columns: Vec<(&'a Question, bool)>,
+    language: Language,
 }
 
-impl Sheet<'_> {
-    fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.form
-            .questions
+impl<'a> Sheet<'a> {
+    /// A repeat's entries have no columns yet.
+    pub fn new(form: &'a Expanded, language: Language) -> Self {
+        let asked = form
+            .questions()
             .iter()
-            .filter(|question| question.kind != Kind::Heading)
+            .filter(|question| question.kind != Kind::Heading);
+        let columns = asked.map(|question| (question, question.part().is_none_or(|part| part.entry.is_none())));
+        Self {
+            columns: columns.collect(),
+            language,
+        }
+    }
+
+    pub fn make_room_for(&mut self, response: &StoredResponse) {
+        for (question, has_column) in &mut self.columns {
+            *has_column |= response.answers.get(&question.id).is_some();
+        }
+    }
+
+    fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.columns
+            .iter()
+            .filter(|(_, has_column)| *has_column)
+            .map(|(question, _)| *question)
     }
 
     pub fn head(&self) -> io::Result<Vec<u8>> {
         let named = |key| self.language.text(key).to_owned();
         let cells = ["csv_id", "csv_time", "csv_name", "csv_email"].map(named).into_iter();
-        let cells = cells.chain(self.questions().map(|question| as_text(&question.label)));
+        let cells = cells.chain(self.questions().map(|question| as_text(&heading_of(question))));
         // Without the byte order mark, Excel reads UTF-8 as Windows-1252.
         self.line(
             "\u{feff}".into(),
@@ -105,6 +125,11 @@ impl Sheet<'_> {
         writer.write_record(cells)?;
         writer.into_inner().map_err(csv::IntoInnerError::into_error)
     }
+}
+
+fn heading_of(Question { label, unit, .. }: &Question) -> String {
+    unit.as_ref()
+        .map_or_else(|| label.clone(), |unit| format!("{label} ({unit})"))
 }
 
 fn is_digits(text: &str) -> bool {

@@ -1,16 +1,17 @@
 //! Counts for the bar charts.
 
-use aqf_form::{Form, Kind, Question};
+use aqf_form::{Expanded, Kind, Part, Question};
 use serde::Serialize;
 
 use crate::store::StoredResponse;
 
 #[derive(Serialize)]
 pub(super) struct Chart<'a> {
+    /// One question, or the same one in each of a repeat's entries.
     #[serde(skip)]
-    question: &'a Question,
+    questions: Vec<&'a Question>,
     id: &'a str,
-    /// How many people answered this question.
+    /// How many people, or entries, answered it.
     answered: usize,
     bars: Vec<(String, usize)>,
     other: usize,
@@ -22,8 +23,13 @@ pub(super) struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(form: &'a Form) -> Self {
-        let charts = form.questions.iter().map(|question| {
+    pub fn new(form: &'a Expanded) -> Self {
+        let as_written = |question: &Question| question.part().map(|Part { group, index, .. }| (group, index));
+        let is_first = |question: &&Question| question.part().and_then(|part| part.entry) <= Some(1);
+        let charts = form.questions().iter().filter(is_first).map(|question| {
+            let is_same = |other: &&Question| {
+                other.id == question.id || as_written(other).is_some_and(|place| Some(place) == as_written(question))
+            };
             let values = match question.kind {
                 Kind::Yesno | Kind::Checkbox => vec!["true".into(), "false".into()],
                 Kind::Scale => question.steps(),
@@ -37,12 +43,14 @@ impl<'a> Tally<'a> {
                 | Kind::Time
                 | Kind::Email
                 | Kind::Url
-                | Kind::Heading => Vec::new(),
+                | Kind::Heading
+                | Kind::Grid
+                | Kind::Repeat => Vec::new(),
                 // `Kind` is open to other crates. The lint still asks for every type by name.
                 _ => Vec::new(),
             };
             Chart {
-                question,
+                questions: form.questions().iter().filter(is_same).collect(),
                 id: &question.id,
                 answered: 0,
                 bars: values.into_iter().map(|value| (value, 0)).collect(),
@@ -61,15 +69,24 @@ impl<'a> Tally<'a> {
             self.declined += 1;
             return;
         }
-        for chart in &mut self.charts {
-            let mut given = response.given(chart.question);
-            if chart.question.kind == Kind::Ranking {
-                given.values.truncate(1);
-            }
-            chart.answered += usize::from(!given.values.is_empty() || !given.other.is_empty());
-            chart.other += usize::from(!given.other.is_empty());
-            for (value, count) in &mut chart.bars {
-                *count += usize::from(given.values.contains(value));
+        for Chart {
+            questions,
+            answered,
+            bars,
+            other,
+            ..
+        } in &mut self.charts
+        {
+            for question in questions {
+                let mut given = response.given(question);
+                if question.kind == Kind::Ranking {
+                    given.values.truncate(1);
+                }
+                *answered += usize::from(!given.values.is_empty() || !given.other.is_empty());
+                *other += usize::from(!given.other.is_empty());
+                for (value, count) in bars.iter_mut() {
+                    *count += usize::from(given.values.contains(value));
+                }
             }
         }
     }

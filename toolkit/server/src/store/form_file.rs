@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use aqf_form::{Form, Kind, Problems, Question};
+use aqf_form::{Condition, Form, Kind, Output, Problems, Question};
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
@@ -35,6 +35,8 @@ struct FormFile<'a> {
     questions: Vec<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lang: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<Output>,
 }
 
 impl StoredForm {
@@ -57,10 +59,17 @@ impl StoredForm {
     /// Gives the form and its questions new ids. Returns it with the bytes of its file.
     pub fn create(form: &Form, admin_email: &str) -> Result<(Self, Vec<u8>), Problems> {
         let (id, now, admin_token) = (Id::new_form(), Timestamp::now(), random_hex(TOKEN_DIGITS));
-        let numbered = form.questions.iter().enumerate();
-        let ids = numbered
-            .map(|(index, question)| (question.id.as_str(), format!("q_{}_{index}", now.as_second())))
-            .collect();
+        let mut ids = HashMap::new();
+        for (index, question) in form.questions.iter().enumerate() {
+            let new_id = format!("q_{}_{index}", now.as_second());
+            ids.extend(
+                question
+                    .rows
+                    .iter()
+                    .map(|row| (format!("{}.{}", question.id, row.id), format!("{new_id}.{}", row.id))),
+            );
+            ids.insert(question.id.clone(), new_id);
+        }
         let file = json!(FormFile {
             id: &id,
             title: &form.title,
@@ -74,6 +83,7 @@ impl StoredForm {
                 .map(|question| stored_question(question, &ids))
                 .collect(),
             lang: form.lang.as_deref(),
+            output: form.output,
         });
         let bytes = format!("{file:#}").into_bytes();
         // Read back now: with its added keys, the file could pass the size limit and never open.
@@ -90,7 +100,8 @@ impl StoredForm {
     }
 }
 
-fn stored_question(question: &Question, ids: &HashMap<&str, String>) -> Json {
+/// `ids` has the new id of all that a condition can name outside a repeat.
+fn stored_question(question: &Question, ids: &HashMap<String, String>) -> Json {
     let file_name = TYPES_IN_FILES.iter().find(|(kind, _)| *kind == question.kind);
     let type_name = file_name.map_or(question.kind.name(), |(_, name)| name);
     let mut stored = json!({
@@ -108,12 +119,25 @@ fn stored_question(question: &Question, ids: &HashMap<&str, String>) -> Json {
     if let Some(condition) = &question.show_if {
         stored["showIf"]["id"] = json!(ids[condition.id.as_str()]);
     }
+    for (index, inner) in question.questions.iter().enumerate() {
+        let is_outer = |condition: &&Condition| {
+            question.questions[..index]
+                .iter()
+                .all(|earlier| earlier.id != condition.id)
+        };
+        if let Some(condition) = inner.show_if.as_ref().filter(is_outer) {
+            stored["questions"][index]["showIf"]["id"] = json!(ids[&condition.id]);
+        }
+    }
     for option in &question.options {
         let label = Some(&option.label).filter(|label| **label != option.value);
-        for (key, text) in [("label", label), ("description", option.description.as_ref())] {
-            if let Some(text) = text {
-                stored["option_details"][&option.value][key] = json!(text);
-            }
+        let details = [
+            ("label", json!(label)),
+            ("description", json!(option.description)),
+            ("exclusive", json!(option.exclusive.then_some(true))),
+        ];
+        for (key, value) in details.into_iter().filter(|(_, value)| !value.is_null()) {
+            stored["option_details"][&option.value][key] = value;
         }
     }
     stored

@@ -1,0 +1,76 @@
+// What every card has around its inputs.
+/** @import { Question } from "../../format/model.js" */
+/** @import { CardContext, CardState, Control, Locale } from "../model.js" */
+import { description } from "../description.js";
+import { authored, button, el, setShown, setText } from "../dom.js";
+import { faultMessage, hintFor } from "../wording.js";
+
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
+const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not([hidden] *, .bulk *)";
+
+/** @param {HTMLElement} region */
+export const firstInputOf = (region) => /** @type {HTMLElement} */ (region.querySelector(FIRST_INPUT));
+
+/**
+ * The sentence for a fault that is on show, else none.
+ * @type {(locale: Locale, state: CardState) => string}
+ */
+export const faultOnShow = (locale, { standing: { question, fault }, onward }) =>
+  onward && fault ? faultMessage(locale, question, fault) : "";
+
+/**
+ * Leads from a question that was flagged to the next one that is open, or back to the end.
+ * @type {(question: Question, context: CardContext) => { element: HTMLElement, show(state: CardState): void }}
+ */
+export function onwardButton({ id }, { goOnward }) {
+  const element = button("", () => goOnward(id), "btn quiet onward");
+  return {
+    element,
+    show({ onward = "" }) {
+      setText(element, onward);
+      setShown(element, onward);
+    },
+  };
+}
+
+/**
+ * The label and hints above a control, and the error below it: there it can come and go without moving an option.
+ * @param {Question} question
+ * @param {Pick<Control, "element" | "grouped">} control
+ * @param {CardContext} context
+ */
+export function frame(question, { element: inputs, grouped }, { id, locale }) {
+  const { label, required } = question;
+  const about = description(locale, question.description, `${id}d`);
+  const hintText = hintFor(locale, question);
+  const hint = hintText && el("p", { class: "hint", id: `${id}h`, dir: "auto" }, hintText);
+  const error = el("p", { class: "error", id: `${id}x` });
+  const element = el(
+    grouped ? "fieldset" : "div",
+    { class: "panel question", dir: STARTS_RIGHT_TO_LEFT.test(label) && "rtl" },
+    el(
+      grouped ? "legend" : "label",
+      { class: "label", for: !grouped && id },
+      authored(locale, "span", label, { id: `${id}l` }),
+      required && " ",
+      required && el("small", { class: "tag" }, locale.t("requiredMark")),
+    ),
+    about,
+    hint,
+    inputs,
+    error,
+  );
+  const described = grouped ? element : element.querySelector(`#${id}`);
+  const ids = [about, hint, error].flatMap((part) => (part ? part.id : []));
+  described?.setAttribute("aria-describedby", [described.getAttribute("aria-describedby") ?? [], ids].flat().join(" "));
+  return {
+    element,
+    /** @param {string} fault */
+    say(fault) {
+      if (error.textContent === fault) return;
+      setText(error, fault);
+      element.classList.toggle("faulty", !!fault);
+      if (!grouped) described?.setAttribute("aria-invalid", `${!!fault}`);
+    },
+  };
+}

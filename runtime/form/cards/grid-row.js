@@ -1,0 +1,72 @@
+/** @import { Question } from "../../format/model.js" */
+/** @import { Card, CardContext, Control } from "../model.js" */
+import { isAnswered } from "../../format/types/index.js";
+import { optionInputs } from "../controls/option-inputs.js";
+import { description } from "../description.js";
+import { authored, bringUp, button, el, setText } from "../dom.js";
+import { bindEntry } from "./binding.js";
+import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
+
+/** @type {(row: Question, context: CardContext) => Control} */
+function rowControl(row, context) {
+  const { id, locale } = context;
+  const { of: grid, written } = /** @type {NonNullable<Question["part"]>} */ (row.part);
+  // The grid tells of its options once, above the rows.
+  const options = (row.options ?? []).map((option) => ({ ...option, description: undefined }));
+  const inputs = optionInputs(row, context, { type: grid.multiple ? "checkbox" : "radio", options });
+  const name = authored(locale, "span", written.label, { id: `${id}l` });
+  return {
+    element: el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name, description(locale, row.description, `${id}d`)),
+      ...inputs.rows.map(({ row }) => el("td", { class: "cell" }, row)),
+    ),
+    read: () => ({ value: grid.multiple ? inputs.ticked() : (inputs.ticked()[0] ?? "") }),
+    write: inputs.write,
+  };
+}
+
+/**
+ * A row of a grid's table, and below it a line for its fault and its note.
+ * @type {(row: Question, context: CardContext) => Card}
+ */
+export function rowCard(row, context) {
+  const { id, locale } = context;
+  /** @type {(text: string, name: string, onClick: () => void) => HTMLElement} */
+  function tool(text, name, onClick) {
+    const element = button(text, onClick, "btn quiet");
+    element.setAttribute("aria-label", `${row.part?.written.label}: ${name}`);
+    element.title = name;
+    return element;
+  }
+  const error = el("p", { class: "error", id: `${id}x` });
+  const onward = onwardButton(row, context);
+  const below = el("td", { colspan: (row.options?.length ?? 0) + 2 }, error, onward.element);
+  const binding = bindEntry(row, context, {
+    makeControl: () => rowControl(row, context),
+    makeNoteButton: (open) => tool("✎", locale.t("addNote"), open),
+    notePlace: below,
+  });
+  const reset = tool("×", locale.t("clearAnswer"), binding.reset);
+  binding.control.element.append(el("td", { class: "row-tools" }, binding.noteButton, reset));
+  const element = el(
+    "tbody",
+    { role: "group", "aria-labelledby": `${id}l`, "aria-describedby": `${row.description ? `${id}d ` : ""}${id}x` },
+    binding.control.element,
+    el("tr", { class: "below" }, below),
+  );
+  return {
+    element,
+    show(stateOf) {
+      const state = stateOf(row.id);
+      const entered = binding.show(state);
+      setText(error, faultOnShow(locale, state));
+      element.classList.toggle("faulty", !!error.textContent);
+      element.classList.toggle("defaulted", !!entered.defaulted);
+      reset.classList.toggle("idle", !isAnswered(row, entered));
+      onward.show(state);
+    },
+    focus: () => bringUp(element, firstInputOf(element)),
+  };
+}

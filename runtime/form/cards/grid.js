@@ -1,0 +1,98 @@
+/** @import { Entry, Option, Question } from "../../format/model.js" */
+/** @import { Card, CardContext, Locale } from "../model.js" */
+import { grid as gridRules } from "../../format/types/grid.js";
+import { description, optionName } from "../description.js";
+import { button, el, setShown } from "../dom.js";
+import { acceptance } from "../edits.js";
+import { labelOf } from "../option-label.js";
+import { frame } from "./frame.js";
+import { rowCard } from "./grid-row.js";
+
+// In characters: what a desktop has room for beside the rows' labels, and what a column needs however short its words.
+const ROOM_FOR_COLUMNS = 48;
+const NARROWEST_COLUMN = 4;
+
+/** @param {string[]} labels */
+function fitInColumns(labels) {
+  const widthOf = (/** @type {string} */ label) =>
+    label.split(" ").reduce((widest, word) => Math.max(widest, word.length + 2), NARROWEST_COLUMN);
+  return labels.reduce((total, label) => total + widthOf(label), 0) <= ROOM_FOR_COLUMNS;
+}
+
+/** @type {(options: Option[], locale: Locale) => HTMLElement[]} */
+const aboutOptions = (options, locale) =>
+  options
+    .filter((option) => option.description)
+    .map((option) =>
+      el(
+        "div",
+        { class: "hint" },
+        el("b", {}, optionName(locale, labelOf(locale, option))),
+        description(locale, option.description),
+      ),
+    );
+
+/**
+ * The buttons that answer every row at once.
+ * @type {(grid: Question, rows: Question[], context: CardContext) => HTMLElement}
+ */
+function bulkButtons(grid, rows, { id, locale, store, announce }) {
+  /** @type {(label: string, entryOf: (row: Question) => Entry | undefined) => HTMLElement} */
+  function bulk(label, entryOf) {
+    const element = button(label, () => {
+      const changes = rows.map((row) => /** @type {const} */ ([row.id, entryOf(row)])).filter(([, entry]) => entry);
+      store.answerRows(grid, new Map(/** @type {[string, Entry][]} */ (changes)));
+      announce(locale.t("rowsSet", { count: changes.length }));
+    });
+    element.setAttribute("aria-describedby", `${id}l`);
+    return element;
+  }
+  return el(
+    "div",
+    { class: "row bulk" },
+    rows.some(acceptance) && bulk(locale.t("useSuggestions"), acceptance),
+    ...(grid.options ?? []).map((option) =>
+      bulk(locale.t("setAll", { option: labelOf(locale, option) }), () => ({
+        value: grid.multiple ? [option.value] : option.value,
+      })),
+    ),
+  );
+}
+
+/** @type {(grid: Question, context: CardContext) => Card} */
+export function gridCard(grid, context) {
+  const { id, locale } = context;
+  const { options = [] } = grid;
+  const rows = gridRules.expand?.(grid) ?? [];
+  const cards = new Map(rows.map((row, index) => [row.id, rowCard(row, { ...context, id: `${id}r${index}` })]));
+  const labels = options.map((option) => labelOf(locale, option));
+  const head = el(
+    "tr",
+    {},
+    el("td"),
+    ...labels.map((label) => el("th", { scope: "col" }, optionName(locale, label))),
+    el("td"),
+  );
+  const inputs = el(
+    "div",
+    { class: "stack grid" },
+    ...aboutOptions(options, locale),
+    rows.length > 1 && bulkButtons(grid, rows, context),
+    rows.some(acceptance) && el("p", { class: "hint", "aria-hidden": true }, `★ ${locale.t("suggestedMark")}`),
+    el(
+      "table",
+      { class: fitInColumns(labels) && "tabular", "aria-labelledby": `${id}l` },
+      el("thead", {}, head),
+      ...[...cards.values()].map(({ element }) => element),
+    ),
+  );
+  const { element } = frame(grid, { element: inputs, grouped: true }, context);
+  return {
+    element,
+    show(stateOf) {
+      setShown(element, stateOf(rows[0].id).standing.shown);
+      for (const card of cards.values()) card.show(stateOf);
+    },
+    focus: (standing) => cards.get(standing.question.id)?.focus(standing),
+  };
+}

@@ -1,0 +1,48 @@
+/** @import { Question } from "../../format/model.js" */
+/** @import { Card, CardContext, Control } from "../model.js" */
+import { isAnswered } from "../../format/types/index.js";
+import { viewOf } from "../controls/index.js";
+import { bringUp, el, namedButton, setShown } from "../dom.js";
+import { acceptance } from "../edits.js";
+import { bindEntry } from "./binding.js";
+import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
+
+/**
+ * The card of a question that has one control.
+ * @type {(question: Question, context: CardContext) => Card}
+ */
+export function questionCard(question, context) {
+  const { locale } = context;
+  const { t } = locale;
+  // Inside an entry, the entry's name stands above.
+  const label = question.part?.written.label ?? question.label;
+  const onCard = { ...question, label };
+  const binding = bindEntry(question, context, {
+    makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
+    makeNoteButton: (open) => namedButton(label, t("addNote"), open),
+  });
+  const { control } = binding;
+  const suggestion = acceptance(question);
+  const accept = suggestion && namedButton(label, t("accept"), () => binding.replace(suggestion), "btn quiet strong");
+  const reset = control.needsReset && namedButton(label, t("clearAnswer"), binding.reset);
+  const onward = onwardButton(question, context);
+  const { element, say } = frame(onCard, control, context);
+  element.append(el("div", { class: "card-tools" }, binding.noteButton, accept, reset, onward.element));
+
+  return {
+    element,
+    show(stateOf) {
+      const state = stateOf(question.id);
+      const entered = binding.show(state);
+      const hasValue = isAnswered(question, entered);
+      setShown(element, state.standing.shown);
+      say(faultOnShow(locale, state));
+      element.classList.toggle("defaulted", !!entered.defaulted);
+      // They keep their room, so that choosing an option moves nothing.
+      reset?.classList.toggle("idle", !hasValue);
+      accept?.classList.toggle("idle", !!entered.accepted || (hasValue && !entered.defaulted));
+      onward.show(state);
+    },
+    focus: ({ fault }) => bringUp(element, (fault && control.inputFor?.(fault)) ?? firstInputOf(element)),
+  };
+}

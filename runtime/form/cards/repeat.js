@@ -1,0 +1,96 @@
+/** @import { Question } from "../../format/model.js" */
+/** @import { Card, CardContext } from "../model.js" */
+import { initialEntry } from "../../format/entries.js";
+import { entryBounds, entryLabel, questionsOfEntry } from "../../format/types/repeat.js";
+import { authored, bringUp, button, el, fieldGroup, setShown } from "../dom.js";
+import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
+import { questionCard } from "./question.js";
+
+/**
+ * @param {Question} repeat
+ * @param {number} number
+ * @param {CardContext} context
+ * @param {() => void} onRemove
+ */
+function createEntry(repeat, number, context, onRemove) {
+  const { locale } = context;
+  const id = `${context.id}e${number}`;
+  const questions = questionsOfEntry(repeat, number);
+  const cards = new Map(
+    questions.map((inner, index) => [inner.id, questionCard(inner, { ...context, id: `${id}q${index}` })]),
+  );
+  const name = authored(locale, "b", entryLabel(repeat, number), { id: `${id}l` });
+  const remove = button(locale.t("removeEntry"), onRemove, "btn quiet");
+  remove.setAttribute("aria-describedby", name.id);
+  const fields = fieldGroup("stack");
+  fields.append(...[...cards.values()].map(({ element }) => element));
+  const head = el("div", { class: "row spread" }, name, remove);
+  return {
+    cards,
+    fields,
+    element: el("div", { class: "entry", role: "group", "aria-labelledby": name.id }, head, fields),
+  };
+}
+
+/** @type {(repeat: Question, context: CardContext) => Card} */
+export function repeatCard(repeat, context) {
+  const { id, locale, store } = context;
+  const { max } = entryBounds(repeat);
+  const untouched = initialEntry(repeat);
+  /** @type {ReturnType<typeof createEntry>[]} */
+  const entries = [];
+  const list = el("div", { class: "stack" });
+
+  function addEntry() {
+    store.enter(repeat.id, { value: `${entries.length + 1}` });
+    const { element, fields } = entries[entries.length - 1];
+    bringUp(element, firstInputOf(fields));
+  }
+  const add = button(locale.t("addEntry"), addEntry);
+  add.setAttribute("aria-describedby", `${id}l`);
+
+  /** @param {number} number */
+  function removeEntry(number) {
+    // Those after it are made anew, so that a second tap cannot remove the entry that takes its place.
+    dropFrom(number - 1);
+    store.removeEntry(repeat, number);
+    add.focus({ preventScroll: true });
+  }
+  /** @param {number} index */
+  function dropFrom(index) {
+    for (const { element } of entries.splice(index)) element.remove();
+  }
+
+  const inputs = el("div", { class: "stack" }, list, el("div", {}, add));
+  const { element, say } = frame(repeat, { element: inputs, grouped: true }, context);
+  const onward = onwardButton(repeat, context);
+  element.append(el("div", { class: "card-tools closing" }, onward.element));
+
+  return {
+    element,
+    show(stateOf) {
+      const state = stateOf(repeat.id);
+      const count = Number((state.entered ?? untouched).value);
+      dropFrom(count);
+      while (entries.length < count) {
+        const number = entries.length + 1;
+        entries.push(createEntry(repeat, number, context, () => removeEntry(number)));
+        list.append(entries[number - 1].element);
+      }
+      for (const { cards } of entries) for (const card of cards.values()) card.show(stateOf);
+      setShown(element, state.standing.shown);
+      setShown(add, count < max);
+      say(faultOnShow(locale, state));
+      onward.show(state);
+    },
+    focus(standing) {
+      const { id: innerId, part } = standing.question;
+      if (part?.entry) return entries[part.entry - 1]?.cards.get(innerId)?.focus(standing);
+      const blank = store.state.standings.find(
+        ({ question, shown, skipped }) => question.part?.of === repeat && shown && skipped,
+      );
+      if (blank) this.focus(blank);
+      else bringUp(element, add.hidden ? firstInputOf(entries[0].fields) : add);
+    },
+  };
+}

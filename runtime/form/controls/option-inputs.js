@@ -1,0 +1,58 @@
+// Radio buttons and checkboxes, for a list or for a grid's row.
+/** @import { Entry, Option, Question } from "../../format/model.js" */
+/** @import { ControlContext } from "../model.js" */
+import { description, optionName } from "../description.js";
+import { el } from "../dom.js";
+import { labelOf } from "../option-label.js";
+
+/**
+ * @param {Question} question
+ * @param {Pick<ControlContext, "id" | "locale">} context
+ * @param {{ type: "radio" | "checkbox", options: Option[] }} settings
+ */
+export function optionInputs(question, { id, locale }, { type, options }) {
+  const suggested = [question.default ?? []].flat().map(String);
+
+  /** @type {(option: Option, index: number) => { row: HTMLElement, input: HTMLInputElement }} */
+  function rowFor(option, index) {
+    const own = `${id}o${index}`;
+    const about = description(locale, option.description, `${own}d`);
+    const mark =
+      suggested.includes(option.value) &&
+      el("small", { class: "tag mark" }, el("span", { id: `${own}s` }, locale.t("suggestedMark")));
+    const notes = [mark && `${own}s`, about && `${own}d`].filter(Boolean).join(" ") || undefined;
+    const input = el("input", {
+      type,
+      name: id,
+      value: option.value,
+      "aria-labelledby": notes && own,
+      "aria-describedby": notes,
+    });
+    input.oninput = () => input.checked && clearRivals(option);
+    const name = optionName(locale, labelOf(locale, option), notes && own);
+    return {
+      input,
+      row: el("label", { class: "choice" }, input, notes ? el("div", {}, name, mark && " ", mark, about) : name),
+    };
+  }
+  const rows = options.map(rowFor);
+
+  /** @param {Option} ticked */
+  function clearRivals(ticked) {
+    for (const [index, option] of options.entries()) {
+      if (option !== ticked && (option.exclusive || ticked.exclusive)) rows[index].input.checked = false;
+    }
+  }
+
+  return {
+    rows,
+    ticked: () => options.filter((_, index) => rows[index].input.checked).map(({ value }) => value),
+    /** @param {Entry} entry Other is the option whose value is empty */
+    write({ value, other }) {
+      const chosen = [value].flat().filter(Boolean);
+      for (const [index, { input }] of rows.entries()) {
+        input.checked = options[index].value ? chosen.includes(options[index].value) : other !== undefined;
+      }
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// Fenced blocks: code, diffs and pictures.
+/** @import { Piece } from "./pieces.js" */
+import { piece, withInvisiblesMarked } from "./pieces.js";
+
+const FENCE = /^( *)(`{3,}(?!.*`)|~{3,}(?!.*~))(.*)$/s;
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
+/** @type {Record<string, string>} */
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+/** @typedef {{ indent: number, marker: string, language: string }} Fence */
+
+/** @type {(line: string) => Fence | undefined} */
+export function fenceAt(line) {
+  const [, indent, marker, language] = FENCE.exec(line) ?? [];
+  return marker ? { indent: indent.length, marker, language: language.trim().toLowerCase() } : undefined;
+}
+
+/** @type {(line: string, open: Fence) => boolean} */
+export function closes(line, open) {
+  const fence = fenceAt(line);
+  return !!fence && fence.marker.startsWith(open.marker) && !fence.language && fence.indent < open.indent + 4;
+}
+
+/** @type {(lines: string[], isDiff: boolean) => Piece} */
+function codeBlock(lines, isDiff) {
+  const tagOf = (/** @type {string} */ line) => (isDiff && { "+": "ins", "-": "del" }[line[0]]) || "span";
+  const rows = lines.map((line) => piece(tagOf(line), withInvisiblesMarked(`${line}\n`)));
+  // A diff wraps. Other text keeps its columns, and what scrolls must be in reach of the keyboard.
+  return piece("pre", rows, isDiff ? { class: "diff" } : { tabindex: "0" });
+}
+
+/**
+ * As an image, SVG can neither run nor load anything.
+ * @param {string[]} lines
+ */
+function picture(lines) {
+  const written = lines.join("\n").trim();
+  const svg = /\sxmlns\s*=/.test(written) ? written : written.replace("<svg", `<svg xmlns="${SVG_NAMESPACE}"`);
+  const title = /<title\b[^<>]*>([^<]*)/.exec(svg)?.[1].trim() ?? "";
+  const alt = title.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name]);
+  return piece("img", [codeBlock(lines, false)], { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+}
+
+/** @type {(fence: Fence, lines: string[]) => Piece} */
+export const fenced = ({ language }, lines) =>
+  language === "picture" ? picture(lines) : codeBlock(lines, language === "diff" || language === "patch");

@@ -1,0 +1,62 @@
+// Code, bold, links and colours within a line.
+/** @import { Piece } from "./pieces.js" */
+import { piece, withInvisiblesMarked, withSwatches } from "./pieces.js";
+
+/** @param {(string | RegExp)[]} parts */
+const joined = (...parts) => parts.map((part) => (typeof part === "string" ? part : part.source)).join("");
+
+const CODE = /`(?<code>[^`\n]+)`/;
+const CODE_WITH_BACKTICKS = /``(?<wide>(?:[^`\n]|`(?!`)){1,1000})``/;
+// The looks before and behind keep bold clear of globs (`**/x`) and powers (`2**3`).
+const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>[^*\n]+)/, /(?<![\s/])\*\*(?![\w*])/);
+const SCHEME = /https?:\/\//;
+const BRACKETED = /\([^\s()]*\)/;
+const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
+// A bare address stops at East Asian punctuation too, and leaves a sentence's last mark out.
+const IN_ADDRESS = /[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]/;
+const ENDS_ADDRESS = /[\p{L}\d/=#_-]/u;
+const BARE_LINK = joined(SCHEME, "(?:", IN_ADDRESS, "|", BRACKETED, ")*(?:", ENDS_ADDRESS, "|", BRACKETED, ")");
+const INLINE = new RegExp(joined(CODE_WITH_BACKTICKS, "|", CODE, "|", BOLD, "|", TITLED_LINK, "|", BARE_LINK), "gu");
+
+/**
+ * A link whose real host is always in sight.
+ * @param {string} text
+ * @param {string} address
+ * @param {string} source shown as it is when the address is none
+ * @returns {Piece[]}
+ */
+function link(text, address, source) {
+  try {
+    const { href, origin, host } = new URL(address);
+    const showsHost = text === origin || text.startsWith(`${origin}/`);
+    return [piece("a", [text], { href }), ...(showsHost ? [] : [" ", piece("small", [`(${host})`], { dir: "ltr" })])];
+  } catch {
+    return [source];
+  }
+}
+
+/** @param {string} code */
+const codeSpan = (code) =>
+  piece(
+    "code",
+    withSwatches(code).flatMap((part) => (typeof part === "string" ? withInvisiblesMarked(part) : part)),
+  );
+
+/**
+ * @param {string} text
+ * @returns {Piece[]}
+ */
+export function inline(text) {
+  /** @type {Piece[][]} */
+  const runs = [];
+  let done = 0;
+  for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
+    const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, title, address } = groups;
+    runs.push(withSwatches(text.slice(done, index)));
+    if (code) runs.push([codeSpan(code)]);
+    else if (bold) runs.push([piece("strong", inline(bold))]);
+    else runs.push(link(title ?? source, address ?? source, source));
+    done = index + source.length;
+  }
+  return [...runs.flat(), ...withSwatches(text.slice(done))];
+}
