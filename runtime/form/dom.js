@@ -43,7 +43,7 @@ export const authored = (locale, tag, text, attributes) =>
 
 /**
  * @param {string} text
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => void} onClick
  * @param {string} [className]
  */
 export function button(text, onClick, className = "btn") {

@@ -25,6 +25,9 @@ function looksLikeDiff(lines) {
   return has(/^(\+ |@@ )/) || (has(/^\+/) && has(/^-/));
 }
 
+/** @param {string} line */
+const continuesParagraph = (line) => !!line.trim() && !fenceAt(line);
+
 /** Reads one block after another from a list of lines. */
 class Blocks {
   at = 0;
@@ -77,8 +80,7 @@ class Blocks {
         inside.map((text) => outdent(text, fence.indent)),
       );
     }
-    const diff = this.diff();
-    if (diff) return diff;
+    if (this.startsDiff()) return piece("p", [this.take(continuesParagraph).join("\n")]);
     const heading = HEADING.exec(line);
     if (heading) {
       this.at++;
@@ -100,14 +102,14 @@ class Blocks {
     );
   }
 
-  /** The paragraph that starts here, untouched, if it is a diff. */
-  diff() {
+  /** Whether the paragraph that starts here must stay untouched. */
+  startsDiff() {
     const from = this.at;
-    if (from < this.vettedUntil) return undefined;
-    const lines = this.take((next) => !!next.trim() && !fenceAt(next));
-    if (looksLikeDiff(lines)) return piece("p", [lines.join("\n")]);
-    [this.vettedUntil, this.at] = [this.at, from];
-    return undefined;
+    if (from < this.vettedUntil) return false;
+    const isDiff = looksLikeDiff(this.take(continuesParagraph));
+    if (!isDiff) this.vettedUntil = this.at;
+    this.at = from;
+    return isDiff;
   }
 
   list() {
@@ -118,7 +120,8 @@ class Blocks {
     let item = first;
     while (item && isNumbered(item) === isNumbered(first)) {
       items.push(this.item(item));
-      item = this.at < this.vettedUntil ? this.itemAt(this.lines[this.at]) : null;
+      item = this.itemAt(this.lines[this.at]);
+      if (item && this.startsDiff()) break;
     }
     return piece(isNumbered(first) ? "ol" : "ul", items);
   }

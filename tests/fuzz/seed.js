@@ -4,15 +4,25 @@ import { gzipSync } from "node:zlib";
 import { readJson } from "../support/forms.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
-const definitions = [fixture("form.json"), fixture("data/forms/form_65a1b2c3d4e5f.json")];
+const withGroups = (name) => readFileSync(`tests/fixtures/v1-groups/${name}`, "utf8");
+const definitions = [fixture("form.json"), withGroups("form.json"), fixture("data/forms/form_65a1b2c3d4e5f.json")];
 const events =
   "Atlas\nform:platform:ios\nform:store:no\nform:needs:other\nOffline\n\nhello\nform:continue\nform:submit";
 
 const SEEDS = {
   plain: [fixture("link-plain.txt"), ...definitions, ...readJson("tests/vectors/links.json").map(({ text }) => text)],
   packed: [...definitions, ...definitions.map((text) => gzipSync(text))],
-  pasted: [fixture("answers.json"), `Here:\n\`\`\`json\n${fixture("answers.json")}\`\`\`\nThanks {all}`],
-  chat: [events, `${fixture("chat-state.json").trim()}\n${events}`],
+  pasted: [
+    fixture("answers.json"),
+    withGroups("answers.json"),
+    withGroups("answers-short.json"),
+    `Here:\n\`\`\`json\n${fixture("answers.json")}\`\`\`\nThanks {all}`,
+  ],
+  chat: [
+    events,
+    `${fixture("chat-state.json").trim()}\n${events}`,
+    `${withGroups("chat-state.json").trim()}\nBo\nform:guests:entries:3\nform:guests:entries:2\nform:submit`,
+  ],
 };
 for (const [target, seeds] of Object.entries(SEEDS)) {
   mkdirSync(`tests/fuzz/corpus/${target}`, { recursive: true });

@@ -74,7 +74,7 @@ test("every type gives its value, and axe finds nothing on the form, its errors 
     ],
   );
   assert.deepEqual([comment, timeZone], ["Thanks", "Europe/Berlin"]);
-  assert.match(await page.locator("dl").innerText(), /USA.*iPhone app.*1\. Quality, 2\. Speed/s);
+  assert.match(await page.locator(".summary").innerText(), /USA.*iPhone app.*1\. Quality, 2\. Speed/s);
   await assertAccessible(page);
 });
 
@@ -112,7 +112,7 @@ test("suggestions and hidden answers are marked", async (t) => {
   );
   const page = await openForm(t, form);
   const first = page.getByRole("group", { name: "Q0" });
-  assert.match(await first.innerText(), /Suggested: A/);
+  assert.match(await first.innerText(), /A\s+Suggested/);
   assert.equal(await first.locator(":checked").count(), 0);
   await first.getByLabel("A", { exact: true }).check();
   await textBox(page, "Q2 required").fill("private");

@@ -51,7 +51,7 @@ test("every reply has the strict headers and no cookie", async () => {
     for (const name of ["default-src", "connect-src", "form-action", "frame-ancestors", "base-uri"])
       assert.ok(policy.includes(`${name} 'none'`));
     assert.match(policy, /require-trusted-types-for 'script'/);
-    assert.doesNotMatch(policy, /unsafe|'self'|data:|https?:/);
+    assert.doesNotMatch(policy.replace("; img-src data:;", ";"), /unsafe|'self'|data:|https?:/);
     for (const [, , inline] of `${body}`.matchAll(/<(script|style)>(.*?)<\/\1>/gs)) {
       assert.ok(policy.includes(`'sha256-${createHash("sha256").update(inline).digest("base64")}'`));
     }

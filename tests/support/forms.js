@@ -56,6 +56,40 @@ export const EVERY_TYPE = {
   ],
 };
 
+export const WITH_GROUPS = {
+  id: "release-party",
+  title: "Release party",
+  questions: [
+    {
+      id: "deps",
+      type: "grid",
+      label: "Upgrades",
+      description: "Before the release.",
+      options: ["upgrade", "keep"],
+      default: "upgrade",
+      rows: ["eslint", { id: "react", label: "React 19", description: "Drops propTypes.", default: "keep" }, "vite"],
+    },
+    { id: "why", type: "text", label: "Why keep it?", showIf: { id: "deps.react", isNot: "upgrade" } },
+    {
+      id: "guests",
+      type: "repeat",
+      label: "Guest",
+      min: 1,
+      max: 3,
+      questions: [
+        { id: "name", type: "text", label: "Name", required: true },
+        { id: "way", type: "number", label: "Way", unit: "km" },
+        {
+          id: "diet",
+          type: "multiselect",
+          label: "Diet",
+          options: ["Vegan", "No nuts", { value: "any", label: "None of these", exclusive: true }],
+        },
+      ],
+    },
+  ],
+};
+
 export const longForm = (questions, options) =>
   formOf(
     ...Array.from({ length: questions }, (_, index) => ({

@@ -41,7 +41,10 @@ export function repeatCard(repeat, context) {
   const entries = [];
   const list = el("div", { class: "stack" });
 
-  function addEntry() {
+  /** @param {MouseEvent} tap */
+  function addEntry(tap) {
+    // The page may scroll by just as much as the entry is high, which leaves the button under a second tap.
+    if (tap.detail > 1) return;
     store.enter(repeat.id, { value: `${entries.length + 1}` });
     const { element, fields } = entries[entries.length - 1];
     bringUp(element, firstInputOf(fields));

@@ -8,6 +8,11 @@ use aqf_form::{Form, LinkFormat};
 pub static FORM: LazyLock<Form> =
     LazyLock::new(|| Form::from_link(include_str!("../../fixtures/v1/link-plain.txt")).expect("the fixture opens"));
 
+/// A form with a grid and a repeat.
+pub static WITH_GROUPS: LazyLock<Form> = LazyLock::new(|| {
+    Form::from_link(include_str!("../../fixtures/v1-groups/link-plain.txt")).expect("the fixture opens")
+});
+
 /// Text gives problems, or a form that survives each kind of link.
 pub fn read_and_rewrite(text: &str) {
     match aqf_form::import(text, "spare").form {

@@ -1,10 +1,12 @@
 //! Answers in chat text. What is accepted must read back the same once printed.
 #![no_main]
 
-use aqf_fuzz::FORM;
+use aqf_fuzz::{FORM, WITH_GROUPS};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(answers) = FORM.read_answers(text) {
-        assert_eq!(FORM.read_answers(&answers.to_string()), Ok(answers));
+    for form in [&*FORM, &*WITH_GROUPS] {
+        if let Ok(answers) = form.read_answers(text) {
+            assert_eq!(form.read_answers(&answers.to_string()), Ok(answers));
+        }
     }
 });

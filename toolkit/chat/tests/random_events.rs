@@ -9,7 +9,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 
-const TYPES: [&str; 15] = [
+const TYPES: [&str; 17] = [
+    "grid",
+    "repeat",
     "text",
     "textarea",
     "number",
@@ -53,9 +55,15 @@ fn forms() -> impl Strategy<Value = Form> {
                 json!({
                     "id": format!("q{at}"), "type": kind, "label": label, "description": about,
                     "required": required && kind != "heading",
-                    "options": (is_choice || kind == "ranking").then_some(options),
+                    "options": (is_choice || ["ranking", "grid"].contains(&kind)).then_some(options),
+                    "rows": ["a", { "id": "b", "label": label, "description": about }],
+                    "multiple": other,
+                    "questions": [
+                        { "id": "a", "type": "text", "label": label, "required": other },
+                        { "id": "b", "type": "yesno", "label": "B", "description": about },
+                    ],
                     "other": other && is_choice,
-                    "max": (is_bounded && ["multiselect", "ranking", "number", "text"].contains(&kind)).then_some(1),
+                    "max": (is_bounded && ["multiselect", "ranking", "number", "text", "repeat"].contains(&kind)).then_some(1),
                     "showIf": (is_dependent && at > 0).then(|| json!({ "id": format!("q{}", at - 1) })),
                 })
             });
