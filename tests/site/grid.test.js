@@ -74,7 +74,7 @@ test("a draft restores a row's choice only under the same grid wording", async (
 test("200 rows stay usable", async (t) => {
   const page = await openForm(t, formOf(gridOf(200, { options: [..."abcdefghijk"], multiple: true })));
   await page.locator(".bulk button").first().click();
-  await page.locator("tbody").last().locator("[value=k]").check();
+  await page.locator("#app tbody").last().locator("[value=k]").check();
   await page.locator(".primary").first().click();
   assert.deepEqual(values(JSON.parse(await page.locator("#json").inputValue())).slice(-2), [["a"], ["a", "k"]]);
 });
