@@ -95,9 +95,11 @@ export interface Contents {
 export type Finding = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
 
 export interface Undo {
-  cause: "cleared" | "clearedAll" | "removedElsewhere" | "removedEntry" | "replacedRows";
-  /** Where only one question was changed: its id, and the name of what went. */
-  about?: { id: string; name: string };
+  cause: "cleared" | "clearedAll" | "removedElsewhere" | "removedEntry" | "replacedRows" | "rowsSet";
+  /** Where only one question was changed: its id, and what the message tells of it. */
+  about?: { id: string; name?: string; count?: number };
+  /** What can be undone next. */
+  earlier?: Undo;
   contents: Contents;
   putBackOthers?: (() => void)[];
 }

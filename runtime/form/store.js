@@ -124,12 +124,13 @@ export function createStore(written, { locale, storage, outlet, sent }, signal) 
    */
   function undoFor(cause) {
     const contents = contentsOf(state);
-    return { contents, ...(isBlank(contents) && state.undo), cause, about: undefined };
+    return { contents, ...(isBlank(contents) && state.undo), cause, about: undefined, earlier: undefined };
   }
 
   /** @type {(change: Partial<State>, cause: Undo["cause"], about: Undo["about"]) => void} */
   function editWithUndo(change, cause, about) {
-    if (!isLocked(state.phase)) commit({ ...change, undo: { contents: contentsOf(state), cause, about } });
+    const undo = { contents: contentsOf(state), cause, about, earlier: state.undo?.about && state.undo };
+    if (!isLocked(state.phase)) commit({ ...change, undo });
   }
 
   function followOtherTabs() {
@@ -165,14 +166,14 @@ export function createStore(written, { locale, storage, outlet, sent }, signal) 
       );
       edit({ entries: withValues(state.entries, new Map(accepted)) });
     },
-    /** @type {(grid: Question, changes: Map<string, Entry>) => void} */
-    answerRows(grid, changes) {
-      const change = { entries: withValues(state.entries, changes) };
-      const [id] = changes.keys();
-      if (overrulesPerson(state.entries, changes)) editWithUndo(change, "replacedRows", { id, name: grid.label });
-      // A second tap must not end the Undo that the first one brought.
-      else if (state.undo?.about?.id === id) commit(change);
-      else edit(change);
+    /** @param {Map<string, Entry>} changes */
+    answerRows(changes) {
+      const entries = withValues(state.entries, changes);
+      const ids = [...changes.keys()];
+      // A second tap must not bring an Undo that undoes nothing.
+      if (ids.every((id) => JSON.stringify(entries.get(id)) === JSON.stringify(state.entries.get(id)))) return;
+      const cause = overrulesPerson(state.entries, changes) ? "replacedRows" : "rowsSet";
+      editWithUndo({ entries }, cause, { id: ids[0], count: ids.length });
     },
     /** @type {(repeat: Question, number: number) => void} */
     removeEntry(repeat, number) {
@@ -215,7 +216,7 @@ export function createStore(written, { locale, storage, outlet, sent }, signal) 
     undo() {
       if (!state.undo) return;
       for (const putBack of state.undo.putBackOthers ?? []) putBack();
-      if (state.undo.about) edit({ entries: state.undo.contents.entries });
+      if (state.undo.about) commit({ entries: state.undo.contents.entries, undo: state.undo.earlier });
       else startAfresh(state.undo.contents);
     },
   };

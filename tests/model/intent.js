@@ -104,9 +104,9 @@ export class Intent {
   }
 
   editWithUndo(change, words) {
-    const { contents } = this;
+    const { contents, undo } = this;
     this.edit(change);
-    this.undo = { contents, words };
+    this.undo = { contents, words, isPartial: true, earlier: undo?.isPartial ? undo : undefined };
   }
 
   replaceAll(contents, undo) {

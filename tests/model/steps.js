@@ -99,8 +99,7 @@ const setAll = fc.tuple(decision, taps).map(([choice, times]) =>
       await tap(button(page, `Set all to ${choice}`), times);
       const change = { react: choice, vite: choice };
       const overrules = ROWS.some((row) => ![choice, "untouched"].includes(intent.contents[row]));
-      if (overrules) intent.editWithUndo(change, "were replaced");
-      else intent.edit(change);
+      intent.editWithUndo(change, overrules ? "were replaced" : "Rows set: 2");
     },
   ),
 );
@@ -191,9 +190,9 @@ const undo = taps.map((times) =>
     (intent) => editable(intent) && !!intent.undo,
     async (intent, { page }) => {
       await tap(button(page, "Undo"), times);
-      const { contents, words } = intent.undo;
+      const { contents, words, earlier } = intent.undo;
       if (words === CLEARED) intent.replaceAll(contents);
-      else Object.assign(intent, { contents: { ...contents, declining: intent.contents.declining }, undo: undefined });
+      else Object.assign(intent, { contents: { ...contents, declining: intent.contents.declining }, undo: earlier });
     },
   ),
 );

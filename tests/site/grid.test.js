@@ -61,6 +61,15 @@ test("setting all keeps notes, and can be undone where it replaced a choice, eve
   assert.equal((await output(page)).answers[1].defaulted, true);
 });
 
+test('each "Set all" can be undone in turn, back to rows that were never answered', async (t) => {
+  const page = await openForm(t, formOf(gridOf(2)));
+  await option(page, 0, "keep").check();
+  for (const name of ["Set all to upgrade", "Set all to remove", "Undo", "Undo"]) {
+    await page.getByRole("button", { name }).press("Enter");
+  }
+  assert.deepEqual(values(await prepare(page)), ["keep", ""]);
+});
+
 test("a draft restores a row's choice only under the same grid wording", async (t) => {
   const page = await openForm(t, formOf(gridOf(1, { description: "On staging" })));
   await option(page, 0, "remove").check();

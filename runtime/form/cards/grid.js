@@ -36,13 +36,12 @@ const aboutOptions = (options, locale) =>
  * The buttons that answer every row at once.
  * @type {(grid: Question, rows: Question[], context: CardContext) => HTMLElement}
  */
-function bulkButtons(grid, rows, { id, locale, store, announce }) {
+function bulkButtons(grid, rows, { id, locale, store }) {
   /** @type {(label: string, entryOf: (row: Question) => Entry | undefined) => HTMLElement} */
   function bulk(label, entryOf) {
     const element = button(label, () => {
       const changes = rows.map((row) => /** @type {const} */ ([row.id, entryOf(row)])).filter(([, entry]) => entry);
-      store.answerRows(grid, new Map(/** @type {[string, Entry][]} */ (changes)));
-      announce(locale.t("rowsSet", { count: changes.length }));
+      store.answerRows(new Map(/** @type {[string, Entry][]} */ (changes)));
     });
     element.setAttribute("aria-describedby", `${id}l`);
     return element;

@@ -85,7 +85,7 @@ impl Chat {
         }
         let is_unprompted = replied.or(self.typing).is_none() && !is_stale && !self.resuming;
         if is_unprompted && let Some((index, value)) = self.option_named(text, target) {
-            return self.redraw_after(now, |chat, _| chat.accept_typed(index, Value::Text(value).into()));
+            return self.redraw_after(now, |chat, _| chat.accept_typed(index, value.into()));
         }
         match target {
             Some(index) => self.redraw_after(now, |chat, _| chat.enter(index, text.trim())),

@@ -121,25 +121,30 @@ impl Chat {
         })
     }
 
-    /// The option that `text` spells out, of an open single choice that comes before the question `waiting`.
-    pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, String)> {
+    /// The button that `text` spells out, of an open single choice that comes before the question `waiting`.
+    pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, Value)> {
         let (name, shown) = (text.trim().to_lowercase(), self.shown());
-        self.questions()
-            .iter()
-            .enumerate()
-            .take(waiting.unwrap_or(usize::MAX))
+        let earlier = self.questions().iter().enumerate().take(waiting.unwrap_or(usize::MAX));
+        earlier
+            .filter(|(index, _)| shown[*index] && !self.slots[*index].settled)
             .find_map(|(index, question)| {
-                let is_open =
-                    shown[index] && !self.slots[index].settled && matches!(question.kind, Kind::Radio | Kind::Select);
-                let mut named = question
-                    .options
-                    .iter()
-                    .filter(|option| is_open && option.label.to_lowercase() == name);
-                named
-                    .next()
-                    .filter(|_| named.next().is_none())
-                    .map(|option| (index, option.value.clone()))
+                let choices = self.single_choices(question).into_iter();
+                let mut named = choices.filter(|(label, _)| label.to_lowercase() == name);
+                let (_, value) = named.next()?;
+                named.next().is_none().then_some((index, value))
             })
+    }
+
+    fn single_choices<'a>(&self, question: &'a Question) -> Vec<(&'a str, Value)> {
+        if question.kind == Kind::Yesno {
+            let choice = |key, flag| (self.words().text(key), Value::Flag(flag));
+            return vec![choice("true", true), choice("false", false)];
+        }
+        let is_single = matches!(question.kind, Kind::Radio | Kind::Select);
+        let options = question.options.iter().filter(|_| is_single);
+        options
+            .map(|option| (option.label.as_str(), Value::Text(option.value.clone())))
+            .collect()
     }
 
     /// What keeps the form from being submitted.

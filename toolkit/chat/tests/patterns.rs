@@ -403,3 +403,13 @@ fn german_is_formal_and_has_every_sentence() {
     };
     assert!(keys(include_str!("../languages/de.json")).eq(keys(include_str!("../languages/en.json"))));
 }
+
+#[test]
+fn a_typed_no_answers_an_open_yes_or_no_before_the_question_that_waits() {
+    let (mut chat, _) = start(json!([
+        { "id": "sure", "type": "yesno", "label": "Sure?", "required": true },
+        { "id": "more", "type": "text", "label": "More?" },
+    ]));
+    chat.say("no", None, 0);
+    assert_eq!(submit(&mut chat), json!({ "sure": false, "more": "" }));
+}
