@@ -2,42 +2,85 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { bundle } from "./bundler.js";
+import { messagesOf, mistakesIn, readLanguages } from "./languages.js";
 
 const NOTICE = "/* Generated: make bundles */";
 const SITE = "build/bundles";
-const COMMITTED = "toolkit/server/assets";
+const SERVER = "toolkit/server/assets";
+const CHAT = "toolkit/chat/assets";
+
+const ON_SITE = ["page", "form"];
+const WHEN_SERVED = ["form", "send", "server"];
+const OWNERS = ["de", "en"];
 
 /** @type {Record<string, import("./bundler.js").Source>} */
 const BUNDLES = {
-  [`${SITE}/page.js`]: {
-    entry: "runtime/pages/site/main.js",
-    sections: ["page", "form"],
-    holds: (tag) => tag === "en",
-  },
-  [`${SITE}/late.js`]: {
-    entry: "runtime/pages/site/late.js",
-    sections: ["page", "form"],
-    holds: (tag) => tag !== "en",
-  },
-  [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js" },
+  [`${SITE}/page.js`]: { entry: "runtime/pages/site/main.js", sections: ON_SITE, holds: ["en"] },
+  [`${SITE}/late.js`]: { entry: "runtime/pages/site/late.js" },
+  [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js", sections: ["notFound"] },
   [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
-  [`${COMMITTED}/ask.js`]: { entry: "runtime/pages/served/ask.js", sections: ["form", "send"] },
-  [`${COMMITTED}/respond.js`]: { entry: "runtime/pages/served/respond.js", sections: ["form", "send"] },
-  [`${COMMITTED}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["send"] },
-  [`${COMMITTED}/builder.js`]: { entry: "runtime/pages/builder/main.js", sections: ["form", "send", "build"] },
-  [`${COMMITTED}/results.js`]: { entry: "runtime/pages/results/main.js", sections: ["form", "send", "results"] },
-  [`${COMMITTED}/served.css`]: { entry: "runtime/styles/served.css" },
+  // The server puts the languages that may be wanted into these two pages.
+  [`${SERVER}/ask.js`]: { entry: "runtime/pages/served/ask.js", holds: [] },
+  [`${SERVER}/respond.js`]: { entry: "runtime/pages/served/respond.js", holds: [] },
+  [`${SERVER}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["server"] },
+  [`${SERVER}/builder.js`]: {
+    entry: "runtime/pages/builder/main.js",
+    sections: [...WHEN_SERVED, "build"],
+    holds: OWNERS,
+  },
+  [`${SERVER}/results.js`]: {
+    entry: "runtime/pages/results/main.js",
+    sections: [...WHEN_SERVED, "results"],
+    holds: OWNERS,
+  },
+  [`${SERVER}/served.css`]: { entry: "runtime/styles/served.css" },
 };
 
-for (const [target, source] of Object.entries(BUNDLES)) {
-  const code = `${NOTICE}\n${await bundle(source)}\n`;
-  if (existsSync(target) && readFileSync(target, "utf8") === code) continue;
-  if (process.argv.includes("--check") && target.startsWith(COMMITTED)) {
+const languages = readLanguages();
+const tags = Object.keys(languages);
+
+/** @type {(target: string, content: string) => void} */
+function put(target, content) {
+  if (existsSync(target) && readFileSync(target, "utf8") === content) return;
+  if (process.argv.includes("--check") && !target.startsWith(SITE)) {
     console.error(`${target} is out of date. Run: make bundles`);
     process.exitCode = 1;
   } else {
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, code);
+    writeFileSync(target, content);
   }
 }
+
+/**
+ * Messages by language, one language a line.
+ * @type {(some: string[], sections: string[], from?: typeof languages) => string}
+ */
+function catalogue(some, sections, from = languages) {
+  const lines = some.map((tag) => `"${tag}": ${JSON.stringify(messagesOf(from[tag], sections, from.en))}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** Of a page's messages, a chat shares only those about limits and numbers. */
+function chatCatalogue() {
+  const shared = Object.entries(languages.en.form).filter(([key]) => /^(too_|between$)/.test(key));
+  const en = { ...languages.en, form: Object.fromEntries(shared) };
+  return catalogue(tags, ["locale", "form", "chat"], { ...languages, en });
+}
+
+/**
+ * A line for each language but English, which the page's script holds. English's keys stand for all.
+ * @param {string} tag
+ */
+const siteLine = (tag) => `${tag} ${JSON.stringify(Object.values(messagesOf(languages[tag], ON_SITE, languages.en)))}`;
+
+const mistakes = tags.flatMap((tag) => mistakesIn(tag, languages[tag], languages.en));
+if (mistakes.length) {
+  console.error(mistakes.join("\n"));
+  process.exit(1);
+}
+for (const [target, source] of Object.entries(BUNDLES)) put(target, `${NOTICE}\n${await bundle(source)}\n`);
+put(`${SITE}/languages.txt`, [NOTICE, ...tags.filter((tag) => tag !== "en").map(siteLine)].join("\n"));
+put(`${SERVER}/page-languages.json`, catalogue(tags, WHEN_SERVED));
+put(`${SERVER}/own-languages.json`, catalogue(OWNERS, ["locale", "server", "operator"]));
+put(`${CHAT}/languages.json`, chatCatalogue());

@@ -1,13 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { messagesOf, readLanguages } from "./languages.js";
 
 /**
  * @typedef {object} Source
  * @property {string} entry
  * @property {string[]} [sections] those of the language files that this bundle shows
- * @property {(tag: string) => boolean} [holds] which languages it brings; all, unless given
+ * @property {string[]} [holds] which languages it brings; all, unless given
  */
 
 /**
@@ -15,12 +14,10 @@ import { minify } from "terser";
  * @param {Source} source
  * @returns {import("esbuild").Plugin}
  */
-function languagesPlugin({ sections = [], holds = () => true }) {
-  const tags = readdirSync("content/languages").map((file) => basename(file, ".json"));
-  const messages = tags.filter(holds).map((tag) => {
-    const all = JSON.parse(readFileSync(`content/languages/${tag}.json`, "utf8"));
-    return [tag, Object.assign({}, ...sections.map((section) => all[section]))];
-  });
+function languagesPlugin({ sections = [], holds }) {
+  const languages = readLanguages();
+  const tags = Object.keys(languages);
+  const messages = (holds ?? tags).map((tag) => [tag, messagesOf(languages[tag], sections, languages.en)]);
   const contents = `export const tags = ${JSON.stringify(tags)};
     export const messages = ${JSON.stringify(Object.fromEntries(messages))};`;
   return {

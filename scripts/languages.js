@@ -15,6 +15,16 @@ export const readLanguages = (folder = "content/languages") =>
     readdirSync(folder).map((file) => [basename(file, ".json"), JSON.parse(readFileSync(`${folder}/${file}`, "utf8"))]),
   );
 
+/**
+ * The messages of those `sections` that the language has, in English's order. A later section overrules an earlier one.
+ * @type {(language: Language, sections: string[], english: Language) => Record<string, Message>}
+ */
+export function messagesOf(language, sections, english) {
+  const pairsOf = (/** @type {string} */ section) =>
+    language[section] ? Object.keys(english[section]).map((key) => [key, language[section][key]]) : [];
+  return Object.fromEntries(sections.flatMap(pairsOf));
+}
+
 /** @param {string} text */
 const placeholdersOf = (text) => [...new Set(text.match(/\{[^}]*\}?|\}/g))].sort().join(" ");
 

@@ -58,14 +58,22 @@ pub fn render(project: &Path, origin: &Origin) -> Result<Site> {
     let mut guide = String::new();
     pulldown_cmark::html::push_html(&mut guide, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
 
+    let front = fill(project, "front.html", context! { origin => origin.0 })?;
+
     let scripts @ [script, late_script, rescue_script] =
         &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
     let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?];
+    let language_lines = inline("languages.txt")?;
+    let languages: Vec<_> = language_lines.lines().filter_map(|line| line.split_once(' ')).collect();
     Ok(Site {
         documents: [
             (
                 "index.html",
-                fill(project, "page.html", context! { guide, script, late_script, style })?,
+                fill(
+                    project,
+                    "page.html",
+                    context! { guide, front, script, late_script, languages, style },
+                )?,
             ),
             ("llms.txt", guide_markdown(project, origin, false)?),
             (

@@ -3,6 +3,7 @@
 /** @import { Locale } from "./model.js" */
 import { rulesOf, startsSection } from "../format/types/index.js";
 import { entryLabel } from "../format/types/repeat.js";
+import { dirFor } from "./direction.js";
 import { authored, el } from "./dom.js";
 import { readable } from "./wording.js";
 
@@ -73,10 +74,11 @@ export function answerSummary(locale, { questions }, { answers, comment }, leadT
     const text = readable(locale, question, answer);
     return [
       el("dt", {}, name),
-      text ? el("dd", { dir: "auto" }, text) : el("dd", { class: "hint" }, t("unanswered")),
+      text ? el("dd", { dir: dirFor(locale, text) }, text) : el("dd", { class: "hint" }, t("unanswered")),
       answer.defaulted && el("dd", { class: "hint" }, t("keptSuggestion")),
       ...more,
-      answer.note && el("dd", { class: "hint" }, `${t("note")}: `, el("bdi", {}, answer.note)),
+      answer.note &&
+        el("dd", { class: "hint" }, `${t("note")}: `, el("bdi", { dir: dirFor(locale, answer.note) }, answer.note)),
     ];
   }
   /** @param {Question} question */
@@ -102,7 +104,7 @@ export function answerSummary(locale, { questions }, { answers, comment }, leadT
     changed.length > 0 &&
       el("div", { class: "alert" }, el("h3", {}, t("changed")), el("dl", {}, ...changed.flatMap(drawChanged))),
     ...blocks.flatMap(drawBlock),
-    comment && el("dl", {}, el("dt", {}, t("comment")), el("dd", { dir: "auto" }, comment)),
+    comment && el("dl", {}, el("dt", {}, t("comment")), el("dd", { dir: dirFor(locale, comment) }, comment)),
   ];
   return parts.some(Boolean) && el("div", { class: "summary" }, ...parts);
 }

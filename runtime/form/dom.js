@@ -1,4 +1,5 @@
 /** @import { Locale } from "./model.js" */
+import { dirFor } from "./direction.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
@@ -39,7 +40,7 @@ export function el(tag, attributes = {}, ...children) {
  * @param {Attributes} [attributes]
  */
 export const authored = (locale, tag, text, attributes) =>
-  el(tag, { dir: "auto", lang: locale.authored, ...attributes }, text);
+  el(tag, { dir: dirFor(locale, text), lang: locale.authored, ...attributes }, text);
 
 /**
  * @param {string} text

@@ -2,13 +2,23 @@
 import type { Answers, Entry, Fault, Question, Standing } from "../format/model.js";
 import type { Store } from "./store.js";
 
-export interface Locale {
+export type Direction = "ltr" | "rtl";
+
+/** By key: a sentence, or one for each CLDR plural category, which `count` or `limit` chooses. */
+export type Messages = Record<string, string | Record<string, string>>;
+
+export interface Languages {
   /** The language of buttons and messages. */
   tag: string;
   /** The language that the form says it is written in. */
   authored?: string;
-  /** The language whose way of writing numbers the person follows. */
-  numbers: string;
+  /** Of the whole form. */
+  direction: Direction;
+  /** The languages whose way of writing numbers the person may follow. */
+  numbers: string[];
+}
+
+export interface Locale extends Languages {
   /** A whole sentence, with its named placeholders filled in. */
   t(key: string, values?: Record<string, unknown>): string;
   has(key: string): boolean;
@@ -43,6 +53,8 @@ export interface Outlet {
   byHand?: {
     /** Whether it worked. */
     copy(box: HTMLTextAreaElement): Promise<boolean>;
+    /** Takes the place of the advice to paste the answers back. */
+    advice?(): Node | undefined;
     download(name: string, text: string): void;
     /** Whether it worked, or the person called it off. Absent where the browser cannot share. */
     share?(text: string): Promise<boolean>;
@@ -122,6 +134,8 @@ export interface Control {
   element: HTMLElement;
   read(): Omit<Entry, "note" | "defaulted" | "accepted">;
   write(entry: Entry): void;
+  /** Tells the person how their entry was understood. */
+  reflect?(standing: Standing): void;
   /** Several inputs, named together by a legend. Otherwise the label names the input with the context's id. */
   grouped?: true;
   /** Cannot be emptied through its own inputs. */

@@ -55,7 +55,7 @@ export function mountForm(root, form, host) {
     notices?.footer,
     createStatusBar(store, locale, (about) => (about ? cards.focus(about.id) : title.focus())),
   );
-  const view = el("div", { class: "stack wide", lang: locale.tag }, fields);
+  const view = el("div", { class: "stack wide form", lang: locale.tag, dir: locale.direction }, fields);
   keepSteady(view);
   fill(root, view);
   host.setTitle?.(form.title);

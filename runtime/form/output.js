@@ -34,12 +34,13 @@ function spellingsOf(form, answers) {
  * @param {NonNullable<Outlet["byHand"]>} byHand
  * @param {(answerId: string) => void} leadTo
  */
-export function createOutput(form, { locale, idPrefix }, { copy, download, share }, leadTo) {
+export function createOutput(form, { locale, idPrefix }, { copy, download, share, advice }, leadTo) {
   const { t } = locale;
   const box = el("textarea", { id: `${idPrefix}json`, class: "code", readonly: true, rows: 8, dir: "ltr" });
   const copier = createCopier(locale, box, copy);
   const length = el("p", { class: "hint" });
   const summary = el("div");
+  const whatNext = el("div");
   /** @type {Answers | undefined} */
   let answers;
   let spellings = spellingsOf(form);
@@ -73,7 +74,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
   const element = el(
     "div",
     { class: "stack" },
-    el("p", {}, t("pasteBack")),
+    whatNext,
     el(
       "div",
       { class: "row" },
@@ -99,10 +100,11 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       const { usual, short } = next;
       const isHeavyEdit =
         answers && output && (usual.length > HEAVY.characters || output.answers.length > HEAVY.answers);
+      if (!answers) fill(whatNext, advice?.() ?? el("p", {}, t("pasteBack")));
       [answers, spellings, json] = [output, next, usual];
       setShown(copyShort, short);
-      const advice = short && short.length <= CHAT_LIMIT ? "longButShort" : "longOutput";
-      setText(length, usual.length > CHAT_LIMIT ? t(advice, { count: usual.length }) : "");
+      const key = short && short.length <= CHAT_LIMIT ? "longButShort" : "longOutput";
+      setText(length, usual.length > CHAT_LIMIT ? t(key, { count: usual.length }) : "");
       draw(isHeavyEdit ? undefined : output);
       if (isHeavyEdit) pause = setTimeout(catchUp, TYPING_PAUSE_MS);
     },

@@ -17,7 +17,7 @@ function withoutFault({ question, entry, fault }) {
   if (!fault || rulesOf(question).countsEntries) return entry;
   const { value, other, note } = entry;
   if (fault.code === "other_empty") {
-    return withoutFault({ question, shown: true, ...checkEntry(question, { value, note }, "") });
+    return withoutFault({ question, shown: true, ...checkEntry(question, { value, note }, []) });
   }
   const entered = [value, other].flat().filter(Boolean).join(", ");
   return { value: rulesOf(question).empty, note: [entered, note].filter(Boolean).join("\n") };

@@ -28,15 +28,15 @@ function faultOf(question, entry) {
  * The entry as an answer spells it, and what is wrong with it.
  * @param {Question} question
  * @param {Entry} entry
- * @param {string} lang says how the person writes numbers
+ * @param {string[]} languages whose way of writing numbers the person may follow
  * @returns {{ entry: Entry, fault?: Fault }}
  */
-export function checkEntry(question, entry, lang) {
+export function checkEntry(question, entry, languages) {
   const { typed, clean = (/** @type {string} */ text) => text } = rulesOf(question);
   if (!typed || entry.defaulted || entry.accepted) return { entry, fault: faultOf(question, entry) };
 
   const text = `${entry.value}`;
-  const value = text.trim() ? clean(text, question, lang) : "";
+  const value = text.trim() ? clean(text, question, { languages, isFraction: entry.isFraction }) : "";
   if (typeof value !== "string") return { entry, fault: value };
   const cleaned = { ...entry, value };
   return { entry: cleaned, fault: faultOf(question, cleaned) };
@@ -46,11 +46,11 @@ export function checkEntry(question, entry, lang) {
  * Where each question stands. The screen and the answers both follow this.
  * @param {Form} form expanded
  * @param {Entry[]} entries one for each question
- * @param {string} lang
+ * @param {string[]} languages
  * @returns {Standing[]}
  */
-export function checkEntries({ questions }, entries, lang) {
-  const checked = questions.map((question, index) => checkEntry(question, entries[index], lang));
+export function checkEntries({ questions }, entries, languages) {
+  const checked = questions.map((question, index) => checkEntry(question, entries[index], languages));
   const shown = visibility(
     questions,
     checked.map(({ entry }) => entry),

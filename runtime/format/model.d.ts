@@ -100,6 +100,13 @@ export interface Entry {
   accepted?: true;
   /** A picker is half filled, and gives no value yet. */
   unfinished?: true;
+  /** They were asked, and said that the mark in a number like 1,234 is the decimal one. */
+  isFraction?: true;
+}
+
+/** What is known of how a person writes numbers. */
+export interface Habits extends Pick<Entry, "isFraction"> {
+  languages: string[];
 }
 
 /** Where one question stands. */
@@ -219,7 +226,7 @@ export interface TypeRules<V extends Value = Value> {
    * Turns what a person typed into the answer's spelling. It may be stricter than `check`,
    * which must go on passing the links and answers that people have stored.
    */
-  clean?(typed: string, question: Question, lang: string): string | Fault;
+  clean?(typed: string, question: Question, habits: Habits): string | Fault;
   /** Checks a value that is not empty, or that has Other beside it. */
   check(question: Question, value: V, other?: string): Fault | undefined;
   /** The limits that are worth telling before they are passed. */

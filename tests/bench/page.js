@@ -1,8 +1,8 @@
 // Load and typing on a slow phone.
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { linkOf } from "../support/aqf.js";
 import { launch } from "../support/browser.js";
-import { formOf } from "../support/forms.js";
+import { formOf, longForm } from "../support/forms.js";
 import { startWorker } from "../support/workerd.js";
 import { inTurns, median, quantile, round } from "./figures.js";
 import { startPeers } from "./peers.js";
@@ -74,28 +74,49 @@ async function keystrokes(page) {
   return times;
 }
 
-const [load, typing] = [{}, {}];
-for (const count of [10, 200]) {
-  const form = mixedForm(count);
-  const ours = await linkOf(form, worker.origin);
-  const urls = { ours, survey: peers.survey(form), bare: peers.bare(form) };
-  const times = await inTurns(7, urls, (url) => onSlowPhone(url, (page) => page.evaluate(() => window.painted)));
-  const [us, survey, bare] = Object.values(times).map(median);
-  load[`${count} questions`] = {
-    "ours, ms": round(us),
-    "SurveyJS, ms": round(survey),
-    "bare HTML, ms": round(bare),
-    "times faster": round(survey / us, 1),
-  };
-  const keys = await onSlowPhone(ours, keystrokes);
-  typing[`${count} questions`] = {
-    "keystroke to paint, median ms": round(median(keys), 1),
-    "95th percentile": round(quantile(keys, 0.95), 1),
-    slowest: round(Math.max(...keys), 1),
-  };
-}
-console.table(load);
-console.table(typing);
+const paint = (url) => onSlowPhone(url, (page) => page.evaluate(() => window.painted));
+const linkTo = (form) => linkOf(form, worker.origin);
+const lastLanguage = [...readFileSync("build/site/index.html", "utf8").matchAll(/id="words-([\w-]+)/g)].at(-1)[1];
+
+const [few, many] = [mixedForm(10), mixedForm(200)];
+const urls = {
+  few: await linkTo(few),
+  fewInSurvey: peers.survey(few),
+  fewBare: peers.bare(few),
+  fewInLastLanguage: await linkTo({ ...few, lang: lastLanguage }),
+  largest: await linkTo(longForm(200, 100)),
+  many: await linkTo(many),
+  manyInSurvey: peers.survey(many),
+  manyBare: peers.bare(many),
+};
+const turns = await inTurns(7, urls, paint);
+const time = (name) => median(turns[name]);
+const beside = (ours, survey, bare) => ({
+  "ours, ms": round(time(ours)),
+  "SurveyJS, ms": round(time(survey)),
+  "bare HTML, ms": round(time(bare)),
+  "times faster": round(time(survey) / time(ours), 1),
+});
+console.table({
+  "10 questions": beside("few", "fewInSurvey", "fewBare"),
+  [`10 questions in ${lastLanguage}`]: beside("fewInLastLanguage", "fewInSurvey", "fewBare"),
+  "200 questions": beside("many", "manyInSurvey", "manyBare"),
+});
+console.table({
+  "200 questions of 100 options": {
+    "first screen, ms": round(time("largest")),
+    "times that of 10 questions": round(time("largest") / time("few"), 2),
+  },
+});
+
+const keys = await inTurns(3, { 10: urls.few, 200: urls.many }, (url) => onSlowPhone(url, keystrokes));
+const typing = (times) => ({
+  "keystroke to paint, median ms": round(median(times), 1),
+  "95th percentile": round(quantile(times, 0.95), 1),
+  slowest: round(Math.max(...times), 1),
+  "times that of 10 questions": round(median(times) / median(keys[10].flat()), 2),
+});
+console.table({ "10 questions": typing(keys[10].flat()), "200 questions": typing(keys[200].flat()) });
 console.table({ "bytes in brotli": { ours: statSync("build/site/index.html.br").size, SurveyJS: peers.surveyBytes } });
 await browser.close();
 worker.stop();

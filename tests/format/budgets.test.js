@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
-import { jsonFragment, readJson, SAMPLE_FORMS } from "../support/forms.js";
+import { jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
 import { library } from "../support/implementations.js";
 
 test("plain and packed links cost at most 0.48 of the base encoding's tokens, and packed ones fit Discord", async () => {
@@ -29,17 +29,5 @@ test("the public bundle holds no network code, and no bundle parses HTML", () =>
   for (const folder of ["build/bundles", "toolkit/server/assets"]) {
     for (const name of readdirSync(folder))
       assert.doesNotMatch(readFileSync(`${folder}/${name}`, "utf8"), /(inner|outer|Adjacent)HTML|<\/script/);
-  }
-});
-
-test("every language has English's keys and placeholders, and German is formal", () => {
-  const flat = (messages, path = "") =>
-    typeof messages === "string"
-      ? [[path, messages]]
-      : Object.entries(messages).flatMap(([key, inner]) => flat(inner, `${path}/${key}`));
-  const shape = (file) => flat(readJson(file)).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-  for (const folder of ["content/languages", "toolkit/chat/languages", "toolkit/server/languages"]) {
-    for (const name of readdirSync(folder)) assert.deepEqual(shape(`${folder}/${name}`), shape(`${folder}/en.json`));
-    assert.doesNotMatch(readFileSync(`${folder}/de.json`, "utf8"), /\b(du|dich|dir|dein\w*)\b/i);
   }
 });

@@ -33,7 +33,11 @@ async function assertShownAndOutput(intent, { page, command }) {
 
   assert.equal(says("Sending…"), sending === "held", "says that it is sending");
   assert.equal(says("Sending failed"), !!command && hasOutput, "says that sending failed");
-  assert.equal(/was cleared|was removed|were replaced/.test(screen.text), !!undo, "tells of something to undo");
+  assert.equal(
+    /was cleared|was removed|were replaced|Rows set/.test(screen.text),
+    !!undo,
+    "tells of something to undo",
+  );
   assert.equal(screen.buttons.includes("Undo") && says(undo?.words), !!undo, "offers Undo");
   if (screen.title.startsWith("Error")) assert.ok(!isComplete(contents), "the title tells of an error");
   if (says("Copied.")) assert.equal(await page.evaluate(() => navigator.clipboard.readText()), screen.output);

@@ -8,7 +8,7 @@ const QUESTIONS = "yesno=ok&label=OK&required&number=sum&label=Sum&end";
 
 async function mount(tag) {
   const { form } = await readFragment(`id=${tag}&title=Form+${tag}&${QUESTIONS}`);
-  const locale = createLocale({ tag, authored: tag, numbers: tag }, messages[tag]);
+  const locale = createLocale({ tag, authored: tag, direction: "ltr", numbers: [tag] }, messages[tag]);
   const root = document.getElementById(tag);
   mountForm(root, form, {
     locale,

@@ -11,7 +11,7 @@ import { readPasted } from "../../runtime/format/link.js";
 export async function page({ text, entries, lang }) {
   const { form, problems } = await readPasted(text);
   if (!form || !entries) return form ? { form } : { problems };
-  const standings = checkEntries(expand(form), entries, lang);
+  const standings = checkEntries(expand(form), entries, [lang]);
   return {
     faults: standings.map((standing) => (isOpen(standing) ? standing.fault.code : null)),
     shown: standings.map(({ shown }) => shown),

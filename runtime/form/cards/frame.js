@@ -5,7 +5,6 @@ import { description } from "../description.js";
 import { authored, button, el, setShown, setText } from "../dom.js";
 import { faultMessage, hintFor } from "../wording.js";
 
-const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
 const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not([hidden] *, .bulk *)";
 
 /** @param {HTMLElement} region */
@@ -43,11 +42,11 @@ export function frame(question, { element: inputs, grouped }, { id, locale }) {
   const { label, required } = question;
   const about = description(locale, question.description, `${id}d`);
   const hintText = hintFor(locale, question);
-  const hint = hintText && el("p", { class: "hint", id: `${id}h`, dir: "auto" }, hintText);
+  const hint = hintText && el("p", { class: "hint", id: `${id}h` }, hintText);
   const error = el("p", { class: "error", id: `${id}x` });
   const element = el(
     grouped ? "fieldset" : "div",
-    { class: "panel question", dir: STARTS_RIGHT_TO_LEFT.test(label) && "rtl" },
+    { class: "panel question" },
     el(
       grouped ? "legend" : "label",
       { class: "label", for: !grouped && id },

@@ -37,6 +37,7 @@ export function questionCard(question, context) {
       const hasValue = isAnswered(question, entered);
       setShown(element, state.standing.shown);
       say(faultOnShow(locale, state));
+      control.reflect?.(state.standing);
       element.classList.toggle("defaulted", !!entered.defaulted);
       // They keep their room, so that choosing an option moves nothing.
       reset?.classList.toggle("idle", !hasValue);

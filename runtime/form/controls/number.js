@@ -1,14 +1,27 @@
-/** @import { TypeView } from "../model.js" */
-import { writesDecimalComma } from "../../format/types/number.js";
-import { authored, el } from "../dom.js";
+/** @import { Standing } from "../../format/model.js" */
+/** @import { Locale, TypeView } from "../model.js" */
+import { readingsOf, separatorsOf } from "../../format/types/number.js";
+import { amid } from "../direction.js";
+import { authored, button, el, fill, setShown, setText } from "../dom.js";
 import { textBox } from "./text.js";
 
-/** @type {(value: unknown, lang: string) => string} */
-const spelledIn = (value, lang) => (writesDecimalComma(lang) ? `${value}`.replace(".", ",") : `${value}`);
+/** @type {(value: unknown, locale: Locale) => string} */
+const spelled = (value, { numbers: [lang] }) => `${value}`.replace(".", () => separatorsOf(lang)?.decimal ?? ".");
+
+/**
+ * A number in words that hold for either way of writing it.
+ * @type {(value: string, locale: Locale) => string}
+ */
+function beyondDoubt(value, locale) {
+  const number = spelled(value, locale);
+  if (!readingsOf(value).group) return number;
+  const low = Math.floor(Number(value));
+  return locale.t("between", { number, low, high: low + 1 });
+}
 
 /** @type {TypeView} */
 export const number = {
-  control(question, { id, locale }) {
+  control(question, { id, locale, onEdit }) {
     // The iPhone's number pads have no minus.
     const inputmode = Number(question.min) >= 0 && (question.integer ? "numeric" : "decimal");
     const unit = question.unit && authored(locale, "span", question.unit, { id: `${id}u` });
@@ -19,12 +32,52 @@ export const number = {
       spellcheck: "false",
       "aria-describedby": unit && `${id}u`,
     });
+    const reading = el("p", { class: "hint", role: "status" });
+    const choices = el("div", { class: "row", hidden: true });
+    /**
+     * The text of which the person has said that it is a fraction.
+     * @type {unknown}
+     */
+    let fraction;
+    const typed = () => `${box.read().value}`;
+
+    /** @type {(value: string, settle: () => void) => HTMLElement} */
+    const choice = (value, settle) =>
+      button(amid(beyondDoubt(value, locale), locale.direction), () => {
+        settle();
+        onEdit();
+        box.element.focus();
+      });
+
+    /** @param {Standing} standing */
+    function reflect({ entry, fault }) {
+      const { group = "", decimal = "" } = readingsOf(typed());
+      const isInDoubt = fault?.code === "ambiguous_number";
+      // Between plain digits and a point that can only be the decimal one, there is nothing to misread.
+      const isWorthTelling = decimal && (group || /[^\d\s.+-]|\d\s\d|\..*\./.test(typed()));
+      const told =
+        isWorthTelling && !isInDoubt && locale.t("readAs", { number: beyondDoubt(`${entry.value}`, locale) });
+      setText(reading, isInDoubt ? locale.t("whichNumber") : told || "");
+      setShown(choices, isInDoubt);
+      if (!isInDoubt) return;
+      fill(
+        choices,
+        choice(group, () => box.write({ value: group })),
+        choice(decimal, () => (fraction = typed())),
+      );
+    }
+
     return {
-      ...box,
-      element: unit ? el("div", { class: "with-unit" }, box.element, unit) : box.element,
-      write: ({ value, defaulted, accepted }) =>
-        box.write({ value: defaulted || accepted ? spelledIn(value, locale.numbers) : value }),
+      element: el("div", { class: "stack" }, el("div", { class: "with-unit" }, box.element, unit), reading, choices),
+      reflect,
+      inputFor: ({ code }) => (code === "ambiguous_number" && choices.querySelector("button")) || undefined,
+      read: () => ({ value: typed(), isFraction: typed() === fraction || undefined }),
+      write({ value, defaulted, accepted, isFraction }) {
+        const isSuggestion = defaulted || accepted;
+        box.write({ value: isSuggestion ? spelled(value, locale) : value });
+        fraction = isFraction || isSuggestion ? typed() : undefined;
+      },
     };
   },
-  readable: (value, { tag }) => spelledIn(value, tag),
+  readable: spelled,
 };

@@ -18,7 +18,13 @@ export const scale = {
       if (!label) return undefined;
       const id = `${context.id}${end}`;
       inputs[step].setAttribute("aria-describedby", id);
-      return authored(context.locale, "p", `${steps[step]} = ${label}`, { id, class: `hint ${end}`, dir: undefined });
+      return el(
+        "p",
+        { id, class: `hint ${end}` },
+        el("bdi", {}, steps[step]),
+        " = ",
+        authored(context.locale, "span", label),
+      );
     }
     const low = endLabel("low", question.minLabel, 0);
     const high = endLabel("high", question.maxLabel, steps.length - 1);

@@ -60,15 +60,16 @@ export function draftLayout(form) {
         other: textOrNothing(saved.other),
         note,
         accepted: saved.accepted ? true : undefined,
+        isFraction: saved.isFraction ? true : undefined,
       };
     }
     return note ? { ...initialEntry(question), note } : undefined;
   }
 
   /** @type {(question: Question, entry: Entry) => object} */
-  function savedFormOf(question, { value, other, note, defaulted, accepted }) {
+  function savedFormOf(question, { value, other, note, defaulted, accepted, isFraction }) {
     const { id, type } = question;
-    return compact({ id, type, ...prints.question(question), value, other, note, defaulted, accepted });
+    return compact({ id, type, ...prints.question(question), value, other, note, defaulted, accepted, isFraction });
   }
 
   return {

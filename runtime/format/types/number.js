@@ -1,4 +1,4 @@
-/** @import { Fault, Question, TypeRules } from "../model.js" */
+/** @import { Fault, Habits, Question, TypeRules } from "../model.js" */
 import { asNumber } from "../fields.js";
 import { rangeOf } from "./checks.js";
 import { TEXT } from "./shapes.js";
@@ -6,18 +6,31 @@ import { TEXT } from "./shapes.js";
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const SIZE = rangeOf("too_low", "too_high");
 
-const POINT_GROUPS_THOUSANDS = /^(de|es|fr|it|pt|nl|da|sv|nb|no|fi|pl|cs|ru|uk|tr|el|ro|hu|id|vi)\b/i;
-const GERMAN = /^de\b/i;
-
 const UNGROUPED = /^([-+]?)(\d*)(?:([.,٫])(\d*))?$/;
 const GROUPS = [/(?:,\d{2,3})*,\d{3}(?!,)/, /(?:\.\d{3})+(?!\.)/, /(?:[\s'’٬]\d{3})+/].map(({ source }) => source);
 const GROUPED = new RegExp(String.raw`^([-+]?)([1-9]\d{0,2}(?:${GROUPS.join("|")}))(?:([.,٫])(\d+))?$`);
 
 /**
- * Whether a comma is sure to be read as the decimal mark.
- * @param {string} lang
+ * Undefined for a tag that is not well formed.
+ * @type {(lang: string) => { group: string, decimal: string } | undefined}
  */
-export const writesDecimalComma = (lang) => GERMAN.test(lang);
+export function separatorsOf(lang) {
+  try {
+    const marks = (1e6 + 0.5).toLocaleString(lang, { numberingSystem: "latn" }).replace(/\d/g, "");
+    return { group: marks[0], decimal: marks.slice(-1) };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * What a point or a comma means, if it means the same in each of the languages.
+ * @type {(mark: string, languages: string[]) => "group" | "decimal" | undefined}
+ */
+function meaningOf(mark, languages) {
+  const separators = languages.map(separatorsOf);
+  return /** @type {const} */ (["group", "decimal"]).find((role) => separators.every((own) => own?.[role] === mark));
+}
 
 /**
  * Unicode lays out each script's digits as a run from zero to nine.
@@ -30,8 +43,11 @@ function digitValue(digit) {
   return `${before % 10}`;
 }
 
-/** @type {(typed: string, question: Question, lang: string) => string | Fault} */
-function clean(typed, _, lang) {
+/**
+ * The numbers that typed text can mean: none, one, or with a mark before three digits a whole one and a fraction.
+ * @param {string} typed
+ */
+export function readingsOf(typed) {
   const ascii = typed
     .trim()
     .replace(/\p{Nd}/gu, digitValue)
@@ -39,10 +55,17 @@ function clean(typed, _, lang) {
     .replace(/．/g, ".")
     .replace(/，/g, ",");
   const [, sign, whole, mark, fraction] = UNGROUPED.exec(ascii) ?? GROUPED.exec(ascii) ?? [];
-  if (!whole && !fraction) return { code: "not_number" };
-  const mayGroup = mark === "," ? !writesDecimalComma(lang) : mark === "." && POINT_GROUPS_THOUSANDS.test(lang);
-  if (mayGroup && /^[1-9]\d{0,2}$/.test(whole) && fraction.length === 3) return { code: "ambiguous_number" };
-  return `${sign === "-" ? sign : ""}${whole.replace(/\D/g, "") || 0}${fraction ? `.${fraction}` : ""}`;
+  if (!whole && !fraction) return {};
+  const start = `${sign === "-" ? sign : ""}${whole.replace(/\D/g, "") || 0}`;
+  const mayGroup = mark !== "٫" && /^[1-9]\d{0,2}$/.test(whole) && fraction?.length === 3;
+  return { mark, decimal: fraction ? `${start}.${fraction}` : start, group: mayGroup ? start + fraction : undefined };
+}
+
+/** @type {(typed: string, question: Question, habits: Habits) => string | Fault} */
+function clean(typed, _, { languages, isFraction }) {
+  const { mark = "", ...readings } = readingsOf(typed);
+  const meaning = readings.group && !isFraction ? meaningOf(mark, languages) : "decimal";
+  return meaning ? (readings[meaning] ?? { code: "not_number" }) : { code: "ambiguous_number" };
 }
 
 /** @type {TypeRules<string>} */

@@ -1,12 +1,34 @@
-import { tags } from "languages";
+/** @import { Form } from "../../format/model.js" */
+/** @import { Languages, Locale } from "../../form/model.js" */
+import { directionOfForm, directionOfLanguage } from "../../form/direction.js";
+
+/** @param {string} tag */
+function fileFor(tag) {
+  const [language] = tag.toLowerCase().split("-");
+  if (language !== "zh") return language;
+  return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
+}
 
 /**
- * Picks the form's language, else the server's, else the browser's, else English.
- * @param {string} [authored] the form's
- * @param {string} [fallback] the server's
+ * The form's language, else the browser's, else English. A server's language stands in for a form that names none.
+ * @param {string[]} spoken those that there are messages for
+ * @param {Form} [form]
+ * @param {string} [ofServer]
+ * @returns {Languages}
  */
-export function chooseLanguages(authored, fallback) {
-  const wanted = [authored, fallback, ...navigator.languages].flatMap((tag) => tag ?? []);
-  const tag = wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => tags.includes(code)) ?? "en";
-  return { tag, authored, numbers: wanted[0] ?? "en" };
+export function chooseLanguages(spoken, form, ofServer) {
+  const given = form?.lang ?? ofServer ?? [];
+  const wanted = [given, navigator.languages, ofServer ?? []].flat();
+  const tag = wanted.map(fileFor).find((file) => spoken.includes(file)) ?? "en";
+  return {
+    tag,
+    authored: form?.lang,
+    direction: form ? directionOfForm(form) : directionOfLanguage(tag),
+    numbers: [given, navigator.language].flat(),
+  };
+}
+
+/** @param {Pick<Locale, "tag" | "direction">} locale */
+export function setPageLanguage({ tag, direction }) {
+  Object.assign(document.documentElement, { lang: tag, dir: direction });
 }

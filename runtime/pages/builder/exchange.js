@@ -3,9 +3,10 @@
 
 import { button, el, fill } from "../../form/dom.js";
 import { MAX_BYTES } from "../../format/problems.js";
+import { data } from "../served/data.js";
 import { labelled, linkBox, textInput } from "../served/fields.js";
 import { request } from "../served/request.js";
-import { data, locale, t } from "../served/shell.js";
+import { locale, t } from "../served/shell.js";
 import { problemList } from "./problem-list.js";
 import { definitionOf } from "./work.js";
 

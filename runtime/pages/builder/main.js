@@ -2,10 +2,11 @@
 
 import { button, el, fill, setText } from "../../form/dom.js";
 import { validate } from "../../format/definition.js";
+import { app, data } from "../served/data.js";
 import { labelled, linkBox } from "../served/fields.js";
 import { remembered } from "../served/remembered.js";
 import { request } from "../served/request.js";
-import { app, data, locale, showPage, t } from "../served/shell.js";
+import { locale, showPage, t } from "../served/shell.js";
 import { createEditor } from "./editor.js";
 import { importPanel, publicLinkPanel } from "./exchange.js";
 import { createPreview } from "./preview.js";

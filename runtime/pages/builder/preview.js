@@ -18,7 +18,7 @@ export function createPreview(work) {
   function update() {
     mounted?.unmount();
     const { form, problems } = validate(definitionOf(work, "…"));
-    mounted = form && mountForm(content, form, { locale: localeFor(form.lang), idPrefix: "preview-", announce });
+    mounted = form && mountForm(content, form, { locale: localeFor(form), idPrefix: "preview-", announce });
     if (problems) fill(content, el("div", { class: "alert danger" }, ...problemList(t("checkInput"), problems)));
   }
   update();

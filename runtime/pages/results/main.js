@@ -5,9 +5,10 @@ import { answerSummary } from "../../form/answer-summary.js";
 import { button, el, fill, namedButton } from "../../form/dom.js";
 import { readableMoment } from "../../form/locale.js";
 import { expand } from "../../format/expansion.js";
+import { data } from "../served/data.js";
 import { linkBox } from "../served/fields.js";
 import { request } from "../served/request.js";
-import { data, locale, showPage, t } from "../served/shell.js";
+import { locale, showPage, t } from "../served/shell.js";
 import { chart, storedValue } from "./chart.js";
 
 /** @type {Form} */

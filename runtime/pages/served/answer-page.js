@@ -1,14 +1,17 @@
 /** @import { Host, Locale } from "../../form/model.js" */
+import { createLocale } from "../../form/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { announce, setTitle } from "../browser/document.js";
-import { app, data, localeFor } from "./shell.js";
+import { chooseLanguages, setPageLanguage } from "../browser/language.js";
+import { app, data } from "./data.js";
 
 /**
- * Shows the form that the server put into the page, in the form's language.
+ * Shows the form that the server put into the page, in one of the languages that came with it.
  * @param {(locale: Locale) => Partial<Host>} hostFor
  */
 export function showAnswerPage(hostFor) {
-  const locale = localeFor(data.form.lang);
-  document.documentElement.lang = locale.tag;
+  const languages = chooseLanguages(Object.keys(data.messages), data.form, data.lang);
+  const locale = createLocale(languages, data.messages[languages.tag]);
+  setPageLanguage(locale);
   mountForm(app, data.form, { locale, idPrefix: "", announce, setTitle, ...hostFor(locale) });
 }

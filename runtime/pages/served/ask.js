@@ -2,8 +2,8 @@
 import { byHand } from "../browser/by-hand.js";
 import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
+import { data } from "./data.js";
 import { request } from "./request.js";
-import { data } from "./shell.js";
 
 showAnswerPage((locale) => ({
   trust: locale.t("trustLocal"),

@@ -13,7 +13,7 @@ const mayPassLater = (status) => status >= 500 || status === 408 || status === 4
  * @param {{ method?: string, body?: unknown, headers?: Record<string, string> }} content
  * @returns {Promise<{ reply?: any, failure?: Failure, problems?: Problem[] }>}
  */
-export async function request({ t }, path, { method = "POST", body, headers }) {
+export async function request({ t, has }, path, { method = "POST", body, headers }) {
   try {
     const response = await fetch(path, {
       method,
@@ -23,8 +23,9 @@ export async function request({ t }, path, { method = "POST", body, headers }) {
     });
     const reply = response.status === 204 ? {} : await response.json();
     if (response.ok) return { reply };
-    const failure = { reason: reply.message ?? t("unreachable"), canRetry: mayPassLater(response.status) };
-    return { failure, problems: reply.problems };
+    // The server words it in its own language, which need not be this page's.
+    const reason = has(`rejected_${reply.error}`) ? t(`rejected_${reply.error}`) : (reply.message ?? t("unreachable"));
+    return { failure: { reason, canRetry: mayPassLater(response.status) }, problems: reply.problems };
   } catch {
     return { failure: { reason: t("unreachable"), canRetry: true, isUncertain: true } };
   }

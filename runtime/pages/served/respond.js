@@ -2,10 +2,10 @@
 import { el } from "../../form/dom.js";
 import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
+import { data } from "./data.js";
 import { createIdentity } from "./identity.js";
 import { remembered } from "./remembered.js";
 import { request } from "./request.js";
-import { data } from "./shell.js";
 
 const { id } = data.form;
 // Remembered until a send succeeds: after a lost reply and a reload, the server still knows the retry.

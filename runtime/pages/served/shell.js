@@ -1,23 +1,19 @@
-// What every served page starts from.
+// What the pages in the server's own language start from.
+/** @import { Form } from "../../format/model.js" */
 /** @import { Child } from "../../form/dom.js" */
 import { messages } from "languages";
 import { el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/locale.js";
-import { byId, setTitle } from "../browser/document.js";
+import { setTitle } from "../browser/document.js";
 import { chooseLanguages } from "../browser/language.js";
+import { app, data } from "./data.js";
 
-export const app = byId("app");
-
-/** What the server put into the page. */
-export const data = JSON.parse(byId("data").textContent ?? "");
-
-/** @param {string} [authored] a form's language, which goes before the server's */
-export function localeFor(authored) {
-  const languages = chooseLanguages(authored, data.lang);
+/** @param {Form} [form] whose language goes before the server's */
+export function localeFor(form) {
+  const languages = chooseLanguages(Object.keys(messages), form, data.lang);
   return createLocale(languages, messages[languages.tag]);
 }
 
-/** The server's language, for all but the pages on which a form is answered. */
 export const locale = localeFor();
 export const { t } = locale;
 

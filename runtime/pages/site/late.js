@@ -1,10 +1,10 @@
-// The public page's second script: what an English form does not need in order to be painted.
-import { messages } from "languages";
+// The public page's second script: what no form needs in order to be painted.
+import { showFront } from "./front.js";
 import { handOver } from "./handover.js";
 import { pasteBox } from "./paste-box.js";
 import { problemView } from "./problem-view.js";
 
-const late = { messages, pasteBox, problemView };
+const late = { showFront, pasteBox, problemView };
 handOver(late);
 
 /** @typedef {typeof late} Late */

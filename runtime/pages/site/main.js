@@ -1,37 +1,37 @@
 // The public page: the guide, or the form in the fragment. Nothing here can reach the network.
 /** @import { Form, Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
-import { messages } from "languages";
 import { fill } from "../../form/dom.js";
-import { createLocale } from "../../form/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { readFragment, readPasted } from "../../format/link.js";
 import { isAnchor } from "../../format/links/anchor.js";
 import { byHand } from "../browser/by-hand.js";
 import { announce, byId, setTitle } from "../browser/document.js";
 import { localDraft } from "../browser/drafts.js";
-import { chooseLanguages } from "../browser/language.js";
+import { setPageLanguage } from "../browser/language.js";
 import { awaitHandover } from "./handover.js";
+import { localeFor } from "./words.js";
 
 const app = byId("app");
 const guideTitle = document.title;
 const late = awaitHandover();
 const guideArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-/** @param {string} [authored] */
-async function localeFor(authored) {
-  const languages = chooseLanguages(authored);
-  return createLocale(languages, messages[languages.tag] ?? (await late).messages[languages.tag]);
+/** What the start page's own examples say at their end. */
+function endOfExample() {
+  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#start a[href^='#id=']"));
+  const isExample = [...links].some(({ hash }) => hash === location.hash);
+  return isExample ? /** @type {HTMLTemplateElement} */ (byId("example-end")).content.cloneNode(true) : undefined;
 }
 
 /**
  * A view is prepared first and drawn later, unless the address has changed meanwhile. Drawing may give a way to undo it.
- * @typedef {{ locale: Locale, draw(): { unmount(): void } | undefined }} View
+ * @typedef {{ locale: Pick<Locale, "tag" | "direction">, draw(): { unmount(): void } | undefined }} View
  */
 
 /** @type {(form: Form) => Promise<View>} */
 async function formView(form) {
-  const locale = await localeFor(form.lang);
+  const locale = await localeFor(form);
   const draw = () =>
     mountForm(app, form, {
       locale,
@@ -39,7 +39,7 @@ async function formView(form) {
       announce,
       setTitle,
       storage: localDraft(form.id),
-      outlet: { byHand },
+      outlet: { byHand: { ...byHand, advice: endOfExample } },
       trust: locale.t("trust"),
       action: locale.t("prepare"),
     });
@@ -55,14 +55,15 @@ async function brokenLinkView(problems) {
 
 /** @type {() => Promise<View>} */
 async function guideView() {
-  const [locale, { pasteBox }] = await Promise.all([localeFor(), late, guideArrived]);
+  const [locale, { showFront, pasteBox }] = await Promise.all([localeFor(), late, guideArrived]);
   function draw() {
     setTitle(guideTitle);
+    showFront();
     const box = pasteBox(locale, openPasted);
     fill(byId("paste-slot"), box);
     return { unmount: () => box.remove() };
   }
-  return { locale, draw };
+  return { locale: { tag: "en", direction: "ltr" }, draw };
 }
 
 /** @type {{ unmount(): void } | undefined} */
@@ -78,7 +79,7 @@ async function show(coming, hasLink) {
   fill(app).classList.toggle("has-link", hasLink);
   const { locale, draw } = await coming;
   if (latest !== coming) return;
-  document.documentElement.lang = locale.tag;
+  setPageLanguage(locale);
   drawn = draw();
 }
 
@@ -89,7 +90,12 @@ function route() {
   return show(view, true);
 }
 
-const focusTitle = () => app.querySelector("h1")?.focus();
+function focusTitle() {
+  const title = app.querySelector("h1");
+  // A form's link may stand far down the start page.
+  if (title) scrollTo(0, 0);
+  title?.focus();
+}
 
 /**
  * Opens the form, or gives the problems that keep it from opening.

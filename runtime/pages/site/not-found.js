@@ -1,14 +1,36 @@
 // The 404 page. A form link lands here when its path is wrong, or when a mail scanner has turned its `#` into `%23`.
-import { byId } from "../browser/document.js";
+import { messages, tags } from "languages";
+import { el, fill } from "../../form/dom.js";
+import { createLocale } from "../../form/locale.js";
+import { byId, setTitle } from "../browser/document.js";
+import { chooseLanguages, setPageLanguage } from "../browser/language.js";
 
-function offerRescue() {
+const languages = chooseLanguages(tags);
+const { t } = createLocale(languages, messages[languages.tag]);
+
+function rescue() {
   // A place in a page has no "=", brace or escape in its name.
   const [, mark, fragment] = /(%23|#)(.*[={%].*)/s.exec(location.href) ?? [];
-  byId("rescue").hidden = !fragment;
-  byId("escaped").hidden = mark === "#";
-  byId("misplaced").hidden = mark !== "#";
-  byId("open").setAttribute("href", `/#${fragment}`);
+  if (!fragment) return undefined;
+  return el(
+    "div",
+    { class: "panel stack" },
+    el("p", {}, t(mark === "#" ? "misplaced" : "escaped")),
+    el("p", {}, el("a", { class: "btn primary", href: `/#${fragment}` }, t("openForm"))),
+  );
 }
 
-addEventListener("hashchange", offerRescue);
-offerRescue();
+function draw() {
+  fill(
+    byId("app"),
+    el("h1", {}, t("notFound")),
+    rescue(),
+    el("p", {}, el("a", { href: "/" }, t("startPage"))),
+    el("p", {}, el("a", { href: "/llms.txt" }, t("agentGuide"))),
+  );
+}
+
+setPageLanguage(languages);
+setTitle(t("notFound"));
+addEventListener("hashchange", draw);
+draw();

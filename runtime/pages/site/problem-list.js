@@ -1,4 +1,5 @@
 /** @import { Problem } from "../../format/model.js" */
+/** @import { Locale } from "../../form/model.js" */
 import { el } from "../../form/dom.js";
 
 // A link of nothing but mistakes has thousands; no chat would carry them back.
@@ -16,8 +17,16 @@ export function problemLines(problems) {
 }
 
 /** @param {Problem[]} problems */
-export const problemList = (problems) =>
-  el("ul", { lang: "en" }, ...problemLines(problems).map((line) => el("li", {}, line)));
+const isCut = ([{ code }]) => code === "cut_link";
+
+/**
+ * A cut is all that the person can mend, so it alone is told in their language.
+ * @type {(locale: Locale, problems: Problem[]) => HTMLElement}
+ */
+export function explanation({ t }, problems) {
+  if (isCut(problems)) return el("p", {}, t("whyCut"));
+  return el("ul", { lang: "en", dir: "ltr" }, ...problemLines(problems).map((line) => el("li", {}, line)));
+}
 
 /** @param {Problem[]} problems */
-export const headlineKey = ([{ code }]) => (code === "cut_link" ? "linkCut" : "linkBroken");
+export const headlineKey = (problems) => (isCut(problems) ? "linkCut" : "linkBroken");

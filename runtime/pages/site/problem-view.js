@@ -4,7 +4,7 @@ import { createCopier } from "../../form/copier.js";
 import { button, el } from "../../form/dom.js";
 import { copy } from "../browser/by-hand.js";
 import { setTitle } from "../browser/document.js";
-import { headlineKey, problemLines, problemList } from "./problem-list.js";
+import { explanation, headlineKey, problemLines } from "./problem-list.js";
 
 /**
  * Says what is wrong, and hands the person a message from which the sender can mend it.
@@ -24,7 +24,12 @@ export function problemView(locale, problems, pasteBox) {
     "div",
     { class: "stack wide" },
     el("h1", { tabindex: -1 }, headline),
-    el("div", { class: "alert danger stack", role: "alert" }, el("p", {}, t("notYourFault")), problemList(problems)),
+    el(
+      "div",
+      { class: "alert danger stack", role: "alert" },
+      explanation(locale, problems),
+      el("p", {}, t("notYourFault")),
+    ),
     el(
       "div",
       { class: "panel stack" },

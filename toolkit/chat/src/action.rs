@@ -4,7 +4,7 @@ use aqf_form::{Answers, Value};
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
-use crate::words::{shorten, utf16_len};
+use crate::lengths::{shorten, utf16_len};
 
 /// Telegram's limit for the answer to a tap.
 const LONGEST_ACK: usize = 200;

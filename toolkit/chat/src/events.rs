@@ -3,8 +3,9 @@
 use aqf_form::{Entry, Form, Value};
 
 use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, RESTART, SUBMIT, YES, values};
+use crate::lengths::shorten;
 use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, instructions, key_of, numbers};
-use crate::words::{Words, shorten};
+use crate::words::Words;
 use crate::{Action, ActionKind, Chat, Status, Step, typed};
 
 const STALE_AFTER_SECONDS: u64 = 10 * 60;
@@ -166,7 +167,7 @@ impl Chat {
             )
         }));
         if open.len() > MOST_NAMED {
-            lines.push(words.fill("and_more", &[&(open.len() - MOST_NAMED).to_string()]));
+            lines.push(words.fill("and_more", &[("count", &(open.len() - MOST_NAMED))]));
         }
         lines.push(words.text("submit_again").into());
         vec![Action::ack(SUBMIT_KEY, ""), self.notice(&lines.join("\n"))]
@@ -184,8 +185,15 @@ impl Chat {
     }
 
     fn got_it(&self, index: usize) -> String {
-        let label = shorten(self.questions()[index].label.trim_end_matches(['?', ':']), SHORT_LABEL);
-        self.words().fill("got_it", &[&label, &self.answer_text(index)])
+        let label = shorten(
+            self.questions()[index]
+                .label
+                .trim_end_matches(['?', ':', '？', '：', '؟'])
+                .trim_end(),
+            SHORT_LABEL,
+        );
+        self.words()
+            .fill("got_it", &[("label", &label), ("answer", &self.answer_text(index))])
     }
 
     fn settle(&mut self, index: usize, entry: Entry) -> String {
@@ -209,11 +217,11 @@ impl Chat {
                     self.typing = Some(index);
                 }
                 let label = shorten(&self.questions()[index].label, SHORT_LABEL);
-                let text = format!(
-                    "{}. {label}\n{}",
-                    numbers(self.questions())[index],
-                    self.words().fault(&fault)
-                );
+                let advice = match fault.code {
+                    "ambiguous_number" => self.words().which_number(text),
+                    _ => self.words().fault(&fault),
+                };
+                let text = format!("{}. {label}\n{advice}", numbers(self.questions())[index]);
                 vec![Action {
                     force_reply: true,
                     ..self.notice(&text)
@@ -245,7 +253,7 @@ impl Chat {
                     } else {
                         String::new()
                     };
-                    let prompt = format!("{}\n{how}", words.fill("prompt", &[&question.label]));
+                    let prompt = format!("{}\n{how}", words.fill("prompt", &[("label", &question.label)]));
                     return vec![
                         ack(""),
                         Action {
@@ -291,7 +299,7 @@ impl Chat {
         (self.slots[index].entry, self.slots[index].settled) = (entry, false);
         words.fill(
             if was_chosen { "removed" } else { "added" },
-            &[&label, &self.answer_text(index)],
+            &[("option", &label), ("answer", &self.answer_text(index))],
         )
     }
 }

@@ -4,8 +4,9 @@ use aqf_form::{Kind, Question, Value};
 
 use crate::Button;
 use crate::callback::{Callbacks, Control, PAGE_SIZE, YES, is_list, values};
+use crate::lengths::{shorten, utf16_len};
 use crate::state::Slot;
-use crate::words::{Words, shorten, utf16_len};
+use crate::words::Words;
 
 /// Three of these fit side by side on a phone.
 const NARROW: usize = 12;

@@ -10,6 +10,7 @@ mod action;
 mod callback;
 mod events;
 mod keyboard;
+mod lengths;
 mod repeat;
 mod screen;
 mod state;

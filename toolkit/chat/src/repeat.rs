@@ -3,8 +3,8 @@
 use aqf_form::{Part, Value};
 
 use crate::callback::{Callbacks, Control};
+use crate::lengths::shorten;
 use crate::state::Slot;
-use crate::words::shorten;
 use crate::{Action, Button, Chat};
 
 const LABEL_ON_BUTTON: usize = 30;
@@ -31,11 +31,14 @@ impl Chat {
         let add = has_room.then(|| button(words.text("add_another").into(), count + 1));
         let remove = (count > 0).then(|| {
             button(
-                words.fill("remove_entry", &[&self.entry_name(repeat, count)]),
+                words.fill("remove_entry", &[("name", &self.entry_name(repeat, count))]),
                 count - 1,
             )
         });
-        let text = words.fill(if has_room { "another" } else { "no_room" }, &[&question.label]);
+        let text = words.fill(
+            if has_room { "another" } else { "no_room" },
+            &[("label", &question.label)],
+        );
         Action {
             buttons: add.into_iter().chain(remove).collect(),
             ..Action::send(format!("another:{count}:{}", question.id), text)
@@ -69,6 +72,7 @@ impl Chat {
         for (index, slot) in emptied {
             self.slots[index] = slot;
         }
-        self.words().fill("entry_removed", &[&self.entry_name(repeat, before)])
+        self.words()
+            .fill("entry_removed", &[("name", &self.entry_name(repeat, before))])
     }
 }

@@ -4,7 +4,8 @@ use aqf_form::{Bound, Kind, Part, Question};
 
 use crate::callback::{CANCEL, CONTINUE, Callbacks, RESTART, SUBMIT, is_list};
 use crate::keyboard::{Keyboard, is_numbered};
-use crate::words::{Words, pieces, shorten, utf16_len};
+use crate::lengths::{pieces, shorten, utf16_len};
+use crate::words::Words;
 use crate::{Action, Button, Chat};
 
 pub(crate) const SUBMIT_KEY: &str = "submit";
@@ -96,7 +97,7 @@ fn context_of(question: &Question) -> String {
 /// How to answer, told before it can be got wrong.
 pub(crate) fn instructions(question: &Question, words: Words) -> String {
     let (how, limits) = match question.kind {
-        Kind::Ranking => return words.fill("pick_in_order", &[&question.places().to_string()]),
+        Kind::Ranking => return words.fill("pick_in_order", &[("count", &question.places())]),
         Kind::Multiselect => (Some("pick_several"), ["too_few", "too_many"]),
         Kind::Text | Kind::Textarea => (None, ["too_short", "too_long"]),
         Kind::Number => (
@@ -123,7 +124,8 @@ pub(crate) fn instructions(question: &Question, words: Words) -> String {
         .clone()
         .filter(|least| question.kind != Kind::Repeat || *least != Bound::Number(0.0));
     let bounds = limits.into_iter().zip([&least, &question.max]);
-    let bounds = bounds.filter_map(|(key, bound)| Some(words.fill(key, &[&shorten(&bound.as_ref()?.to_string(), 30)])));
+    let bounds = bounds
+        .filter_map(|(key, bound)| Some(words.fill(key, &[("limit", &shorten(&words.bound(bound.as_ref()?), 30))])));
     how.map(|key| words.text(key).to_owned())
         .into_iter()
         .chain(bounds)
@@ -161,14 +163,19 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
             Vec::new(),
         );
     }
-    let echo = |key, entry| words.fill(key, &[&shorten(&words.readable(question, entry), LONGEST_ECHO)]);
+    let echo = |key, entry| {
+        words.fill(
+            key,
+            &[("answer", &shorten(&words.readable(question, entry), LONGEST_ECHO))],
+        )
+    };
     let suggestion = question.default.clone().map(Into::into);
     let is_answered = !slot.entry.defaulted && slot.entry != question.kind.empty().into();
     let (page, pages) = keyboard.page();
     let lines = [
         Some(instructions(question, words)),
         suggestion.as_ref().map(|entry| echo("suggested", entry)),
-        (pages > 1).then(|| words.fill("page", &[&(page + 1).to_string(), &pages.to_string()])),
+        (pages > 1).then(|| words.fill("page", &[("page", &(page + 1)), ("count", &pages)])),
         is_answered.then(|| {
             echo(
                 if is_list(question) && !slot.settled {

@@ -39,11 +39,30 @@ pub(crate) fn limit_without_room(question: &Question, entry: &Entry) -> Option<F
     is_full.then_some(fault)
 }
 
+/// The zeros of the digits that keyboards give: Arabic, Persian, Devanagari and full-width.
+const ZEROS: [char; 4] = ['٠', '۰', '०', '０'];
+
+fn in_ascii(text: &str) -> String {
+    let digit = |char: char| {
+        ZEROS
+            .iter()
+            .find_map(|zero| char::from_digit((char as u32).checked_sub(*zero as u32)?, 10))
+    };
+    let mark = |char| match char {
+        '年' | '月' | '년' | '월' | '－' => '-',
+        '：' => ':',
+        '／' => '/',
+        '日' | '일' | '分' | '분' => ' ',
+        _ => char,
+    };
+    text.chars().map(|char| digit(char).unwrap_or(mark(char))).collect()
+}
+
 fn in_standard_spelling(kind: Kind, text: &str) -> Option<String> {
     if kind == Kind::Date {
-        date(text)
+        date(&in_ascii(text))
     } else if kind == Kind::Time {
-        time(text)
+        time(&in_ascii(text))
     } else {
         None
     }
@@ -61,12 +80,19 @@ fn date(text: &str) -> Option<String> {
 }
 
 fn time(text: &str) -> Option<String> {
-    let lower = text.to_lowercase();
+    let lower = text.trim().to_lowercase();
     let (clock, suffix) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
+    // As in "14h30" and "14時30分".
+    if let Some(minute) = suffix
+        .strip_prefix(['h', '時', '时', '点', '點', '시'])
+        .filter(|_| !clock.is_empty())
+    {
+        return Some(format!("{:0>2}:{:0>2}", clock.trim(), minute.trim()));
+    }
     let on_the_hour = (!suffix.is_empty()).then_some((clock.trim(), "00"));
     let (hour, minute) = clock.trim().split_once([':', '.']).or(on_the_hour)?;
     let hour = match (hour.parse::<u8>().ok()?, suffix.replace('.', "").as_str()) {
-        (hour, "" | "uhr") => hour,
+        (hour, "" | "uhr" | "uur") => hour,
         (hour @ 1..=12, "am") => hour % 12,
         (hour @ 1..=12, "pm") => hour % 12 + 12,
         _ => return None,

@@ -1,67 +1,139 @@
-//! Sentences in the form's language, and text within Telegram's lengths.
+//! Sentences in the form's language.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
-use aqf_form::{Entry, Fault, Kind, Question, Value};
+use aqf_form::{Bound, Entry, Fault, Kind, Question, Value};
+use icu_plurals::{PluralCategory, PluralRules};
+use serde::Deserialize;
 
-type Messages = HashMap<String, String>;
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Message {
+    Fixed(String),
+    /// By CLDR plural category.
+    Counted(HashMap<String, String>),
+}
 
-static LANGUAGES: LazyLock<[Messages; 2]> = LazyLock::new(|| {
-    [
-        include_str!("../languages/en.json"),
-        include_str!("../languages/de.json"),
-    ]
-    .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
-});
+#[derive(Deserialize)]
+struct Locale {
+    decimal: String,
+    #[serde(flatten)]
+    messages: HashMap<String, Message>,
+}
+
+static LOCALES: LazyLock<HashMap<String, Locale>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../assets/languages.json")).expect("it is generated"));
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words {
-    is_german: bool,
+    tag: &'static str,
+    locale: &'static Locale,
 }
 
 impl Words {
+    /// English where the form names no language, or one that has no messages.
     pub fn of(lang: Option<&str>) -> Self {
-        Self {
-            is_german: lang
-                .and_then(|tag| tag.split('-').next())
-                .is_some_and(|code| code.eq_ignore_ascii_case("de")),
-        }
+        let lang = lang.unwrap_or_default().to_lowercase();
+        let subtags: Vec<_> = lang.split('-').collect();
+        let file = match subtags[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-Hant",
+            ["zh", ..] => "zh-Hans",
+            _ => subtags[0],
+        };
+        let found = LOCALES.get_key_value(file).or(LOCALES.get_key_value("en"));
+        let (tag, locale) = found.expect("English is there");
+        Self { tag, locale }
     }
 
     pub fn text(self, key: &str) -> &'static str {
-        let messages = &LANGUAGES[usize::from(self.is_german)];
-        messages.get(key).unwrap_or(&messages["invalid"])
+        self.template(key, None)
     }
 
-    /// Fills in `{0}`, `{1}`. Braces inside a value stay as they are.
-    pub fn fill(self, key: &str, values: &[&str]) -> String {
-        let mut parts = self.text(key).split(['{', '}']);
+    fn template(self, key: &str, count: Option<u64>) -> &'static str {
+        let messages = &self.locale.messages;
+        match messages.get(key).unwrap_or(&messages["invalid"]) {
+            Message::Fixed(text) => text,
+            Message::Counted(forms) => count
+                .and_then(|count| forms.get(self.plural_category(count)?))
+                .unwrap_or(&forms["other"]),
+        }
+    }
+
+    fn plural_category(self, count: u64) -> Option<&'static str> {
+        let language: icu_locale_core::LanguageIdentifier = self.tag.parse().ok()?;
+        Some(
+            match PluralRules::try_new_cardinal((&language).into())
+                .ok()?
+                .category_for(count)
+            {
+                PluralCategory::Zero => "zero",
+                PluralCategory::One => "one",
+                PluralCategory::Two => "two",
+                PluralCategory::Few => "few",
+                PluralCategory::Many => "many",
+                PluralCategory::Other => "other",
+            },
+        )
+    }
+
+    /// Fills in placeholders by name; `count` or `limit` chooses the plural. Braces inside a value stay as they are.
+    pub fn fill(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let value_of = |name: &str| Some(values.iter().find(|(own, _)| *own == name)?.1.to_string());
+        let count = value_of("count").or(value_of("limit"));
+        let template = self.template(key, count.and_then(|count| count.parse().ok()));
+        let mut parts = template.split(['{', '}']);
         let mut sentence = String::new();
         while let Some(literal) = parts.next() {
             sentence += literal;
-            sentence.extend(
-                parts
-                    .next()
-                    .and_then(|index| values.get(index.parse::<usize>().ok()?))
-                    .copied(),
-            );
+            sentence.extend(parts.next().and_then(value_of));
         }
         sentence
     }
 
+    pub fn bound(self, bound: &Bound) -> String {
+        match bound {
+            Bound::Number(_) => self.number(&bound.to_string()),
+            Bound::Moment(moment) => moment.clone(),
+        }
+    }
+
     pub fn fault(self, fault: &Fault) -> String {
-        self.fill(
-            fault.code,
-            &[&fault.limit.as_ref().map(ToString::to_string).unwrap_or_default()],
-        )
+        let limit = fault.limit.as_ref().map(|limit| self.bound(limit));
+        self.fill(fault.code, &[("limit", &limit.unwrap_or_default())])
     }
 
     /// A repeat's bounds count entries, not ticks.
     pub fn fault_of(self, question: &Question, fault: &Fault) -> String {
         match &fault.limit {
-            Some(least) if question.kind == Kind::Repeat => self.fill("too_few_entries", &[&least.to_string()]),
+            Some(least) if question.kind == Kind::Repeat => self.fill("too_few_entries", &[("limit", least)]),
             _ => self.fault(fault),
+        }
+    }
+
+    /// Names the two spellings of `typed` that would be taken, where its mark is foreign to the language.
+    pub fn which_number(self, typed: &str) -> String {
+        let marks = ['.', ',', '．', '，'];
+        let decimal = if typed.contains(['.', '．']) { "," } else { "." };
+        let (whole, fraction) = (typed.replace(marks, ""), typed.replace(marks, decimal));
+        self.fill("ambiguous_number", &[("whole", &whole), ("fraction", &fraction)])
+    }
+
+    fn number(self, value: &str) -> String {
+        value.replace('.', &self.locale.decimal)
+    }
+
+    /// Three decimals could be taken for thousands, so they are told with their neighbours.
+    fn number_beyond_doubt(self, value: &str) -> String {
+        let number = self.number(value);
+        let may_group = value.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
+        match value.parse::<f64>() {
+            Ok(exact) if may_group && (1.0..1000.0).contains(&exact.abs()) => {
+                let low = exact.floor();
+                self.fill("between", &[("number", &number), ("low", &low), ("high", &(low + 1.0))])
+            }
+            _ => number,
         }
     }
 
@@ -70,50 +142,12 @@ impl Words {
         let labels = entry.value.strings().into_iter().map(|value| {
             if matches!(entry.value, Value::Flag(_)) {
                 self.text(&value).to_owned()
-            } else if question.kind == Kind::Number && self.is_german {
-                value.replace('.', ",")
+            } else if question.kind == Kind::Number {
+                self.number_beyond_doubt(&value)
             } else {
                 question.option(&value).map_or(value, |option| option.label.clone())
             }
         });
         labels.chain(entry.other.clone()).collect::<Vec<_>>().join(", ")
     }
-}
-
-pub(crate) fn utf16_len(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
-/// The longest start of `text` within `limit` UTF-16 units.
-fn start(text: &str, limit: usize) -> &str {
-    let mut units = 0;
-    let past = text.char_indices().find(|(_, char)| {
-        units += char.len_utf16();
-        units > limit
-    });
-    &text[..past.map_or(text.len(), |(at, _)| at)]
-}
-
-pub(crate) fn shorten(text: &str, limit: usize) -> String {
-    if start(text, limit).len() == text.len() {
-        text.to_owned()
-    } else {
-        format!("{}…", start(text, limit - 1))
-    }
-}
-
-/// Pieces of at most `limit` units, split between lines where possible. None is blank.
-pub(crate) fn pieces(text: &str, limit: usize) -> Vec<&str> {
-    let mut pieces = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let most = start(rest, limit);
-        let end = most
-            .rfind('\n')
-            .filter(|_| most.len() < rest.len())
-            .unwrap_or(most.len());
-        pieces.push(rest[..end].trim_end());
-        rest = rest[end..].trim_start();
-    }
-    pieces
 }

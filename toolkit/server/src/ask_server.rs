@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use aqf_form::{Answers, Form};
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::header::ACCEPT_LANGUAGE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -17,8 +18,9 @@ use tokio::net::TcpListener;
 use tokio::sync::{Mutex, oneshot, watch};
 use tokio::task::JoinHandle;
 
-use crate::guard::{Body, Guard};
+use crate::guard::{Body, Guard, header};
 use crate::ids::{TOKEN_DIGITS, random_hex};
+use crate::language::page_messages;
 use crate::rejection::Rejection;
 use crate::{Language, page};
 
@@ -144,9 +146,14 @@ async fn find(tickets: &Tickets, token: &str) -> Result<Ticket, Rejection> {
     tickets.lock().await.get(token).cloned().ok_or(Rejection::NOT_FOUND)
 }
 
-async fn show(State(tickets): State<Tickets>, Path(token): Path<String>) -> Result<Response, Rejection> {
+async fn show(
+    State(tickets): State<Tickets>,
+    Path(token): Path<String>,
+    headers: HeaderMap,
+) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
-    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered() })))
+    let messages = page_messages(&[ticket.form.lang.as_deref(), header(&headers, ACCEPT_LANGUAGE)]);
+    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "messages": messages })))
 }
 
 async fn receive(

@@ -1,10 +1,13 @@
-//! The server's own sentences. Those of its pages are in the bundles.
+//! The server's own sentences, and those that it hands to the pages on which a form is answered.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-/// The language of pages, rejections and the CSV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+/// The language of the builder, the results, rejections and the CSV.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     /// Formal German.
@@ -13,17 +16,37 @@ pub enum Language {
     En,
 }
 
-static MESSAGES: LazyLock<[HashMap<String, String>; 2]> = LazyLock::new(|| {
-    [
-        include_str!("../languages/de.json"),
-        include_str!("../languages/en.json"),
-    ]
-    .map(|file| serde_json::from_str(file).expect("a language file is a map of strings"))
-});
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Locale {
+    pub decimal: String,
+    pub csv_delimiter: char,
+    #[serde(flatten)]
+    messages: HashMap<String, String>,
+}
+
+static OWN: LazyLock<HashMap<Language, Locale>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../assets/own-languages.json")).expect("it is generated"));
+
+static OF_PAGES: LazyLock<BTreeMap<String, Json>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../assets/page-languages.json")).expect("it is generated"));
 
 impl Language {
-    /// The sentence under `key`.
-    pub fn text(self, key: &'static str) -> &'static str {
-        MESSAGES[self as usize].get(key).map_or(key, String::as_str)
+    pub(crate) fn locale(self) -> &'static Locale {
+        &OWN[&self]
     }
+
+    /// The sentence under `key`.
+    pub(crate) fn text(self, key: &str) -> &'static str {
+        &self.locale().messages[key]
+    }
+}
+
+/// The messages that a page may choose from: those of each language that a tag or an `Accept-Language` names.
+pub(crate) fn page_messages(wanted: &[Option<&str>]) -> BTreeMap<&'static str, &'static Json> {
+    let language_of = |tag: &str| tag.trim().split(['-', ';']).next().unwrap_or_default().to_lowercase();
+    let tags = wanted.iter().flatten().flat_map(|list| list.split(','));
+    let languages: Vec<_> = tags.chain(["en"]).map(language_of).collect();
+    let all = OF_PAGES.iter().map(|(tag, messages)| (tag.as_str(), messages));
+    all.filter(|(tag, _)| languages.contains(&language_of(tag))).collect()
 }

@@ -12,7 +12,7 @@ use crate::{Language, page};
 #[derive(Clone, Debug)]
 pub(crate) struct Rejection {
     status: StatusCode,
-    /// Also the key of its sentence.
+    /// Its sentence is under `rejected_` and this.
     code: &'static str,
     problems: Option<Problems>,
     /// For the operator's log, never for the client.
@@ -64,9 +64,9 @@ impl Rejection {
         if let Some((key, cause)) = &self.cause {
             log(language, key, cause);
         }
-        let message = language.text(self.code);
+        let message = language.text(&format!("rejected_{}", self.code));
         let body = if as_page {
-            page::NOTICE.with(&json!({ "lang": language, "message": message }))
+            page::NOTICE.with(&json!({ "lang": language, "code": self.code, "message": message }))
         } else {
             let problems = self.problems.map_or_else(Vec::new, |problems| problems.0);
             Json(ErrorReply {

@@ -5,7 +5,34 @@ use regex::Captures;
 use super::Fault;
 use crate::text::{SPACE, regex};
 
-const POINT_GROUPS_THOUSANDS: &str = "de es fr it pt nl da sv nb no fi pl cs ru uk tr el ro hu id vi";
+/// Languages, and regions that differ from theirs, by their marks for thousands and for decimals. As in CLDR.
+const SEPARATORS: [(&str, &str, &str); 4] = [
+    (
+        ",",
+        ".",
+        "es-419 es-do es-gt es-hn es-mx es-ni es-pa es-pe es-pr es-sv es-us",
+    ),
+    ("'", ".", "de-ch de-li it-ch"),
+    (
+        " ",
+        ",",
+        "de-at en-za es-cr pt-pt af be bg cs et fi fr hu hy ka kk lt lv nb nn no pl ru sk sq sv uk uz",
+    ),
+    (
+        ".",
+        ",",
+        "ar-dz ar-lb ar-ly ar-ma ar-tn az bs ca da de el es eu gl hr id is it mk nl pt ro sl sr tr vi",
+    ),
+];
+
+/// The marks for thousands and for decimals.
+fn separators_of(lang: &str) -> (&'static str, &'static str) {
+    let tag = lang.to_lowercase() + "-";
+    let listed = SEPARATORS
+        .iter()
+        .find(|(_, _, tags)| tags.split(' ').any(|listed| tag.starts_with(&format!("{listed}-"))));
+    listed.map_or((",", "."), |(group, decimal, _)| (group, decimal))
+}
 
 /// Whether the text is a number as answers spell it.
 pub(crate) fn is_number(text: &str) -> bool {
@@ -37,13 +64,13 @@ pub(super) fn clean(typed: &str, lang: &str) -> Result<String, Fault> {
     if (whole.is_empty() && fraction.is_empty()) || (!mark.is_empty() && whole.contains(mark)) {
         return Err("not_number".into());
     }
-    let language = lang.split('-').next().unwrap_or_default().to_lowercase();
-    let may_group = match mark {
-        "," => language != "de",
-        "." => POINT_GROUPS_THOUSANDS.split(' ').any(|code| code == language),
-        _ => false,
-    };
-    if may_group && (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3 {
+    let (group, decimal) = separators_of(lang);
+    let sign = sign.trim_start_matches('+');
+    let may_group = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
+    if may_group && mark == group {
+        return Ok(format!("{sign}{whole}{fraction}"));
+    }
+    if may_group && mark != decimal && mark != "٫" {
         return Err("ambiguous_number".into());
     }
     let digits = if whole.is_empty() {
@@ -52,5 +79,5 @@ pub(super) fn clean(typed: &str, lang: &str) -> Result<String, Fault> {
         whole.replace(|char: char| !char.is_ascii_digit(), "")
     };
     let point = if fraction.is_empty() { "" } else { "." };
-    Ok(format!("{}{digits}{point}{fraction}", sign.trim_start_matches('+')))
+    Ok(format!("{sign}{digits}{point}{fraction}"))
 }

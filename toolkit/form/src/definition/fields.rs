@@ -61,11 +61,13 @@ impl<'a> Fields<'a> {
 
     /// For a key that earlier sites ignore. A link that opens there must open here, so a bad one is only warned of.
     pub fn ignore<T>(&self, key: &str, cause: &str) -> Option<T> {
-        let message = format!(r#""{key}" is ignored: {cause}"#);
-        self.warnings
-            .borrow_mut()
-            .push(Problem::new("ignored_key", format!("{}/{key}", self.pointer), message));
+        self.warn("ignored_key", key, format!(r#""{key}" is ignored: {cause}"#));
         None
+    }
+
+    pub fn warn(&self, code: &'static str, key: &str, message: String) {
+        let warning = Problem::new(code, format!("{}/{key}", self.pointer), message);
+        self.warnings.borrow_mut().push(warning);
     }
 
     pub fn text(&self, key: &str) -> Option<String> {

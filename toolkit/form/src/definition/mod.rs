@@ -21,6 +21,11 @@ pub(crate) use warnings::is_known_key;
 
 const MOST_QUESTIONS: usize = 200;
 
+/// The languages of buttons and messages.
+const SPOKEN: [&str; 15] = [
+    "ar", "de", "en", "es", "fr", "hi", "it", "ja", "ko", "nl", "pl", "pt", "ru", "tr", "zh",
+];
+
 impl TryFrom<Json> for Form {
     type Error = Problems;
 
@@ -61,6 +66,21 @@ fn read_output(fields: &Fields) -> Option<Output> {
     }
 }
 
+fn read_lang(fields: &Fields) -> Option<String> {
+    let tag = fields.text("lang")?;
+    let language = tag.split('-').next().unwrap_or_default().to_lowercase();
+    if !regex!("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$").is_match(&tag) {
+        fields.report("bad_lang", "lang", r#""lang" must be a tag like "en" or "de-AT"."#);
+    } else if !SPOKEN.contains(&language.as_str()) {
+        let message = format!(
+            "Buttons and messages will follow the browser's language, and be English in a chat. They exist in {}.",
+            SPOKEN.join(", ")
+        );
+        fields.warn("unknown_lang", "lang", message);
+    }
+    Some(tag)
+}
+
 fn read_form(fields: &Fields) -> Option<Form> {
     if !fields.object.is_object() {
         return fields.fail_here("wrong_type", r#"Give an object with "id", "title" and "questions"."#);
@@ -76,13 +96,7 @@ fn read_form(fields: &Fields) -> Option<Form> {
             r#"This form needs a newer site. Leave "version" out."#,
         );
     }
-    let lang = fields.text("lang");
-    if lang
-        .as_ref()
-        .is_some_and(|tag| !regex!("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$").is_match(tag))
-    {
-        fields.report("bad_lang", "lang", r#""lang" must be a tag like "en" or "de-AT"."#);
-    }
+    let lang = read_lang(fields);
     let id = fields.needed_text("id", 200);
     let title = fields.needed_text("title", 300);
     let description = fields.text("description");

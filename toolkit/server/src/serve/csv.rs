@@ -107,17 +107,17 @@ impl<'a> Sheet<'a> {
         let unsigned = text.strip_prefix('-').unwrap_or(&text);
         let is_number =
             matches!(question.kind, Kind::Number | Kind::Scale) && is_digits(&unsigned.replacen('.', "", 1));
-        match self.language {
-            _ if !is_number || loses_digits(unsigned) => as_text(&text),
+        if is_number && !loses_digits(unsigned) {
             // German Excel reads 1.5 as the first of May.
-            Language::De => text.replace('.', ","),
-            Language::En => text,
+            text.replace('.', &self.language.locale().decimal)
+        } else {
+            as_text(&text)
         }
     }
 
     fn line(&self, start: Vec<u8>, cells: impl Iterator<Item = String>) -> io::Result<Vec<u8>> {
         let mut writer = csv::WriterBuilder::new()
-            .delimiter(if self.language == Language::De { b';' } else { b',' })
+            .delimiter(self.language.locale().csv_delimiter as u8)
             .terminator(csv::Terminator::CRLF)
             // Opened with the other delimiter, an unquoted cell could split and start a formula.
             .quote_style(csv::QuoteStyle::Always)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use aqf_form::{Form, Imported, LinkFormat, Problem, is_email_address};
 use axum::Json as Reply;
 use axum::extract::{Path, State};
-use axum::http::header::HOST;
+use axum::http::header::{ACCEPT_LANGUAGE, HOST};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use serde::Serialize;
@@ -14,6 +14,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{App, bearer};
 use crate::guard::{Body, header};
 use crate::ids::{ID_DIGITS, Id, TOKEN_DIGITS, is_secret, random_hex};
+use crate::language::page_messages;
 use crate::page;
 use crate::rejection::Rejection;
 use crate::store::{StoredForm, StoredResponse};
@@ -129,9 +130,15 @@ pub(super) async fn create(State(app): State<Arc<App>>, headers: HeaderMap, Body
     .await
 }
 
-pub(super) async fn show(State(app): State<Arc<App>>, Path(id): Path<String>) -> Result<Response, Rejection> {
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
-        Ok(page::RESPOND.with(&json!({ "lang": app.settings.language, "form": app.store.form(&id)?.form })))
+        let (form, lang) = (app.store.form(&id)?.form, json!(app.settings.language));
+        let messages = page_messages(&[form.lang.as_deref(), lang.as_str(), header(&headers, ACCEPT_LANGUAGE)]);
+        Ok(page::RESPOND.with(&json!({ "lang": lang, "form": form, "messages": messages })))
     })
     .await
 }

@@ -110,7 +110,7 @@ impl Server {
             format!("{}: {}", text("log_data"), settings.data.display()),
         ];
         if settings.is_exposed() && settings.create_key.is_none() {
-            lines.push(text("no_key").into());
+            lines.push(text("rejected_no_key").into());
         }
         Ok(lines.join("\n"))
     }

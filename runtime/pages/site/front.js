@@ -1,0 +1,33 @@
+// The start page's part for people. It is English, like the guide below it.
+import { button, el, fill, setText } from "../../form/dom.js";
+import { byId } from "../browser/document.js";
+
+const PLACEHOLDER = "https://HOST";
+
+/** A build that was not told its address learns it here. */
+function fillInAddress() {
+  for (const element of document.querySelectorAll("#sentence, #guide pre code")) {
+    setText(element, `${element.textContent}`.replaceAll(PLACEHOLDER, location.origin));
+  }
+  document.getElementById("about-host")?.remove();
+}
+
+function copyButton() {
+  const sentence = byId("sentence");
+  const status = el("p", { class: "status", role: "status" });
+  async function copySentence() {
+    try {
+      await navigator.clipboard.writeText(`${sentence.textContent}`);
+      setText(status, "Copied. Now paste it to your agent.");
+    } catch {
+      getSelection()?.selectAllChildren(sentence);
+      setText(status, "This browser would not copy. The sentence is selected: copy it by hand.");
+    }
+  }
+  return el("div", { class: "row" }, button("Copy the sentence", copySentence, "btn primary"), status);
+}
+
+export function showFront() {
+  fillInAddress();
+  fill(byId("copy-slot"), copyButton());
+}

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { press } from "../support/browser.js";
+import { formOf } from "../support/forms.js";
+import { openForm, prepare, worker } from "../support/site.js";
+
+test("the sentence for an agent and the guide name the site's real address", async (t) => {
+  const page = await openForm(t, "", { permissions: ["clipboard-read"] });
+  await press(page, "Copy the sentence");
+  await page.getByText("Copied.").waitFor();
+  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(` ${worker.origin}/llms.txt `));
+  const text = await page.locator("main").innerText();
+  assert.ok(text.includes(`${worker.origin}/#z=`) && !text.includes("HOST"));
+});
+
+test("each example opens, says at its end that it is one, and leads back", async (t) => {
+  const page = await openForm(t, "");
+  for (const index of [0, 1, 2]) {
+    await page.locator(".examples a").nth(index).click();
+    await press(page, "Decline");
+    await page.getByText("This was an example").waitFor();
+    await page.getByRole("link", { name: "Back to the start page" }).click();
+    await page.getByRole("button", { name: "Copy the sentence" }).waitFor();
+  }
+});
+
+test("another form does not call itself an example", async (t) => {
+  const page = await openForm(t, { ...formOf({}), id: "example-trip" });
+  await prepare(page);
+  assert.doesNotMatch(await page.locator("#app").innerText(), /an example/);
+});
