@@ -1,5 +1,5 @@
 /** @import { Form, Question, Standing } from "../format/model.js" */
-/** @import { Card, Host } from "./model.js" */
+/** @import { Card, CardState, Host, Locale, State } from "./model.js" */
 /** @import { Store } from "./store.js" */
 import { isOpen } from "../format/entries.js";
 import { createCard } from "./cards/index.js";
@@ -17,6 +17,23 @@ const MOST_ANNOUNCED = 5;
 const weightOf = ({ options = [], rows, questions = [] }) =>
   (CARD_WEIGHT + options.length) * (rows?.length ?? 1) + CARD_WEIGHT * questions.length;
 
+/** @type {(state: State, locale: Locale) => CardState[]} */
+function cardStates({ standings, entries, flagged }, { t }) {
+  const lastOpen = standings.findLastIndex(isOpen);
+  return standings.map((standing, index) => {
+    const { id } = standing.question;
+    const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
+    return { standing, entered: entries.get(id), onward };
+  });
+}
+
+/**
+ * The rest of a standing follows from what its own card holds.
+ * @type {(a: CardState, b: CardState) => boolean}
+ */
+const showsTheSame = (a, b) =>
+  a.entered === b.entered && a.onward === b.onward && a.standing.shown === b.standing.shown;
+
 /**
  * The questions. A long form gets its first screens at once and the rest between frames.
  * @param {Form} written
@@ -33,17 +50,17 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   /** The question that the person last edited or was led to, by index. */
   let latest = -1;
 
-  /** @param {number} from the first card that may be out of date */
-  function showCards(from) {
-    const { standings, entries, flagged } = store.state;
-    const lastOpen = standings.findLastIndex(isOpen);
-    /** @param {string} id */
-    function stateOf(id) {
-      const index = indexOf(id);
-      const onward = flagged.has(id) ? locale.t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
-      return { standing: standings[index], entered: entries.get(id), onward };
-    }
-    for (const card of cards.slice(from)) card.show(stateOf);
+  /** For each question of the expanded form, the index of its card. */
+  const cardIndexes = store.form.questions.map((question) => questions.indexOf(question.part?.of ?? question));
+  let states = cardStates(store.state, locale);
+  const stateOf = (/** @type {string} */ id) => states[indexOf(id)];
+
+  /** A keystroke must cost no more in a long form than in a short one. */
+  function showChangedCards() {
+    const before = states;
+    states = cardStates(store.state, locale);
+    const changed = new Set(cardIndexes.filter((_, index) => !showsTheSame(states[index], before[index])));
+    for (const index of changed) cards[index]?.show(stateOf);
   }
 
   /** @type {(isWanted: (standing: Standing) => boolean, after?: number) => void} */
@@ -56,17 +73,16 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
 
   /** @param {number} budget */
   function build(budget) {
-    const from = cards.length;
     const goOnward = (/** @type {string} */ id) => goToNext(isOpen, indexOf(id));
     for (let spent = 0; spent < budget && cards.length < questions.length; ) {
       const index = cards.length;
       const card = createCard(questions[index], { id: `${idPrefix}q${index}`, locale, announce, store, goOnward });
       cards.push(card);
+      card.show(stateOf);
       if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack wide"));
       element.lastElementChild?.append(card.element);
       spent += weightOf(questions[index]);
     }
-    showCards(from);
   }
 
   function buildLater() {
@@ -87,19 +103,19 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   function focus(id) {
     complete();
     latest = indexOf(id);
-    const standing = store.state.standings[latest];
-    cards[questions.indexOf(standing.question.part?.of ?? standing.question)].focus(standing);
+    cards[cardIndexes[latest]].focus(store.state.standings[latest]);
   }
 
   store.follow((state, before) => {
     if (state.generation !== before.generation) {
       cards = [];
+      states = cardStates(state, locale);
       latest = -1;
       fill(element);
       complete();
       return;
     }
-    showCards(0);
+    showChangedCards();
     const edited = store.form.questions.findIndex(({ id }) => state.entries.get(id) !== before.entries.get(id));
     if (edited >= 0) latest = edited;
     const revealed = state.standings.filter(({ shown }, index) => shown && !before.standings[index].shown);

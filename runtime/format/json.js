@@ -1,6 +1,7 @@
 import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "./problems.js";
 
 const MAX_DEPTH = 16;
+const LONE_SURROGATE = /\p{Cs}/u;
 
 const KNOWN_KEYS = `id title description lang version questions type label required placeholder options value other
   allow_free_text integer min max minLabel maxLabel default showIf is
@@ -38,6 +39,24 @@ export const goesOn = (rest) => /^\s*,\s*["{]/.test(rest);
 const hasComment = (text) => /\/[/*]/.test(text.replace(/\\./g, "").replace(/"[^"]*"?/g, ""));
 
 /**
+ * Throws on what JSON.parse lets through, and no other reader of the same link would. A reviver is far slower.
+ * @type {(value: unknown, onKey?: (key: string) => void) => void}
+ */
+function vetParsed(value, onKey) {
+  if (typeof value === "string") {
+    if (LONE_SURROGATE.test(value)) throw Error("half a surrogate pair");
+  } else if (value === Infinity || value === -Infinity) throw Error("number out of range");
+  else if (Array.isArray(value)) for (const item of value) vetParsed(item, onKey);
+  else if (value && typeof value === "object") {
+    for (const [key, inner] of Object.entries(value)) {
+      vetParsed(key);
+      vetParsed(inner, onKey);
+      onKey?.(key);
+    }
+  }
+}
+
+/**
  * @param {string} text
  * @param {(key: string) => void} [onKey]
  * @returns {unknown}
@@ -46,13 +65,9 @@ export function parseJson(text, onKey) {
   refuseIfTooLarge(text);
   endOfJson(text);
   try {
-    return JSON.parse(text, (key, value) => {
-      // JSON.parse lets these through; no other reader of the same link would.
-      if (/\p{Cs}/u.test(typeof value === "string" ? key + value : key)) throw Error("half a surrogate pair");
-      if (value === Infinity || value === -Infinity) throw Error("number out of range");
-      onKey?.(key);
-      return value;
-    });
+    const parsed = JSON.parse(text);
+    vetParsed(parsed, onKey);
+    return parsed;
   } catch (error) {
     const cause = hasComment(text) ? "JSON takes no comments. Remove them." : /** @type {Error} */ (error).message;
     throw new Unreadable("bad_json", `The definition is not valid JSON: ${cause}`);

@@ -19,7 +19,8 @@ function rule(wording) {
 const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as they are/)[1].split(" ");
 rule(/Percent-encode the rest as UTF-8/);
 rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
-rule(/`required`, `other`, `integer`, `multiple` and `exclusive` are bare flags/);
+rule(/`required`, `other`, `integer` and `multiple` are bare flags/);
+rule(/`about=` a description, and `exclusive` marks it/);
 rule(/Repeat `is`, or a list's `default`, for several values/);
 
 rule(/`as=`, `about=` and `default=` after it are that row's/);

@@ -104,13 +104,13 @@ test("page and library agree on entries, and the library reads what the page wri
     const state = await page(request);
     assert.deepEqual(await library(request), state);
 
-    const answers = buildAnswers(form, checkEntries(expand(form), entries, "en"), { declined: !state.answers });
+    const answers = buildAnswers(form, checkEntries(expand(form), entries, ["en"]), { declined: !state.answers });
     assert.deepEqual(await library({ text: request.text, pasted: `Here:\n${formatAnswers(answers)}` }), { answers });
   }));
 
 test("short answers expand to exactly the full ones", () =>
   check(800, answered, fc.constantFrom(undefined, "Thanks"), async ([form, entries], comment) => {
-    const standings = checkEntries(expand(form), entries, "en");
+    const standings = checkEntries(expand(form), entries, ["en"]);
     fc.pre(!standings.some(isOpen));
     const answers = buildAnswers(form, standings, { comment });
     const pasted = `Here: ${chatSafeJson(shorten(expand(form), answers))} Bye`;

@@ -210,7 +210,7 @@ test("the form's language wins over the browser's, and that over English", async
     ["de", "en-US", "Antworten vorbereiten"],
     [undefined, "de-AT", "Antworten vorbereiten"],
     ["en", "de-DE", "Prepare answers"],
-    [undefined, "ja-JP", "Prepare answers"],
+    [undefined, "sv-SE", "Prepare answers"],
   ]) {
     const page = await openForm(t, { ...formOf({}), lang }, { locale });
     assert.equal(await page.getByRole("button", { name }).count(), 1);

@@ -5,7 +5,7 @@ import { formOf } from "../support/forms.js";
 import { openForm, prepare, worker } from "../support/site.js";
 
 test("the sentence for an agent and the guide name the site's real address", async (t) => {
-  const page = await openForm(t, "", { permissions: ["clipboard-read"] });
+  const page = await openForm(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
   await press(page, "Copy the sentence");
   await page.getByText("Copied.").waitFor();
   assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(` ${worker.origin}/llms.txt `));

@@ -11,11 +11,11 @@ test("in Chromium, every link vector gives its form or its problems", async (t) 
   const page = await openForm(t, "");
   for (const { name, text, form, problems } of readJson("tests/vectors/links.json")) {
     await page.evaluate(() => (location.hash = `guide${performance.now().toFixed()}`));
-    await page.locator("#guide #paste").fill(text);
+    await page.locator("#start #paste").fill(text);
     await press(page, "Open");
     const shown = await page.locator(form ? "#app:has(h1)" : "#paste-slot:has(li)").textContent();
     assert.ok(shown.includes(form ? form.questions[0].label : `(${problems[0].code})`), name);
-    if (!form) assert.notEqual(await page.locator("#guide #paste").inputValue(), "", `${name}: the text stays`);
+    if (!form) assert.notEqual(await page.locator("#start #paste").inputValue(), "", `${name}: the text stays`);
   }
 });
 
