@@ -7,7 +7,7 @@ import { el, fieldGroup, fill } from "./dom.js";
 
 // In rough DOM cost: a card weighs as much as five options.
 const CARD_WEIGHT = 5;
-const FIRST_BATCH = 60;
+const FIRST_BATCH = 35;
 const LATER_BATCH = 400;
 
 const GROUP_SIZE = 10;

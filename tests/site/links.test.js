@@ -13,8 +13,9 @@ test("in Chromium, every link vector gives its form or its problems", async (t) 
     await page.evaluate(() => (location.hash = `guide${performance.now().toFixed()}`));
     await page.locator("#start #paste").fill(text);
     await press(page, "Open");
-    const shown = await page.locator(form ? "#app:has(h1)" : "#paste-slot:has(li)").textContent();
-    assert.ok(shown.includes(form ? form.questions[0].label : `(${problems[0].code})`), name);
+    const shown = await page.locator(form ? "#app:has(h1)" : "#paste-slot .alert").textContent();
+    const cause = problems?.[0].code === "cut_link" ? "This link was cut off" : `(${problems?.[0].code})`;
+    assert.ok(shown.includes(form ? form.questions[0].label : cause), name);
     if (!form) assert.notEqual(await page.locator("#start #paste").inputValue(), "", `${name}: the text stays`);
   }
 });

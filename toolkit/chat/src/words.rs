@@ -95,6 +95,8 @@ impl Words {
     pub fn bound(self, bound: &Bound) -> String {
         match bound {
             Bound::Number(_) => self.number(&bound.to_string()),
+            // After Arabic letters, the parts of a date would be shown in reverse.
+            Bound::Moment(moment) if self.tag == "ar" => format!("\u{2066}{moment}\u{2069}"),
             Bound::Moment(moment) => moment.clone(),
         }
     }
