@@ -1,7 +1,7 @@
 //! The short commands: link, check, decode, read and serve.
 
 use anyhow::Result;
-use aqf_form::{MAX_DEFINITION_BYTES, Problem};
+use aqf_form::{Form, Imported, MAX_DEFINITION_BYTES, Problem};
 use aqf_server::{Language, Server, Settings};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
@@ -32,8 +32,15 @@ pub fn link(args: &Link) -> Result<Exit> {
 
 pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     let spare_id = input::spare_id();
-    let imported = input::import(form, &spare_id);
+    let text = input::text(form);
+    let imported = text
+        .clone()
+        .map_or_else(Imported::from, |text| aqf_form::import(&text, &spare_id));
     let mut warnings = imported.warnings;
+    if imported.form.is_ok() && text.is_ok_and(|text| page_would_refuse(&text)) {
+        let message = "This was converted, and the page would refuse it as it is. Make its link with aqf link.";
+        warnings.push(Problem::new("converted", "", message));
+    }
     if imported.form.as_ref().is_ok_and(|form| form.id == spare_id) {
         warnings.push(Problem::new(
             "missing",
@@ -58,6 +65,11 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     } else {
         Exit::BadInput
     })
+}
+
+/// A missing id has a warning of its own.
+fn page_would_refuse(text: &str) -> bool {
+    Form::from_link(text).is_err_and(|problems| problems.0.iter().any(|problem| problem.pointer != "/id"))
 }
 
 pub fn decode(link: &str) -> Result<Exit> {

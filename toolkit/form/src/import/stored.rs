@@ -5,22 +5,23 @@ use std::collections::HashSet;
 use serde_json::{Map, Value as Json, json};
 
 use crate::Kind;
+use crate::definition::as_boolean;
 use crate::text::is_blank;
 
 const FILE_KEYS: [&str; 3] = ["admin_email", "admin_token", "created_at"];
 
+/// A date or an address alone may stand in any definition.
 pub(super) fn is_form_file(json: &Json) -> bool {
-    FILE_KEYS.iter().any(|key| json.get(key).is_some())
+    let has = |key| json.get(key).is_some();
+    has("admin_token") || (has("admin_email") && has("created_at"))
 }
 
 /// That system saved whatever its builder's fields held, so its files may break rules that ours keep.
 pub(super) fn convert(definition: &mut Json) {
-    if !is_form_file(definition) {
-        return;
-    }
     let Some(form) = definition.as_object_mut() else { return };
     form.retain(|key, _| !FILE_KEYS.contains(&key.as_str()));
     fit(form, "title", 300);
+    restore_list(form, "questions");
     let questions = form
         .get_mut("questions")
         .and_then(Json::as_array_mut)
@@ -39,9 +40,24 @@ pub(super) fn convert(definition: &mut Json) {
         if kind.has_options() {
             question.insert("options".into(), options.into());
         }
-        if !kind.allows_other() {
-            question.shift_remove("allow_free_text");
+        if let Some(given) = question.shift_remove("allow_free_text")
+            && kind.allows_other()
+        {
+            question.insert("allow_free_text".into(), is_true_in_php(&given).into());
         }
+    }
+}
+
+fn is_true_in_php(value: &Json) -> bool {
+    as_boolean(value).unwrap_or_else(|| ![json!(null), json!(0), json!("0"), json!("")].contains(value))
+}
+
+/// PHP writes a list that has lost an item as an object: `{"0": "a", "2": "b"}`.
+fn restore_list(object: &mut Map<String, Json>, key: &str) {
+    if let Some(list) = object.get_mut(key)
+        && let Json::Object(items) = list
+    {
+        *list = std::mem::take(items).into_values().collect();
     }
 }
 
@@ -62,6 +78,7 @@ fn fit(object: &mut Map<String, Json>, key: &str, limit: usize) {
 /// `options` holds values alone; labels and descriptions are in `option_details`, by value.
 fn take_options(question: &mut Map<String, Json>) -> Vec<Json> {
     let details = question.shift_remove("option_details").unwrap_or_default();
+    restore_list(question, "options");
     let Some(Json::Array(mut options)) = question.shift_remove("options") else {
         return Vec::new();
     };

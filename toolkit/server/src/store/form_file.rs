@@ -45,6 +45,8 @@ impl StoredForm {
         file.insert("id".into(), json!(id));
         let [admin_email, admin_token] = ["admin_email", "admin_token"]
             .map(|key| file.get(key).and_then(Json::as_str).unwrap_or_default().to_owned());
+        // The token marks it as a form file, and some old ones have none.
+        file.insert("admin_token".into(), json!(admin_token));
         let form = aqf_form::import_json(file.into(), "")
             .form
             .map_err(|problems| problems.to_string())?;

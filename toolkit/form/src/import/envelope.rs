@@ -1,0 +1,79 @@
+//! The wrappers that a request travels in: tool calls, JSON-RPC messages and MCP's `input_required` results.
+
+use serde_json::{Map, Value as Json};
+
+use crate::Problem;
+use crate::problem::step;
+
+const CONTENT_KEYS: [&str; 4] = ["questions", "question", "requestedSchema", "properties"];
+const WRAPPER_KEYS: [&str; 9] = [
+    "form",
+    "params",
+    "result",
+    "input",
+    "tool_input",
+    "arguments",
+    "args",
+    "function",
+    "functionCall",
+];
+
+pub(super) struct Opened {
+    pub content: Json,
+    /// Where the content is in the input.
+    pub pointer: String,
+    pub warnings: Vec<Problem>,
+}
+
+pub(super) fn open(json: Json) -> Result<Opened, Problem> {
+    let mut opened = Opened {
+        content: json,
+        pointer: String::new(),
+        warnings: Vec::new(),
+    };
+    while CONTENT_KEYS.iter().all(|key| opened.content.get(key).is_none()) {
+        if let Some(Json::Object(requests)) = opened.content.get_mut("inputRequests").map(Json::take) {
+            opened.enter_elicitation(requests)?;
+        } else if let Some((key, inner)) = wrapped(&opened.content) {
+            opened.pointer = step(&opened.pointer, key);
+            opened.content = inner;
+        } else {
+            break;
+        }
+    }
+    Ok(opened)
+}
+
+/// Several tool-call formats carry their arguments as a string of JSON.
+fn wrapped(json: &Json) -> Option<(&'static str, Json)> {
+    WRAPPER_KEYS.into_iter().find_map(|key| {
+        let inner = match json[key].as_str() {
+            Some(text) => crate::json::parse(text).ok()?,
+            None => json[key].clone(),
+        };
+        inner.is_object().then_some((key, inner))
+    })
+}
+
+impl Opened {
+    fn enter_elicitation(&mut self, requests: Map<String, Json>) -> Result<(), Problem> {
+        let within = step(&self.pointer, "inputRequests");
+        let (elicitations, others): (Vec<_>, Vec<_>) = requests
+            .into_iter()
+            .partition(|(_, request)| request["method"] == "elicitation/create");
+        let [(name, request)] = <[_; 1]>::try_from(elicitations).map_err(|found| {
+            let message = format!(
+                r#"This has {} "elicitation/create" requests. Give one at a time."#,
+                found.len()
+            );
+            Problem::new("unsupported", &within, message)
+        })?;
+        self.warnings.extend(others.iter().map(|(name, _)| {
+            let message = "This request is not for a person, and is left out.";
+            Problem::new("ignored_key", step(&within, name), message)
+        }));
+        self.pointer = step(&within, &name);
+        self.content = request;
+        Ok(())
+    }
+}

@@ -1,0 +1,211 @@
+//! MCP elicitation.
+
+use serde_json::{Value as Json, json};
+
+use crate::{imported, refusal, warnings};
+
+#[test]
+fn an_elicitation_as_a_request_as_params_or_as_a_schema() {
+    let schema = json!({ "type": "object", "title": "Book a room", "required": ["guests", "dog"], "properties": {
+        "guests": { "type": "integer", "title": "Guests", "minimum": 1, "maximum": 4, "default": 2 },
+        "dog": { "type": "boolean", "description": "Dogs cost extra" },
+        "mail": { "type": "string", "format": "email" },
+        "view": { "type": "string", "oneOf": [{ "const": "n", "title": "Garden" }, { "const": "s", "title": "Sea" }] },
+        "bed": { "type": "string", "enum": ["k", "t"], "enumNames": ["King", "Twin"] },
+        "meals": { "type": "array", "maxItems": 1, "items": { "type": "string", "enum": ["lunch", "dinner"] } },
+    }});
+    let params = json!({ "mode": "form", "message": "Book a room", "requestedSchema": schema });
+    let request = json!({ "jsonrpc": "2.0", "id": 7, "method": "elicitation/create", "params": params });
+    let expected = json!({ "id": "spare", "title": "Book a room", "questions": [
+        { "id": "guests", "type": "number", "label": "Guests", "required": true, "integer": true, "min": 1, "max": 4, "default": "2" },
+        { "id": "dog", "type": "yesno", "label": "dog", "description": "Dogs cost extra", "required": true },
+        { "id": "mail", "type": "email", "label": "mail" },
+        { "id": "view", "type": "radio", "label": "view", "options": [{ "value": "n", "label": "Garden" }, { "value": "s", "label": "Sea" }] },
+        { "id": "bed", "type": "radio", "label": "bed", "options": [{ "value": "k", "label": "King" }, { "value": "t", "label": "Twin" }] },
+        { "id": "meals", "type": "multiselect", "label": "meals", "options": ["lunch", "dinner"], "max": 1 },
+    ]});
+    for input in [request, params, schema] {
+        assert_eq!(imported(input), expected);
+    }
+}
+
+#[test]
+fn a_required_boolean_of_an_elicitation_may_be_false() {
+    let schema = json!({ "type": "object", "required": ["ok"], "properties": { "ok": { "type": "boolean" } } });
+    let form = aqf_form::import_json(schema, "f").form.unwrap();
+    let answers = form.check_answers(&json!({ "formId": "f", "answers": [{ "id": "ok", "value": false }] }));
+    assert_eq!(answers.unwrap().answers[0].entry.value, aqf_form::Value::Flag(false));
+}
+
+#[test]
+fn problems_of_an_elicitation_point_into_it() {
+    let asking = |property| json!({ "params": { "requestedSchema": { "properties": { "a/b": property } } } });
+    assert_eq!(
+        refusal(asking(json!({ "type": "object" }))),
+        ["unsupported /params/requestedSchema/properties/a~1b"]
+    );
+    let upside_down = json!({ "type": "number", "minimum": 2, "maximum": 1 });
+    assert_eq!(
+        refusal(asking(upside_down)),
+        ["bad_bound /params/requestedSchema/properties/a~1b"]
+    );
+    assert_eq!(
+        refusal(json!({ "mode": "url", "url": "https://a.example" })),
+        ["unsupported "]
+    );
+}
+
+fn asking(property: Json) -> Json {
+    let size = json!({ "title": "Size", "type": "string", "enum": ["s", "l"] });
+    json!({ "properties": { "p": property }, "required": ["p"], "$defs": { "Size": size } })
+}
+
+#[test]
+fn properties_as_pydantic_and_zod_write_them() {
+    let (text, none, size) = (
+        json!({ "type": "string" }),
+        json!({ "type": "null" }),
+        json!({ "$ref": "#/$defs/Size" }),
+    );
+    let sizes = json!(["s", "l"]);
+    for (property, mut expected) in [
+        (
+            json!({ "anyOf": [text, none], "default": null }),
+            json!({ "type": "text" }),
+        ),
+        (
+            json!({ "type": ["string", "null"], "maxLength": 3 }),
+            json!({ "type": "text", "max": 3 }),
+        ),
+        (
+            size.clone(),
+            json!({ "type": "radio", "required": true, "options": sizes }),
+        ),
+        (
+            json!({ "allOf": [size], "default": "l" }),
+            json!({ "type": "radio", "required": true, "options": sizes, "default": "l" }),
+        ),
+        (
+            json!({ "anyOf": [size, none] }),
+            json!({ "type": "radio", "options": sizes }),
+        ),
+        (
+            json!({ "enum": ["s", "l", null] }),
+            json!({ "type": "radio", "options": sizes }),
+        ),
+        (
+            json!({ "anyOf": [size, text] }),
+            json!({ "type": "radio", "required": true, "options": sizes, "other": true }),
+        ),
+        (
+            json!({ "anyOf": [{ "type": "array", "items": size }, none] }),
+            json!({ "type": "multiselect", "options": sizes }),
+        ),
+        (
+            json!({ "anyOf": [{ "type": "integer" }, { "type": "number" }, none] }),
+            json!({ "type": "number" }),
+        ),
+        (
+            json!({ "enum": [0.5, 2, null], "default": 0.5 }),
+            json!({ "type": "radio", "options": ["0.5", "2"], "default": "0.5" }),
+        ),
+        (
+            json!({ "type": "boolean", "const": true }),
+            json!({ "type": "checkbox", "required": true }),
+        ),
+        (
+            json!({ "type": "integer", "exclusiveMinimum": 0, "maximum": 9_007_199_254_740_991_u64 }),
+            json!({ "type": "number", "required": true, "integer": true, "min": 1 }),
+        ),
+    ] {
+        (expected["id"], expected["label"]) = (json!("p"), json!("p"));
+        assert_eq!(
+            imported(asking(property.clone()))["questions"][0],
+            expected,
+            "{property}"
+        );
+        assert_eq!(warnings(asking(property)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_wrapped_value_is_labelled_by_the_message() {
+    let schema = json!({ "title": "Wrapper", "properties": { "value": { "type": "boolean", "title": "Value" } } });
+    let form = imported(json!({ "message": "Ship it?", "requestedSchema": schema }));
+    assert_eq!(
+        (&form["questions"][0]["label"], form.get("description")),
+        (&json!("Ship it?"), None)
+    );
+}
+
+#[test]
+fn rules_that_a_form_cannot_keep_are_warned_of_and_questions_are_never_dropped() {
+    assert_eq!(
+        warnings(asking(
+            json!({ "type": "number", "exclusiveMinimum": 0, "multipleOf": 5 })
+        )),
+        [
+            "ignored_key /properties/p/exclusiveMinimum",
+            "ignored_key /properties/p/multipleOf"
+        ]
+    );
+    let flag = json!({ "a": { "type": "boolean" } });
+    let more = json!({ "properties": { "b": { "type": "string" } } });
+    assert_eq!(
+        warnings(json!({ "properties": flag, "if": { "properties": flag } })),
+        ["ignored_key /if"]
+    );
+    assert_eq!(
+        refusal(json!({ "properties": flag, "dependencies": { "a": more } })),
+        ["unsupported /dependencies"]
+    );
+    assert_eq!(
+        refusal(json!({ "type": "object", "oneOf": [{ "properties": flag }, more] })),
+        ["unsupported /oneOf"]
+    );
+    assert_eq!(
+        refusal(json!({ "type": "object", "additionalProperties": { "type": "string" } })),
+        ["unsupported /additionalProperties"]
+    );
+    assert_eq!(
+        refusal(asking(json!({ "type": "string", "format": "password" }))),
+        ["secret /properties/p"]
+    );
+}
+
+#[test]
+fn references_that_loop_nest_or_multiply_are_refused() {
+    let to = |name: usize| json!({ "$ref": format!("#/$defs/{name}") });
+    let chain = |length: usize, link: &dyn Fn(usize) -> Json| {
+        let links = (0..length).map(|at| (at.to_string(), link(at + 1)));
+        let mut schema = json!({ "properties": { "p": to(0) }, "$defs": links.collect::<serde_json::Map<_, _>>() });
+        schema["$defs"][length.to_string()] = json!({ "type": "string" });
+        schema
+    };
+    assert_eq!(imported(chain(15, &to))["questions"][0]["type"], "text");
+    assert_eq!(refusal(chain(16, &to)), ["too_deep /properties/p"]);
+    assert_eq!(refusal(chain(3, &|next| to(next % 3))), ["unsupported /properties/p"]);
+    assert_eq!(
+        refusal(chain(15, &|next| json!({ "anyOf": vec![to(next); 10] }))),
+        ["too_large /properties/p"]
+    );
+    assert_eq!(
+        refusal(asking(json!({ "$ref": "https://a.example/s" }))),
+        ["unsupported /properties/p"]
+    );
+    assert_eq!(
+        refusal(asking(json!({ "$ref": "#/$defs/Gone" }))),
+        ["missing /properties/p"]
+    );
+}
+
+#[test]
+fn an_input_required_result_gives_its_one_elicitation() {
+    let request =
+        json!({ "method": "elicitation/create", "params": { "requestedSchema": asking(json!({ "type": "string" })) } });
+    let result = |second: &Json| json!({ "id": 1, "result": { "inputRequests": { "a": request, "b": second } } });
+    let sampling = json!({ "method": "sampling/createMessage" });
+    assert_eq!(imported(result(&sampling))["questions"][0]["id"], "p");
+    assert_eq!(warnings(result(&sampling)), ["ignored_key /result/inputRequests/b"]);
+    assert_eq!(refusal(result(&request)), ["unsupported /result/inputRequests"]);
+}
