@@ -55,7 +55,8 @@ export interface Outlet {
     copy(box: HTMLTextAreaElement): Promise<boolean>;
     /** Takes the place of the advice to paste the answers back. */
     advice?(): Node | undefined;
-    download(name: string, text: string): void;
+    /** Absent where no file can be saved. */
+    download?(name: string, text: string): void;
     /** Whether it worked, or the person called it off. Absent where the browser cannot share. */
     share?(text: string): Promise<boolean>;
   };

@@ -81,7 +81,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       button(t("copyAnswers"), () => copyAs(spellings.usual), "btn primary"),
       share && button(t("share"), shareOrSaySo),
       copyShort,
-      button(t("download"), () => download(fileNameOf(form), spellings.usual)),
+      download && button(t("download"), () => download(fileNameOf(form), spellings.usual)),
     ),
     copier.success,
     length,

@@ -18,8 +18,8 @@ export function showSent(view, form, answers, { locale, outlet, setTitle }) {
     view,
     heading,
     el("p", { class: "alert" }, t(answers.status ? "sentRefusal" : "sent")),
-    summary && el("div", { class: "panel" }, authored(locale, "h2", form.title), summary),
     outlet?.afterSent,
+    summary && el("div", { class: "panel" }, authored(locale, "h2", form.title), summary),
   );
   setTitle?.(t("thanks"));
   bringUp(view, heading);

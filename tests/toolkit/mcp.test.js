@@ -1,45 +1,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Client as SecondClient } from "@modelcontextprotocol/client";
-import { StdioClientTransport as SecondTransport } from "@modelcontextprotocol/client/stdio";
-import { Client as FirstClient } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport as FirstTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { AQF, aqf } from "../support/aqf.js";
+import Ajv from "ajv";
+import { aqf, fileOf, start } from "../support/aqf.js";
 import { launch, newPage, press, textBox } from "../support/browser.js";
-import { formOf } from "../support/forms.js";
+import { EVERY_TYPE, formOf, readJson, SAMPLE_FORMS, WITH_GROUPS } from "../support/forms.js";
+import { connect, GENERATIONS } from "../support/mcp.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const SERVER = { command: AQF, args: ["mcp", "--no-open", "--base", "https://forms.example"] };
-const ME = { name: "test", version: "1" };
-
-const GENERATIONS = {
-  async "2025-11-25"() {
-    const client = new FirstClient(ME);
-    await client.connect(new FirstTransport(SERVER));
-    return { client, callTool: (call, options) => client.callTool(call, undefined, options) };
-  },
-  async "2026-07-28"() {
-    const client = new SecondClient(ME, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
-    await client.connect(new SecondTransport(SERVER));
-    assert.equal(client.getNegotiatedProtocolVersion(), "2026-07-28");
-    return { client, callTool: (call, options) => client.callTool(call, options) };
-  },
-};
-
-async function connect(t, generation) {
-  const { client, callTool } = await GENERATIONS[generation]();
-  t.after(() => client.close());
-  async function call(name, input, options) {
-    const { structuredContent, content, isError = false } = await callTool({ name, arguments: input }, options);
-    assert.deepEqual([JSON.parse(content[0].text), isError], [structuredContent, structuredContent.status === "error"]);
-    return structuredContent;
-  }
-  return { client, call };
-}
-
-for (const generation of Object.keys(GENERATIONS)) {
+for (const generation of GENERATIONS) {
   test(`${generation}: two forms are open at once, and a cancelled wait loses nothing`, async (t) => {
     const { client, call } = await connect(t, generation);
     const { tools } = await client.listTools();
@@ -47,7 +17,8 @@ for (const generation of Object.keys(GENERATIONS)) {
       tools.map(({ name }) => name),
       ["ask_questions", "wait_for_answers", "make_link", "read_answers"],
     );
-    assert.doesNotMatch(JSON.stringify(tools), /"\$ref"|"(any|one|all)Of"|"type":\[/);
+    assert.doesNotMatch(JSON.stringify(tools), /"_meta"/);
+    await assert.rejects(call("submit_answers", {}), /no tool submit_answers/);
 
     const first = await call("ask_questions", { form: formOf({}) });
     const second = await call("ask_questions", { form: formOf({ type: "yesno" }) });
@@ -79,7 +50,7 @@ for (const generation of Object.keys(GENERATIONS)) {
       ["ask_questions", { form: formOf({ type: "slider" }) }, "/questions/0/type"],
       ["wait_for_answers", { handle: "none" }, "/handle"],
       ["make_link", { form: formOf({}), format: "short" }, "/format"],
-      ["read_answers", { text }, "/form"],
+      ["read_answers", { text: text.replace(formId, "other") }, "/form"],
     ]) {
       assert.equal((await call(name, input)).problems[0].pointer, pointer);
     }
@@ -88,4 +59,85 @@ for (const generation of Object.keys(GENERATIONS)) {
 
 test("the server ends quietly when its input does", async () => {
   assert.deepEqual(await aqf(["mcp"]), { code: 0, stdout: "", stderr: "" });
+});
+
+test("the tools' schemas are small and plain, and a client that validates takes every sample", async (t) => {
+  const { client, call } = await connect(t, GENERATIONS[0]);
+  const { tools } = await client.listTools();
+  for (const tool of tools) {
+    const json = JSON.stringify(tool, (_, schema) => {
+      assert.ok(schema?.type !== "object" || Object.keys(schema.properties).length, "an object has no properties");
+      assert.ok(schema?.type !== "array" || schema.items, "an array has no items");
+      return schema;
+    });
+    assert.doesNotMatch(json, /"\$ref"|"(one|all)Of"|"type":\[/);
+    assert.ok(Buffer.byteLength(json) < 5000, tool.name);
+  }
+  const forms = [
+    ...SAMPLE_FORMS.map(([, form]) => form),
+    ...["design-interview", "visual-choice"].map((name) => readJson(`tests/forms/big/${name}.json`)),
+    EVERY_TYPE,
+    WITH_GROUPS,
+    formOf({ type: "multiselect", options: ["a", "b"], default: '["a"]', min: 1, showIf: { id: "", is: [] } }),
+    { questions: [{ type: "choice", question: "Which?", header: "W", options: [{ label: "a" }] }] },
+    { message: "Name?", requestedSchema: { type: "object", properties: { name: { type: "string" } } } },
+  ];
+  for (const { name, inputSchema } of tools.filter((tool) => tool.inputSchema.properties.form)) {
+    const isValid = new Ajv({ strict: true }).compile(inputSchema);
+    for (const form of forms) assert.ok(isValid({ form, text: "" }), `${name}: ${JSON.stringify(isValid.errors)}`);
+  }
+  for (const form of forms) assert.equal((await call("make_link", { form })).status, "ready");
+});
+
+test("read_answers finds a form by its id, also one that was corrected since", async (t) => {
+  const { call } = await connect(t, GENERATIONS[0]);
+  const { link } = await call("make_link", { form: formOf({ type: "yesno" }), format: "" });
+  await call("make_link", { form: formOf({ type: "number" }) });
+  await call("make_link", { form: { ...formOf({}), id: "later" } });
+  const pasted = (value) => JSON.stringify({ formId: "f", answers: [{ id: "q0", value }] });
+  for (const [value, more] of [["7"], [true, { link: "", form: { title: "" } }], [true, { link, form: null }]]) {
+    assert.equal((await call("read_answers", { text: pasted(value), ...more })).answers.answers[0].value, value);
+  }
+  assert.equal((await call("read_answers", { text: pasted("seven") })).status, "error");
+  assert.notEqual((await call("read_answers", { text: "Thanks!" })).problems[0].code, "bad_argument");
+});
+
+test("no two waits need be alike", async (t) => {
+  const { call } = await connect(t, GENERATIONS[0]);
+  const { handle } = await call("ask_questions", { form: formOf({}) });
+  const wait = (attempt) => call("wait_for_answers", { handle, seconds: "0", attempt }, { timeout: 20_000 });
+  assert.deepEqual([(await wait()).attempt, (await wait(2)).attempt, (await wait(2)).attempt], [2, 3, 4]);
+});
+
+const HELLO = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "test", version: "1" } };
+const linesOf = (...calls) =>
+  [
+    { id: 0, method: "initialize", params: HELLO },
+    { method: "notifications/initialized" },
+    ...calls.map(([name, form], at) => ({ id: at + 1, method: "tools/call", params: { name, arguments: { form } } })),
+  ]
+    .map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`)
+    .join("");
+
+test("a request with half an emoji gets an error, and the next one its result", async (t) => {
+  const { call } = await connect(t, GENERATIONS[1]);
+  const halved = { ...formOf({}), title: "Party 🎉".slice(0, -1) };
+  await assert.rejects(call("make_link", { form: halved }), /half an emoji/);
+  assert.equal((await call("make_link", { form: formOf({}) })).status, "ready");
+});
+
+test("where nothing may listen, the cause and the other ways to ask are named", async () => {
+  // The tightest limit on open files under which the command still starts leaves none for a socket.
+  async function firstFailure(args, input) {
+    for (let files = 4; files < 30; files++) {
+      const wrapper = ["/bin/sh", "-c", `ulimit -n ${files}; exec "$0" "$@"`];
+      const { stdout, stderr } = await start(args, { wrapper, input }).finished;
+      if (/cannot be served/.test(stdout + stderr)) return stdout + stderr;
+    }
+  }
+  assert.match(await firstFailure(["ask", fileOf(formOf({})), "--no-open", "--timeout", "0"]), /sandbox.*aqf link/);
+  const calls = linesOf(["make_link", formOf({})], ["ask_questions", formOf({})]);
+  const replies = await firstFailure(["mcp", "--no-open"], calls);
+  assert.match(replies, /Use make_link instead/);
+  assert.match(replies, /"status":"ready"/);
 });

@@ -14,17 +14,18 @@ function fileFor(tag) {
  * @param {string[]} spoken those that there are messages for
  * @param {Form} [form]
  * @param {string} [ofServer]
+ * @param {readonly string[]} [ofPerson]
  * @returns {Languages}
  */
-export function chooseLanguages(spoken, form, ofServer) {
+export function chooseLanguages(spoken, form, ofServer, ofPerson = navigator.languages) {
   const given = form?.lang ?? ofServer ?? [];
-  const wanted = [given, navigator.languages, ofServer ?? []].flat();
+  const wanted = [given, ofPerson, ofServer ?? []].flat();
   const tag = wanted.map(fileFor).find((file) => spoken.includes(file)) ?? "en";
   return {
     tag,
     authored: form?.lang,
     direction: form ? directionOfForm(form) : directionOfLanguage(tag),
-    numbers: [given, navigator.language].flat(),
+    numbers: [given, ofPerson.slice(0, 1)].flat(),
   };
 }
 

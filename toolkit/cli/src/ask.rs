@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use aqf_form::Form;
-use aqf_server::{AskServer, Outcome};
+use aqf_server::{AskServer, Outcome, Ticket};
 
 use crate::args::{Ask, Via};
 use crate::output::{Exit, deliver, note};
@@ -19,16 +19,27 @@ pub fn run(args: &Ask) -> Result<Exit> {
 }
 
 async fn in_browser(form: Form, args: &Ask) -> Result<Exit> {
-    let server = AskServer::open().await?;
-    let ticket = server.ask(form, deliver).await;
-    note(format_args!("Waiting for answers at {}", ticket.url));
-    if !args.no_open && open::that_detached(&ticket.url).is_err() {
+    let server = AskServer::open().await.map_err(|error| {
+        anyhow!(
+            "{} Run aqf outside the sandbox, or ask another way: `aqf link` makes a link, and an agent's MCP \
+             servers, such as `aqf mcp`, usually run outside it.",
+            cannot_listen(&error)
+        )
+    })?;
+    let ticket = Ticket::new(form, deliver);
+    let url = server.offer(&ticket).await;
+    note(format_args!("Waiting for answers at {url}"));
+    if !args.no_open && open::that_detached(&url).is_err() {
         note("No browser could be started. Open that address by hand.");
     }
     let waited = tokio::time::timeout(args.timeout.unwrap_or(Duration::MAX), ticket.outcome()).await;
     let outcome = waited.unwrap_or_else(|_| ticket.withdraw());
     server.close().await;
     finish(outcome)
+}
+
+pub fn cannot_listen(error: &std::io::Error) -> String {
+    format!("The form's page cannot be served on 127.0.0.1: {error}. Sandboxes often forbid that, as Codex's does.")
 }
 
 fn finish(outcome: Outcome) -> Result<Exit> {

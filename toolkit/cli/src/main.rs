@@ -7,7 +7,6 @@ mod commands;
 mod input;
 mod link;
 mod mcp;
-mod mcp_tools;
 mod output;
 mod telegram;
 

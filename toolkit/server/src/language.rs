@@ -28,7 +28,7 @@ pub(crate) struct Locale {
 static OWN: LazyLock<HashMap<Language, Locale>> =
     LazyLock::new(|| serde_json::from_str(include_str!("../assets/own-languages.json")).expect("it is generated"));
 
-static OF_PAGES: LazyLock<BTreeMap<String, Json>> =
+pub(crate) static OF_PAGES: LazyLock<BTreeMap<String, Json>> =
     LazyLock::new(|| serde_json::from_str(include_str!("../assets/page-languages.json")).expect("it is generated"));
 
 impl Language {

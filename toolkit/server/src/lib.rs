@@ -13,8 +13,11 @@ mod page;
 mod rejection;
 mod serve;
 mod store;
+mod ticket;
 
-pub use ask_server::{AskServer, Outcome, Ticket};
+pub use ask_server::AskServer;
 pub use ids::random_hex;
 pub use language::Language;
+pub use page::{INLINE_VIEW, InlineView};
 pub use serve::{Server, Settings};
+pub use ticket::{NotTaken, Outcome, Ticket};

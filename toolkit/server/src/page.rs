@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use sha2::{Digest, Sha256};
+
+use crate::language::OF_PAGES;
 
 const STYLE: &str = include_str!("../assets/served.css");
 
@@ -37,14 +39,39 @@ impl Page {
     }
 
     pub fn with(&self, data: &Json) -> Response {
-        let html = format!(
-            include_str!("page.html"),
-            lang = data["lang"].as_str().unwrap_or("en"),
-            style = STYLE,
-            // Without `<`, no text can close the script element.
-            data = data.to_string().replace('<', r"\u003c"),
-            script = self.script,
-        );
+        let html = document(STYLE, self.script, data);
         ([(CONTENT_SECURITY_POLICY, self.policy.as_str())], Html(html)).into_response()
     }
+}
+
+/// The page that an MCP host shows inside the chat. The host sets its policy, and gives it the form.
+pub struct InlineView {
+    /// The whole document.
+    pub html: String,
+    /// Changes with the document, which hosts may cache.
+    pub fingerprint: String,
+}
+
+/// Built on first use.
+pub static INLINE_VIEW: LazyLock<InlineView> = LazyLock::new(|| {
+    let html = document(
+        include_str!("../assets/inline.css"),
+        include_str!("../assets/inline.js"),
+        &json!({ "messages": *OF_PAGES }),
+    );
+    InlineView {
+        fingerprint: format!("{:.12x}", Sha256::digest(&html)),
+        html,
+    }
+});
+
+fn document(style: &str, script: &str, data: &Json) -> String {
+    format!(
+        include_str!("page.html"),
+        lang = data["lang"].as_str().unwrap_or("en"),
+        style = style,
+        // Without `<`, no text can close the script element.
+        data = data.to_string().replace('<', r"\u003c"),
+        script = script,
+    )
 }

@@ -1,0 +1,109 @@
+//! MCP Apps: the form as a view inside the chat, and the tools that only this view calls.
+
+use aqf_form::Imported;
+use aqf_server::{INLINE_VIEW, NotTaken, Ticket};
+use rmcp::model::{CallToolResult, ReadResourceResponse, ReadResourceResult, ResourceContents, Tool};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer};
+use serde_json::{Value as Json, json};
+
+use super::arguments::Arguments;
+use super::result_of;
+use super::tools::Tools;
+use crate::input;
+
+const EXTENSION: &str = "io.modelcontextprotocol/ui";
+const MIME_TYPE: &str = "text/html;profile=mcp-app";
+const VIEW_PREFIX: &str = "ui://aqf/form-";
+
+/// A result of about 150,000 characters may not reach the view, which then asks for the form.
+const LARGEST_ENCLOSED_FORM: usize = 100_000;
+
+pub fn is_offered(context: &RequestContext<RoleServer>) -> bool {
+    let capabilities = json!(context.client_capabilities());
+    let mime_types = capabilities["extensions"][EXTENSION]["mimeTypes"].as_array();
+    mime_types.is_some_and(|types| types.contains(&MIME_TYPE.into()))
+}
+
+/// Any other host would show the view's tools to the model, which could then answer for the person.
+pub fn fit(tools: &mut Vec<Tool>, is_offered: bool) {
+    if !is_offered {
+        return tools.retain(|tool| tool.meta.is_none());
+    }
+    let address = format!("{VIEW_PREFIX}{}.html", INLINE_VIEW.fingerprint);
+    let meta = json!({ "ui": { "resourceUri": address }, "ui/resourceUri": address });
+    if let Some(tool) = tools.iter_mut().find(|tool| tool.name == "ask_questions") {
+        tool.meta = serde_json::from_value(meta).ok();
+    }
+}
+
+/// An old conversation may name an earlier release's view, and gets today's.
+pub fn read_view(address: &str) -> Result<ReadResourceResponse, ErrorData> {
+    if !address.starts_with(VIEW_PREFIX) {
+        return Err(ErrorData::resource_not_found("There is no such resource.", None));
+    }
+    let meta = json!({ "ui": { "permissions": { "clipboardWrite": {} }, "prefersBorder": true } });
+    let contents = ResourceContents::text(&INLINE_VIEW.html, address)
+        .with_mime_type(MIME_TYPE)
+        .with_meta(serde_json::from_value(meta).expect("it is an object"));
+    Ok(ReadResourceResult::new(vec![contents]).into())
+}
+
+fn rejection(cause: &NotTaken) -> CallToolResult {
+    CallToolResult::structured_error(json!({ "status": "error", "error": cause.code() }))
+}
+
+impl Tools {
+    pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
+        let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
+        let (checked, ticket) = match form {
+            Ok(form) => (json!(form), Ticket::new(form, |_| Ok(()))),
+            Err(problems) => return result_of(Err(problems)),
+        };
+        let url = self.local_address(&ticket).await.ok();
+        let handle = self.remember(ticket, url.clone()).await;
+        let next = "The form is shown in the chat. Call wait_for_answers with the handle. \
+                    Only if the person cannot see the form, give them the url.";
+        let reply = json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next });
+        let mut result = CallToolResult::structured(reply);
+        // The text is for the model, which knows the form already.
+        if let Some(for_view) = &mut result.structured_content
+            && checked.to_string().len() <= LARGEST_ENCLOSED_FORM
+        {
+            for_view["form"] = checked;
+        }
+        result
+    }
+
+    pub async fn form_state(&self, arguments: &Arguments) -> CallToolResult {
+        let Ok(mut asking) = self.asking(arguments).await else {
+            return rejection(&NotTaken::Undelivered);
+        };
+        if let Some(draft) = arguments.exact_text("draft") {
+            asking.draft = draft.into();
+            return CallToolResult::structured(json!({ "status": "kept" }));
+        }
+        CallToolResult::structured(json!({
+            "form": *asking.ticket.form,
+            "draft": asking.draft,
+            "sent": asking.ticket.delivered(),
+            "isAwaited": asking.is_collected || asking.ticket.is_awaited(),
+        }))
+    }
+
+    pub async fn submit_answers(&self, arguments: &Arguments) -> CallToolResult {
+        let Ok(mut asking) = self.asking(arguments).await else {
+            return rejection(&NotTaken::Undelivered);
+        };
+        let is_awaited = asking.is_collected || asking.ticket.is_awaited();
+        let answers: Json =
+            serde_json::from_str(arguments.exact_text("answers").unwrap_or_default()).unwrap_or_default();
+        match asking.ticket.submit(&answers) {
+            Ok(()) => {
+                asking.draft.clear();
+                CallToolResult::structured(json!({ "status": "received", "isAwaited": is_awaited }))
+            }
+            Err(cause) => rejection(&cause),
+        }
+    }
+}

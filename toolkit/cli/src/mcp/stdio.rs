@@ -1,0 +1,90 @@
+//! Standard input and output, with a reply to requests that cannot be parsed. The library passes over them, and the
+//! client would wait for ever.
+
+use std::io;
+
+use rmcp::model::{ClientJsonRpcMessage, RequestId, ServerJsonRpcMessage};
+use rmcp::transport::Transport;
+use rmcp::transport::async_rw::{AsyncRwTransport, DEFAULT_MAX_LINE_LENGTH};
+use rmcp::{ErrorData, RoleServer};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream, Stdout};
+use tokio::sync::mpsc;
+
+const PIPE_BYTES: usize = 64 * 1024;
+
+pub struct Stdio {
+    readable: AsyncRwTransport<RoleServer, DuplexStream, Stdout>,
+    refusals: mpsc::Receiver<ServerJsonRpcMessage>,
+}
+
+/// Skipping a value checks less than reading it, so this much can still be read.
+#[derive(Deserialize)]
+struct RequestHead {
+    id: RequestId,
+    #[serde(rename = "method")]
+    _method: IgnoredAny,
+}
+
+fn refusal_of(line: &[u8]) -> Option<ServerJsonRpcMessage> {
+    let cause = serde_json::from_slice::<serde_json::Value>(line).err()?;
+    let head: RequestHead = serde_json::from_slice(line).ok()?;
+    let message =
+        format!("The request cannot be read: {cause}. A text may end in half an emoji; send each character whole.");
+    Some(ServerJsonRpcMessage::error(
+        ErrorData::invalid_params(message, None),
+        Some(head.id),
+    ))
+}
+
+async fn sort_lines(mut readable: DuplexStream, refusals: mpsc::Sender<ServerJsonRpcMessage>) -> io::Result<()> {
+    let mut input = BufReader::new(tokio::io::stdin());
+    loop {
+        let mut line = Vec::new();
+        // A longer line goes on in pieces, for the library to refuse.
+        let mut piece = (&mut input).take(DEFAULT_MAX_LINE_LENGTH as u64);
+        if piece.read_until(b'\n', &mut line).await? == 0 {
+            return Ok(());
+        }
+        match refusal_of(&line) {
+            Some(refusal) => _ = refusals.send(refusal).await,
+            None => readable.write_all(&line).await?,
+        }
+    }
+}
+
+impl Stdio {
+    pub fn open() -> Self {
+        let (pipe_in, pipe_out) = tokio::io::duplex(PIPE_BYTES);
+        let (refuse, refusals) = mpsc::channel(1);
+        tokio::spawn(sort_lines(pipe_in, refuse));
+        Self {
+            readable: AsyncRwTransport::new(pipe_out, tokio::io::stdout()),
+            refusals,
+        }
+    }
+}
+
+impl Transport<RoleServer> for Stdio {
+    type Error = io::Error;
+
+    fn send(&mut self, message: ServerJsonRpcMessage) -> impl Future<Output = io::Result<()>> + Send + 'static {
+        self.readable.send(message)
+    }
+
+    async fn receive(&mut self) -> Option<ClientJsonRpcMessage> {
+        loop {
+            tokio::select! {
+                biased;
+                // Apart from this call, which its caller may drop at any time.
+                Some(refusal) = self.refusals.recv() => drop(tokio::spawn(self.readable.send(refusal))),
+                message = self.readable.receive() => return message,
+            }
+        }
+    }
+
+    async fn close(&mut self) -> io::Result<()> {
+        self.readable.close().await
+    }
+}

@@ -1,0 +1,113 @@
+//! One form that is put to one person, by whatever way its answers come back.
+
+use std::io;
+use std::sync::Arc;
+
+use aqf_form::{Answers, Form, Problems};
+use serde_json::Value as Json;
+use tokio::sync::watch;
+
+type Deliver = dyn Fn(&Answers) -> io::Result<()> + Send + Sync;
+
+/// One open form.
+#[derive(Clone)]
+pub struct Ticket {
+    /// What is asked.
+    pub form: Arc<Form>,
+    deliver: Arc<Deliver>,
+    outcome: watch::Sender<Option<Outcome>>,
+}
+
+/// How an asking ended. Each has one outcome, which the page and the asker both hear.
+#[derive(Clone)]
+pub enum Outcome {
+    /// The asker has these checked answers.
+    Answered(Answers),
+    /// The person answered, but the asker could not take the answers, for this cause.
+    Undelivered(String),
+    /// The asker stopped waiting.
+    Withdrawn,
+}
+
+/// Why answers were not taken.
+pub enum NotTaken {
+    /// They do not fit the form.
+    BadAnswers(Problems),
+    /// Other answers came first.
+    Answered,
+    /// Nobody is waiting for them.
+    Undelivered,
+}
+
+impl NotTaken {
+    /// The pages have a sentence for each.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::BadAnswers(_) => "bad_answers",
+            Self::Answered => "answered",
+            Self::Undelivered => "undelivered",
+        }
+    }
+}
+
+impl Ticket {
+    /// The person is told that their answers have arrived only once `deliver` has taken them.
+    pub fn new(form: Form, deliver: impl Fn(&Answers) -> io::Result<()> + Send + Sync + 'static) -> Self {
+        Self {
+            form: Arc::new(form),
+            deliver: Arc::new(deliver),
+            outcome: watch::Sender::new(None),
+        }
+    }
+
+    /// Checks and delivers answers. The same ones may come again, as after a lost reply.
+    pub fn submit(&self, json: &Json) -> Result<(), NotTaken> {
+        let answers = self.form.check_answers(json).map_err(NotTaken::BadAnswers)?;
+        let outcome = self.end_with(|| match (self.deliver)(&answers) {
+            Ok(()) => Outcome::Answered(answers.clone()),
+            Err(error) => Outcome::Undelivered(error.to_string()),
+        });
+        match outcome {
+            Outcome::Answered(delivered) if delivered == answers => Ok(()),
+            Outcome::Answered(_) => Err(NotTaken::Answered),
+            Outcome::Undelivered(_) | Outcome::Withdrawn => Err(NotTaken::Undelivered),
+        }
+    }
+
+    /// Waits for the outcome. Dropping the wait loses nothing, and a later one gives the same outcome.
+    pub async fn outcome(&self) -> Outcome {
+        let mut changes = self.outcome.subscribe();
+        let outcome = changes
+            .wait_for(Option::is_some)
+            .await
+            .ok()
+            .and_then(|outcome| outcome.clone());
+        outcome.expect("this ticket keeps the channel open")
+    }
+
+    /// Whether someone is waiting for the outcome just now.
+    pub fn is_awaited(&self) -> bool {
+        self.outcome.receiver_count() > 0
+    }
+
+    /// Stops taking answers. Those that came a moment before are the outcome all the same.
+    pub fn withdraw(&self) -> Outcome {
+        self.end_with(|| Outcome::Withdrawn)
+    }
+
+    /// The answers that were taken, if any.
+    pub fn delivered(&self) -> Option<Answers> {
+        match self.outcome.borrow().as_ref()? {
+            Outcome::Answered(answers) => Some(answers.clone()),
+            Outcome::Undelivered(_) | Outcome::Withdrawn => None,
+        }
+    }
+
+    /// The first caller decides, and every caller hears that decision.
+    fn end_with(&self, decide: impl FnOnce() -> Outcome) -> Outcome {
+        let mut decided = Outcome::Withdrawn;
+        self.outcome
+            .send_modify(|outcome| decided = outcome.get_or_insert_with(decide).clone());
+        decided
+    }
+}
