@@ -10,11 +10,16 @@ const ATTRIBUTES_BY_TAG = {
   a: { target: "_blank", rel: "noopener noreferrer" },
   bdi: { class: "swatch" },
 };
+// Amid right-to-left words, the parts of a phone number or a date would be shown in reverse.
+const IN_PARTS = /((?:\+|\b0)\d[\d ()-]{5,20}\d|\b\d{4}-\d\d-\d\d)/;
 const BLOCKS = ["p", "h2", "ol", "ul"];
 
 /** @type {(locale: Locale, element: HTMLElement, pieces: Piece[]) => HTMLElement} */
 function withPieces(locale, element, pieces) {
-  for (const piece of pieces) element.append(nodeOf(locale, piece));
+  for (const piece of pieces) {
+    if (typeof piece !== "string" || locale.direction === "ltr") element.append(nodeOf(locale, piece));
+    else element.append(...piece.split(IN_PARTS).map((text, at) => (at % 2 ? el("span", { dir: "ltr" }, text) : text)));
+  }
   return element;
 }
 

@@ -4,6 +4,7 @@
 import { rulesOf } from "../format/types/index.js";
 import { instantOf } from "../format/types/moment.js";
 import { viewOf } from "./controls/index.js";
+import { directionOfLanguage, isolated } from "./direction.js";
 import { labelOf } from "./option-label.js";
 
 /**
@@ -52,5 +53,7 @@ export function hintFor(locale, question) {
   if (question.default !== undefined && !viewOf(question).namesSuggestion) {
     sentences.push(locale.t("suggested", { answer: readable(locale, question, { value: question.default }) }));
   }
-  return sentences.join(" ");
+  const [hint, own] = [sentences.join(" "), directionOfLanguage(locale.tag)];
+  // Else the sentences would follow each other against their own direction.
+  return sentences.length > 1 && own !== locale.direction ? isolated(hint, own) : hint;
 }

@@ -29,3 +29,15 @@ test("another form does not call itself an example", async (t) => {
   await prepare(page);
   assert.doesNotMatch(await page.locator("#app").innerText(), /an example/);
 });
+
+test("a double tap on an example does not reach its form", async (t) => {
+  const page = await openForm(t, "");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await page.locator(".examples a").first().click();
+  const isReachable = () =>
+    page.locator("#app h1").evaluate((title) => getComputedStyle(title).pointerEvents !== "none");
+  assert.equal(await isReachable(), false);
+  await page.clock.runFor(1000);
+  assert.equal(await isReachable(), true);
+});

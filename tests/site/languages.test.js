@@ -82,6 +82,15 @@ test("English messages on a Hebrew form stand on its side, with their full stop 
   assert.ok(first < last && last > 300, `${first} ${last}`);
 });
 
+test("a phone number amid Arabic words, and English hints among them, keep their order", async (t) => {
+  const question = { type: "number", label: "العدد", description: "اتصل على +966 50 123 4567 غدًا", min: 1, max: 9 };
+  const page = await openForm(t, { ...formOf(question), title: "سؤال" });
+  for (const selector of ["#q0d span", "#q0h"]) {
+    const [first, last] = await endsOf(page.locator(selector));
+    assert.ok(last - first > 100, selector);
+  }
+});
+
 test("where form and browser agree, a number is read by their separators, and the page says how", async (t) => {
   for (const [lang, locale, typed, value, told] of [
     ["en", "en-US", "10,000", "10000", "Read as 10000"],
@@ -107,6 +116,10 @@ test("where they disagree it asks, keeps the reply over a reload, and asks again
   await press(page, "1.234 (between 1 and 2)");
   await page.reload();
   assert.equal(await firstValue(page), "1.234");
+  await page.locator("dd", { hasText: "1.234 (between 1 and 2)" }).waitFor();
+  await textBox(page, "Q0").fill("3.000");
+  await press(page, "3");
+  assert.equal(await firstValue(page), "3");
   await textBox(page, "Q0").fill("2.234");
   assert.ok(await page.locator("#json").isHidden());
   await press(page, "2234");

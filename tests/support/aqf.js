@@ -17,6 +17,7 @@ export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } =
   const [command, ...rest] = [...wrapper, AQF, ...args];
   const child = spawn(command, rest, { cwd, env: { TMPDIR: cwd, ...env } });
   const run = { stdout: "", stderr: "", pid: child.pid, kill: () => child.kill("SIGKILL") && run.finished };
+  run.interrupt = (signal) => child.kill(signal) && once(child, "close").then(([, endedBy]) => endedBy);
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => (run[stream] += text));
   child.stdin.on("error", () => {}).end(input);

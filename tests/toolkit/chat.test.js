@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { aqf, fileOf } from "../support/aqf.js";
+import { aqf, fileOf, start } from "../support/aqf.js";
 import { formOf, readJson } from "../support/forms.js";
-import { scratch } from "../support/scratch.js";
+import { eventually, scratch } from "../support/scratch.js";
 
 const FORM = fileOf({ questions: [{ id: "when", text: "When?", options: ["now", "later"] }] });
 
@@ -54,4 +55,17 @@ test("a file that is no state, or is from a newer release, is left as it is", as
     assert.deepEqual([code, readFileSync(state, "utf8")], [1, content]);
     assert.match(stderr, /left as it is/);
   }
+});
+
+test("a stalled call holds up no other chat, and what a killed one leaves is cleared", async () => {
+  const { state, chat } = newChat();
+  const folder = dirname(state);
+  const pipe = join(scratch(), "form");
+  execFileSync("mkfifo", [pipe]);
+  const stalled = start(["chat", "start", pipe, "--state", join(folder, "stalled.json")]);
+  await eventually(() => readdirSync(folder).length);
+  assert.equal((await chat("start", FORM)).status, "open");
+  await stalled.kill();
+  await aqf(["chat", "say", "hello", "--state", join(folder, "stalled.json")]);
+  assert.deepEqual(readdirSync(folder), ["chat.json"]);
 });

@@ -131,3 +131,12 @@ test("a form near 1 MiB gets one verdict from check, link and decode", async () 
   assert.deepEqual(JSON.parse(decoded.stdout), form);
   assert.deepEqual((await checked(fileOf(decoded.stdout))).problems, []);
 });
+
+test("check says when the page would refuse what it has converted", async () => {
+  const codes = async (form) =>
+    JSON.parse((await aqf(["check", fileOf(form), "--json"])).stdout).warnings.map((w) => w.code);
+  assert.deepEqual(await codes({ id: "f", title: "T", questions: [{ id: "a", text: "A?", options: ["x"] }] }), [
+    "converted",
+  ]);
+  assert.deepEqual(await codes({ title: "T", questions: [{ id: "a", type: "text", label: "A?" }] }), ["missing"]);
+});

@@ -7,8 +7,8 @@ import { scratch } from "../support/scratch.js";
 
 const YES_OR_NO = formOf({ type: "yesno", required: true });
 
-async function ask(t, form, { chat = 5, args = [], faults = {}, env, cwd } = {}) {
-  const telegram = await fakeTelegram(t, chat);
+async function ask(t, form, { chat = 5, topic, args = [], faults = {}, env, cwd } = {}) {
+  const telegram = await fakeTelegram(t, chat, topic);
   telegram.faults = faults;
   const again = () =>
     start(["ask", fileOf(form), "--via", "telegram", "--chat", `${chat}`, ...args], {
@@ -23,7 +23,7 @@ async function ask(t, form, { chat = 5, args = [], faults = {}, env, cwd } = {})
     assert.deepEqual(telegram.violations, []);
     return { ...result, values: result.stdout && JSON.parse(result.stdout).answers.map((a) => a.other ?? a.value) };
   }
-  return { telegram, outcome, again };
+  return { telegram, outcome, again, run };
 }
 
 // These mostly wait for Telegram's pace.
@@ -83,6 +83,72 @@ describe("aqf ask --via telegram", { concurrency: true }, () => {
     assert.deepEqual([code, JSON.parse(stdout).status], [3, "declined"]);
   });
 
+  test("a long text is one answer, an edit changes it, and commands and photos answer nothing", async (t) => {
+    const { telegram, outcome } = await ask(t, formOf({ type: "textarea" }, { type: "number" }, {}));
+    await telegram.shows("Submit All");
+    const command = telegram.say("/start");
+    await telegram.shows("with the buttons above");
+    for (const caption of ["a", "b"]) telegram.send({ photo: [], media_group_id: "1", caption });
+    const essay = "word ".repeat(1000).trim();
+    telegram.say(essay);
+    telegram.edit(telegram.say("twelve"), "12");
+    const name = telegram.say("Ada");
+    telegram.edit(name, "Grace");
+    telegram.edit(command, "Linus");
+    await telegram.shows("edit changed no answer");
+    await telegram.tap("✓ Submit All Answers");
+    assert.deepEqual((await outcome()).values, [essay, "12", "Grace"]);
+    assert.equal(telegram.messages.filter(({ text }) => text.startsWith("Only typed text")).length, 1);
+  });
+
+  test("an edit does not overrule a later tap, and /cancel cancels", async (t) => {
+    const { telegram, outcome } = await ask(t, YES_OR_NO);
+    await telegram.shows("Submit All");
+    const typed = telegram.say("yes");
+    await telegram.shows("✓ Yes");
+    await telegram.tap("No");
+    telegram.edit(typed, "Yes");
+    await telegram.shows("edit changed no answer");
+    await telegram.shows("✓ No");
+    telegram.say("/cancel@some_bot");
+    assert.equal((await outcome()).code, 3);
+  });
+
+  test("in a forum's topic with privacy mode, it asks for a reply", async (t) => {
+    const { telegram, outcome } = await ask(t, formOf({}), { chat: -100, topic: 7, args: ["--topic", "7"] });
+    telegram.hasPrivacyMode = true;
+    const question = await telegram.shows("Q0");
+    assert.match(question.text, /Reply to this message/);
+    telegram.say("Ada", { replyTo: question });
+    await telegram.tap("✓ Submit All Answers");
+    assert.deepEqual((await outcome()).values, ["Ada"]);
+  });
+
+  test("follows a group that becomes a supergroup, and keeps the answers so far", async (t) => {
+    const faults = { sendMessage: [refusal(400, "Bad Request: upgraded", { migrate_to_chat_id: -5 })] };
+    const { telegram, outcome } = await ask(t, YES_OR_NO, { chat: -5, faults });
+    await telegram.tap("Yes");
+    await telegram.shows("✓ Yes");
+    telegram.upgrade(-1005);
+    await telegram.shows("✓ Yes");
+    await telegram.tap("✓ Submit All Answers");
+    const { values, stderr } = await outcome();
+    assert.deepEqual(values, [true]);
+    assert.match(stderr, /--chat -5\..*--chat -1005\./s);
+  });
+
+  for (const cause of ["SIGINT", "SIGTERM", "another poller"]) {
+    test(`after ${cause}, the form says that it has closed and has no buttons`, async (t) => {
+      const { telegram, outcome, run } = await ask(t, YES_OR_NO);
+      await telegram.shows("Submit All");
+      if (cause.startsWith("SIG")) assert.equal(await run.interrupt(cause), cause);
+      else telegram.isTakenOver = true;
+      assert.equal((await outcome()).stdout, "");
+      assert.match(telegram.messages.at(-1).text, /has closed/);
+      assert.doesNotMatch(JSON.stringify(telegram.messages), /callback_data/);
+    });
+  }
+
   test("a time-out closes the form", async (t) => {
     const { telegram, outcome } = await ask(t, YES_OR_NO, { args: ["--timeout", "12"] });
     assert.equal((await outcome()).code, 4);
@@ -96,6 +162,7 @@ describe("aqf ask --via telegram", { concurrency: true }, () => {
       { faults: { getUpdates: [refusal(409, "Conflict: terminated")] } },
       /Another program is polling/,
     ],
+    ["a closed topic", { chat: -100, topic: 7 }, /with --topic/],
     ["a wrong token", { env: { TELEGRAM_BOT_TOKEN: `${TOKEN}2` } }, /401.*Check TELEGRAM_BOT_TOKEN/],
     ["no token", { env: { TELEGRAM_BOT_TOKEN: "" } }, /Set TELEGRAM_BOT_TOKEN/],
   ]) {

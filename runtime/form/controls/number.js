@@ -16,7 +16,7 @@ function beyondDoubt(value, locale) {
   const number = spelled(value, locale);
   if (!readingsOf(value).group) return number;
   const low = Math.floor(Number(value));
-  return locale.t("between", { number, low, high: low + 1 });
+  return low === Number(value) ? `${low}` : locale.t("between", { number, low, high: low + 1 });
 }
 
 /** @type {TypeView} */
@@ -63,7 +63,10 @@ export const number = {
       fill(
         choices,
         choice(group, () => box.write({ value: group })),
-        choice(decimal, () => (fraction = typed())),
+        choice(decimal, () => {
+          if (Number.isInteger(Number(decimal))) box.write({ value: `${Number(decimal)}` });
+          else fraction = typed();
+        }),
       );
     }
 
@@ -79,5 +82,5 @@ export const number = {
       },
     };
   },
-  readable: spelled,
+  readable: beyondDoubt,
 };

@@ -22,7 +22,8 @@ const address = (code, typedPattern, storedPattern) => ({
   shape: TEXT,
   empty: "",
   typed: true,
-  clean: (typed) => (typedPattern.test(typed.trim()) ? typed.trim() : { code }),
+  // East Asian keyboards give full-width letters.
+  clean: (typed) => [typed.trim(), typed.trim().normalize("NFKC")].find((text) => typedPattern.test(text)) ?? { code },
   check: (_, value) => (storedPattern.test(value) ? undefined : { code }),
 });
 

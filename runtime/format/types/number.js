@@ -53,7 +53,7 @@ export function readingsOf(typed) {
     .replace(/\p{Nd}/gu, digitValue)
     .replace(/[−－]/, "-")
     .replace(/．/g, ".")
-    .replace(/，/g, ",");
+    .replace(/[，،]/g, ",");
   const [, sign, whole, mark, fraction] = UNGROUPED.exec(ascii) ?? GROUPED.exec(ascii) ?? [];
   if (!whole && !fraction) return {};
   const start = `${sign === "-" ? sign : ""}${whole.replace(/\D/g, "") || 0}`;

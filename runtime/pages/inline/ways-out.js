@@ -9,8 +9,7 @@ const asContent = (text) => [{ type: "text", text }];
 /** @param {MouseEvent} event */
 export async function openLinkThroughHost(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
-  // The form's own links lead to its questions.
-  if (!link || link.getAttribute("href")?.startsWith("#")) return;
+  if (!link) return;
   event.preventDefault();
   if (hasWorked(await request("ui/open-link", { url: link.href }, Infinity))) return;
   // Then the person can at least copy the address.

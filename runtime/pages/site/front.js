@@ -2,6 +2,7 @@
 import { button, el, fill, setText } from "../../form/dom.js";
 import { byId } from "../browser/document.js";
 
+const DOUBLE_TAP_MS = 500;
 const PLACEHOLDER = "https://HOST";
 
 /** A build that was not told its address learns it here. */
@@ -27,7 +28,15 @@ function copyButton() {
   return el("div", { class: "row" }, button("Copy the sentence", copySentence, "btn primary"), status);
 }
 
+/** The second tap of a double tap would land on one of the example's options. */
+function shieldExample() {
+  const { style } = byId("app");
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+}
+
 export function showFront() {
+  document.querySelector(".examples")?.addEventListener("click", shieldExample);
   fillInAddress();
   fill(byId("copy-slot"), copyButton());
 }

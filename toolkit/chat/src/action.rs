@@ -34,6 +34,9 @@ pub struct Step {
     /// Each shown question's value by id, with Other's text as a value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub values: Option<Map<String, Json>>,
+    /// The key of the question that typed text was taken for.
+    #[serde(skip)]
+    pub question: Option<String>,
 }
 
 impl Step {
@@ -43,6 +46,7 @@ impl Step {
             actions,
             values: answers.as_ref().map(flat_values),
             answers,
+            question: None,
         }
     }
 }
@@ -127,6 +131,14 @@ impl Action {
         Self {
             kind: ActionKind::Ack,
             ..Self::send(key, shorten(text, LONGEST_ACK))
+        }
+    }
+
+    /// The edit that takes this message's buttons off.
+    pub fn closed(&self) -> Self {
+        Self {
+            buttons: Vec::new(),
+            ..self.clone().edit()
         }
     }
 

@@ -1,4 +1,4 @@
-//! What taps and typed text do. Times are seconds since 1970.
+//! What taps do, and what every event shares. Times are seconds since 1970.
 
 use aqf_form::{Entry, Form, Value};
 
@@ -8,15 +8,14 @@ use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, instructions, key_of,
 use crate::words::Words;
 use crate::{Action, ActionKind, Chat, Status, Step, typed};
 
-const STALE_AFTER_SECONDS: u64 = 10 * 60;
 const MOST_NAMED: usize = 15;
-const SHORT_LABEL: usize = 80;
+pub(crate) const SHORT_LABEL: usize = 80;
 
 impl Chat {
     /// A new chat, and the messages of its form.
     pub fn start(form: Form, now: u64) -> (Self, Step) {
         let chat = Self::new(form, now);
-        let step = chat.step(draw(&chat, &Callbacks::of(chat.questions())));
+        let step = chat.step(chat.messages());
         (chat, step)
     }
 
@@ -69,38 +68,24 @@ impl Chat {
         })
     }
 
-    /// Typed text; `reply_to` is the key of the message that it replies to. With no actions, it was not for the form.
-    pub fn say(&mut self, text: &str, reply_to: Option<&str>, now: u64) -> Step {
-        let is_stale = now.saturating_sub(self.last_active) > STALE_AFTER_SECONDS;
-        let replied = self.questions().iter().zip(self.shown()).position(|(question, shown)| {
-            shown && (question.kind.is_typed() || question.other) && reply_to == Some(&key_of(question))
-        });
-        // After a pause, only a wait that the person asked for still claims their words.
-        let target = replied.or(if is_stale || self.resuming {
-            self.typing
-        } else {
-            self.waiting()
-        });
-        if self.submitted || text.trim().is_empty() {
-            return self.step(Vec::new());
-        }
-        let is_unprompted = replied.or(self.typing).is_none() && !is_stale && !self.resuming;
-        if is_unprompted && let Some((index, value)) = self.option_named(text, target) {
-            return self.redraw_after(now, |chat, _| chat.accept_typed(index, value.into()));
-        }
-        match target {
-            Some(index) => self.redraw_after(now, |chat, _| chat.enter(index, text.trim())),
-            None if is_stale && !self.resuming => self.redraw_after(now, |chat, _| {
-                chat.resuming = true;
-                Vec::new()
-            }),
-            None => self.step(Vec::new()),
-        }
-    }
-
     /// For text that was not for the form, where no agent is there to answer it.
     pub fn reminder(&mut self) -> Action {
         self.notice(self.words().text(if self.resuming { "stale" } else { "use_buttons" }))
+    }
+
+    /// For a photo, a voice note or the like.
+    pub fn text_only(&mut self) -> Action {
+        self.notice(self.words().text("text_only"))
+    }
+
+    /// For an edit of a message that is no longer an answer.
+    pub fn edit_ignored(&mut self) -> Action {
+        self.notice(self.words().text("edit_ignored"))
+    }
+
+    /// The whole form as it stands, for a chat that has none of it yet.
+    pub fn messages(&self) -> Vec<Action> {
+        draw(self, &Callbacks::of(self.questions()))
     }
 
     /// Tells the person that nobody is waiting any more.
@@ -108,12 +93,12 @@ impl Chat {
         Action::send(SUBMIT_KEY, self.words().text("expired")).edit()
     }
 
-    fn step(&self, actions: Vec<Action>) -> Step {
+    pub(crate) fn step(&self, actions: Vec<Action>) -> Step {
         Step::new(self.status(), actions, self.answers())
     }
 
     /// The tap is answered first, then the form's messages follow the state, then come any remarks.
-    fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
+    pub(crate) fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
         let callbacks = Callbacks::of(self.questions());
         let before = draw(self, &callbacks);
         (self.last_active, self.resuming) = (now, false);
@@ -127,21 +112,22 @@ impl Chat {
     }
 
     fn restart(&mut self, now: u64) -> Step {
-        let mut old = draw(self, &Callbacks::of(self.questions()));
+        let mut old = self.messages();
         old.retain(|message| !message.buttons.is_empty());
-        let (fresh, step) = Self::start(self.form.clone(), now);
+        let mut fresh = Self::new(self.form.clone(), now);
+        fresh.hears_replies_only = self.hears_replies_only;
         *self = fresh;
         self.step(
             [
                 vec![Action::ack(RESUME_KEY, "")],
                 changes(&old, Vec::new(), self.words()),
-                step.actions,
+                self.messages(),
             ]
             .concat(),
         )
     }
 
-    fn notice(&mut self, text: &str) -> Action {
+    pub(crate) fn notice(&mut self, text: &str) -> Action {
         self.notices = self.notices.wrapping_add(1);
         Action::send(format!("notice:{}", self.notices), text)
     }
@@ -196,38 +182,10 @@ impl Chat {
             .fill("got_it", &[("label", &label), ("answer", &self.answer_text(index))])
     }
 
-    fn settle(&mut self, index: usize, entry: Entry) -> String {
+    pub(crate) fn settle(&mut self, index: usize, entry: Entry) -> String {
         (self.slots[index].entry, self.slots[index].settled) = (entry, true);
         self.typing = self.typing.filter(|typing| *typing != index);
         self.got_it(index)
-    }
-
-    /// Text has no tap to acknowledge, so its confirmation is a message.
-    fn accept_typed(&mut self, index: usize, entry: Entry) -> Vec<Action> {
-        let confirmation = self.settle(index, entry);
-        vec![self.notice(&confirmation)]
-    }
-
-    fn enter(&mut self, index: usize, text: &str) -> Vec<Action> {
-        let lang = self.form.lang.as_deref().unwrap_or("en");
-        match typed::enter(&self.questions()[index], &self.slots[index].entry, text, lang) {
-            Ok(entry) => self.accept_typed(index, entry),
-            Err(fault) => {
-                if self.waiting() != Some(index) {
-                    self.typing = Some(index);
-                }
-                let label = shorten(&self.questions()[index].label, SHORT_LABEL);
-                let advice = match fault.code {
-                    "ambiguous_number" => self.words().which_number(text),
-                    _ => self.words().fault(&fault),
-                };
-                let text = format!("{}. {label}\n{advice}", numbers(self.questions())[index]);
-                vec![Action {
-                    force_reply: true,
-                    ..self.notice(&text)
-                }]
-            }
-        }
     }
 
     fn operate(&mut self, index: usize, control: Control) -> Vec<Action> {

@@ -11,9 +11,11 @@ mod callback;
 mod events;
 mod keyboard;
 mod lengths;
+mod named;
 mod repeat;
 mod screen;
 mod state;
+mod text;
 mod typed;
 mod words;
 

@@ -133,7 +133,7 @@ pub(crate) fn instructions(question: &Question, words: Words) -> String {
         .join(" ")
 }
 
-fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec<Action> {
+fn question_messages(keyboard: &Keyboard, number: &str, waiting: Option<&str>) -> Vec<Action> {
     let Keyboard {
         question, slot, words, ..
     } = *keyboard;
@@ -186,7 +186,7 @@ fn question_messages(keyboard: &Keyboard, number: &str, is_waiting: bool) -> Vec
                 &slot.entry,
             )
         }),
-        is_waiting.then(|| words.text("waiting").into()),
+        waiting.map(Into::into),
     ];
     let lines: Vec<_> = lines.iter().flatten().map(String::as_str).collect();
     with_context(key_of(question), &title, &context_of(question), &lines, keyboard.rows())
@@ -208,6 +208,11 @@ pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
     let about = form.description.as_deref().unwrap_or_default();
     let mut messages = with_context("header".into(), &form.title, about, &[words.text("header")], Vec::new());
     let waiting = chat.waiting().filter(|_| !chat.submitted);
+    let how_to_type = words.text(if chat.hears_replies_only {
+        "waiting_for_reply"
+    } else {
+        "waiting"
+    });
     let (questions, shown) = (chat.questions(), chat.shown());
     let mut open_repeat = None;
     for (index, (question, number)) in questions.iter().zip(numbers(questions)).enumerate() {
@@ -227,7 +232,11 @@ pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
                 callbacks,
                 words,
             };
-            messages.extend(question_messages(&keyboard, &number, waiting == Some(index)));
+            messages.extend(question_messages(
+                &keyboard,
+                &number,
+                (waiting == Some(index)).then_some(how_to_type),
+            ));
             open_repeat = open_repeat.or((question.kind == Kind::Repeat).then_some(index));
         }
         if !questions.get(index + 1).is_some_and(is_in_entry) {

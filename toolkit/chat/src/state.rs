@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use aqf_form::{Answers, Entry, Expanded, Fault, Form, Kind, Question, Value};
+use aqf_form::{Answers, Entry, Expanded, Fault, Form, Question, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Status;
@@ -28,6 +28,9 @@ pub struct Chat {
     pub(crate) submitted: bool,
     /// Numbers the keys of passing remarks.
     pub(crate) notices: u64,
+    /// The bot hears only replies to its messages, as in most groups.
+    #[serde(skip)]
+    pub hears_replies_only: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,6 +64,7 @@ impl Chat {
             resuming: false,
             submitted: false,
             notices: 0,
+            hears_replies_only: false,
         }
     }
 
@@ -119,32 +123,6 @@ impl Chat {
                 .find(is_open)
                 .map(|(index, _)| index)
         })
-    }
-
-    /// The button that `text` spells out, of an open single choice that comes before the question `waiting`.
-    pub(crate) fn option_named(&self, text: &str, waiting: Option<usize>) -> Option<(usize, Value)> {
-        let (name, shown) = (text.trim().to_lowercase(), self.shown());
-        let earlier = self.questions().iter().enumerate().take(waiting.unwrap_or(usize::MAX));
-        earlier
-            .filter(|(index, _)| shown[*index] && !self.slots[*index].settled)
-            .find_map(|(index, question)| {
-                let choices = self.single_choices(question).into_iter();
-                let mut named = choices.filter(|(label, _)| label.to_lowercase() == name);
-                let (_, value) = named.next()?;
-                named.next().is_none().then_some((index, value))
-            })
-    }
-
-    fn single_choices<'a>(&self, question: &'a Question) -> Vec<(&'a str, Value)> {
-        if question.kind == Kind::Yesno {
-            let choice = |key, flag| (self.words().text(key), Value::Flag(flag));
-            return vec![choice("true", true), choice("false", false)];
-        }
-        let is_single = matches!(question.kind, Kind::Radio | Kind::Select);
-        let options = question.options.iter().filter(|_| is_single);
-        options
-            .map(|option| (option.label.as_str(), Value::Text(option.value.clone())))
-            .collect()
     }
 
     /// What keeps the form from being submitted.

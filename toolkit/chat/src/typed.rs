@@ -42,7 +42,7 @@ pub(crate) fn limit_without_room(question: &Question, entry: &Entry) -> Option<F
 /// The zeros of the digits that keyboards give: Arabic, Persian, Devanagari and full-width.
 const ZEROS: [char; 4] = ['٠', '۰', '०', '０'];
 
-fn in_ascii(text: &str) -> String {
+pub(crate) fn in_ascii(text: &str) -> String {
     let digit = |char: char| {
         ZEROS
             .iter()

@@ -116,7 +116,7 @@ impl Words {
 
     /// Names the two spellings of `typed` that would be taken, where its mark is foreign to the language.
     pub fn which_number(self, typed: &str) -> String {
-        let marks = ['.', ',', '．', '，'];
+        let marks = ['.', ',', '．', '，', '،'];
         let decimal = if typed.contains(['.', '．']) { "," } else { "." };
         let (whole, fraction) = (typed.replace(marks, ""), typed.replace(marks, decimal));
         self.fill("ambiguous_number", &[("whole", &whole), ("fraction", &fraction)])
@@ -131,6 +131,7 @@ impl Words {
         let number = self.number(value);
         let may_group = value.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
         match value.parse::<f64>() {
+            Ok(exact) if may_group && exact.fract() == 0.0 && exact.abs() < 1000.0 => exact.to_string(),
             Ok(exact) if may_group && (1.0..1000.0).contains(&exact.abs()) => {
                 let low = exact.floor();
                 self.fill("between", &[("number", &number), ("low", &low), ("high", &(low + 1.0))])

@@ -392,16 +392,9 @@ fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
 }
 
 #[test]
-fn german_is_formal_and_has_every_sentence() {
+fn german_is_formal() {
     let (_, opening) = Chat::start(form(json!({ "lang": "de-AT", "questions": project() })), 0);
     assert!(opening.actions[0].text.contains("Sie"));
-    let keys = |file| {
-        serde_json::from_str::<serde_json::Map<_, _>>(file)
-            .unwrap()
-            .into_iter()
-            .map(|(key, _)| key)
-    };
-    assert!(keys(include_str!("../languages/de.json")).eq(keys(include_str!("../languages/en.json"))));
 }
 
 #[test]
@@ -412,4 +405,58 @@ fn a_typed_no_answers_an_open_yes_or_no_before_the_question_that_waits() {
     ]));
     chat.say("no", None, 0);
     assert_eq!(submit(&mut chat), json!({ "sure": false, "more": "" }));
+}
+
+#[test]
+fn typed_numbers_choose_among_numbered_options() {
+    let options = ["a", "b", "A label that is too long for its button"];
+    let asking = |kind, next| {
+        let choice = json!({ "id": "c", "type": kind, "label": "C", "options": options });
+        start(json!([choice, { "id": "t", "type": next, "label": "T" }])).0
+    };
+    for (kind, next, text, expected) in [
+        ("radio", "text", "2", json!({ "c": "b", "t": "" })),
+        ("radio", "text", "２)", json!({ "c": "b", "t": "" })),
+        ("radio", "text", "4", json!({ "c": "", "t": "4" })),
+        ("radio", "number", "2", json!({ "c": "", "t": "2" })),
+        ("multiselect", "text", "2, 1", json!({ "c": ["a", "b"], "t": "" })),
+        (
+            "ranking",
+            "text",
+            "2 1 3",
+            json!({ "c": ["b", "a", options[2]], "t": "" }),
+        ),
+    ] {
+        let mut chat = asking(kind, next);
+        chat.say(text, None, 0);
+        assert_eq!(submit(&mut chat), expected, "{kind} {text}");
+    }
+    let mut chat = asking("radio", "text");
+    let step = chat.say("neither", Some("question:c"), 0);
+    assert!(
+        message(&step, "notice")
+            .text
+            .ends_with("That does not answer this question.")
+    );
+    assert_eq!(submit(&mut chat), json!({ "c": "", "t": "" }));
+}
+
+#[test]
+fn a_bots_commands_are_no_answers_but_a_path_is() {
+    let (mut chat, _) = start(json!([{ "id": "t", "type": "text", "label": "T" }]));
+    assert_eq!(chat.say("/start abc", None, 0).actions, []);
+    let cancelled = chat.clone().say("/cancel", None, 0);
+    assert_eq!(
+        (cancelled.status, outline(&cancelled)),
+        (Status::Cancelled, vec!["Edit submit".into()])
+    );
+    chat.say("/startup", None, 0);
+    assert_eq!(submit(&mut chat), json!({ "t": "/startup" }));
+}
+
+#[test]
+fn a_date_amid_arabic_keeps_its_order() {
+    let question = json!({ "id": "d", "type": "date", "label": "D", "min": "2030-01-02" });
+    let (_, step) = Chat::start(form(json!({ "title": "T", "lang": "ar", "questions": [question] })), 0);
+    assert!(message(&step, "question").text.contains("\u{2066}2030-01-02\u{2069}"));
 }

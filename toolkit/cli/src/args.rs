@@ -154,6 +154,9 @@ pub struct Ask {
     /// In a group, accept only this Telegram user
     #[arg(long, value_name = "ID", requires = "chat")]
     pub user: Option<i64>,
+    /// In a group with topics, ask in this one (its message_thread_id)
+    #[arg(long, value_name = "ID", requires = "chat")]
+    pub topic: Option<i64>,
     /// The address of Telegram's Bot API
     #[arg(long, env = "TELEGRAM_API_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = web_address)]
     pub telegram_api: String,

@@ -2,21 +2,26 @@
 
 use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::thread::sleep;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
 
+use super::stop::Stop;
 use crate::output::note;
 
 /// Longer than the longest poll.
 const PATIENCE: Duration = Duration::from_secs(40);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const STOP_CHECK: Duration = Duration::from_millis(100);
 
 pub enum Failure {
-    /// The deadline has passed.
+    /// The deadline has passed, or the command was told to stop.
     TimedOut,
+    /// The group has become a supergroup, with this number.
+    Moved(i64),
     /// Telegram understood, and said no.
     Refused { code: u64, description: String },
 }
@@ -32,6 +37,9 @@ impl Failure {
                 "This bot has a webhook, so it cannot be polled. Use a bot of its own, or `aqf chat` inside the one you have."
             }
             409 => "Another program is polling this bot, and only one can. Stop it, or use a bot of its own.",
+            400 if description.to_lowercase().contains("topic") || description.contains("thread") => {
+                "Name an open topic of this group with --topic."
+            }
             _ => "Check --chat. A person must have started the bot, and a group must have it as a member.",
         };
         anyhow!("Telegram refused ({code}: {description}). {advice}")
@@ -42,13 +50,14 @@ pub struct Api {
     agent: ureq::Agent,
     address: String,
     token: String,
-    pub deadline: Option<Instant>,
+    deadline: Option<Instant>,
+    stop: Stop,
     /// A second poller would end this one's polls.
     _only_poller: Option<File>,
 }
 
 impl Api {
-    pub fn new(address: &str, timeout: Option<Duration>) -> Result<Self> {
+    pub fn new(address: &str, timeout: Option<Duration>, stop: Stop) -> Result<Self> {
         let token = std::env::var("TELEGRAM_BOT_TOKEN")
             .unwrap_or_default()
             .trim()
@@ -80,8 +89,14 @@ impl Api {
             address: address.into(),
             token,
             deadline,
+            stop,
             _only_poller: lock.ok(),
         })
+    }
+
+    /// Allows this much more time, whatever the deadline was and even after a signal.
+    pub fn wind_down(&mut self, within: Duration) {
+        (self.deadline, self.stop) = (Some(Instant::now() + within), Stop::default());
     }
 
     /// `wanted`, or less if the deadline is nearer.
@@ -89,11 +104,16 @@ impl Api {
         let left = self
             .deadline
             .map_or(Some(wanted), |deadline| deadline.checked_duration_since(Instant::now()));
+        let left = left.filter(|_| !self.stop.is_asked());
         left.map(|left| left.min(wanted)).ok_or(Failure::TimedOut)
     }
 
     pub fn pause(&self, length: Duration) -> Result<(), Failure> {
-        self.time_left(length).map(sleep)
+        let started = Instant::now();
+        while let Some(rest) = length.checked_sub(started.elapsed()) {
+            sleep(self.time_left(rest.min(STOP_CHECK))?);
+        }
+        Ok(())
     }
 
     fn redacted(&self, text: &str) -> String {
@@ -110,10 +130,17 @@ impl Api {
     /// One attempt. An error is the network's.
     pub fn call_once(&self, method: &str, body: &Json, patience: Duration) -> Result<Json, String> {
         let request = self.agent.post(format!("{}/bot{}/{method}", self.address, self.token));
-        let response = request.config().timeout_global(Some(patience)).build().send_json(body);
-        response
-            .and_then(|mut response| response.body_mut().read_json())
-            .map_err(|error| self.redacted(&error.to_string()))
+        let request = request.config().timeout_global(Some(patience)).build();
+        let (body, (give, reply)) = (body.clone(), mpsc::channel());
+        thread::spawn(move || give.send(request.send_json(body).and_then(|mut got| got.body_mut().read_json())));
+        loop {
+            match reply.recv_timeout(STOP_CHECK) {
+                Ok(reply) => return reply.map_err(|error| self.redacted(&error.to_string())),
+                // Only a poll is left behind. Of a message, we must learn the id to close it.
+                Err(RecvTimeoutError::Timeout) if !(self.stop.is_asked() && method == "getUpdates") => {}
+                Err(error) => return Err(error.to_string()),
+            }
+        }
     }
 
     /// Rides out network faults and rate limits until the deadline.
@@ -124,6 +151,9 @@ impl Api {
             let mut reply = reply.unwrap_or_else(|fault| serde_json::json!({ "description": fault }));
             if reply["ok"] == true {
                 return Ok(reply["result"].take());
+            }
+            if let Some(chat) = reply["parameters"]["migrate_to_chat_id"].as_i64() {
+                return Err(Failure::Moved(chat));
             }
             let description = self.redacted(reply["description"].as_str().unwrap_or("no reason given"));
             if let Some(code) = reply["error_code"].as_u64().filter(|code| *code < 500 && *code != 429) {

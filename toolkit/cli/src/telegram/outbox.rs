@@ -10,34 +10,40 @@ use super::api::{Api, Failure};
 use crate::output::note;
 
 pub struct Outbox {
-    chat: i64,
+    pub chat: i64,
+    pub topic: Option<i64>,
     queue: VecDeque<Action>,
-    /// The key of each message that we sent, by its id.
-    sent: BTreeMap<i64, String>,
+    /// What each of our messages shows, by its id.
+    sent: BTreeMap<i64, Action>,
     next_at: Instant,
 }
 
 impl Outbox {
-    pub fn new(chat: i64) -> Self {
+    pub fn new(chat: i64, topic: Option<i64>) -> Self {
         Self {
             chat,
+            topic,
             queue: VecDeque::new(),
             sent: BTreeMap::new(),
             next_at: Instant::now(),
         }
     }
 
+    pub fn is_group(&self) -> bool {
+        self.chat < 0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.queue.is_empty()
     }
 
-    pub fn key_of(&self, message: Option<i64>) -> Option<&str> {
-        self.sent.get(&message?).map(String::as_str)
+    pub fn key_of(&self, message: i64) -> Option<&str> {
+        self.sent.get(&message).map(|shown| shown.key.as_str())
     }
 
     /// Whether a message came after our first. Ids rise within a chat.
-    pub fn is_after_start(&self, message: Option<i64>) -> bool {
-        self.sent.keys().next().is_some_and(|first| message > Some(*first))
+    pub fn is_after_start(&self, message: i64) -> bool {
+        self.sent.keys().next().is_some_and(|first| message > *first)
     }
 
     /// An edit takes the place of what still waits under its key, so quick taps cost one call.
@@ -53,9 +59,34 @@ impl Outbox {
         }
     }
 
-    /// Once the form has ended, what was not sent yet is of no use.
-    pub fn drop_unsent(&mut self) {
+    pub fn extend(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| self.push(action));
+    }
+
+    /// Shows how the form has ended. What was not sent yet is of no use now.
+    pub fn finish(&mut self, api: &Api) {
         self.queue.retain(|action| action.kind == ActionKind::Edit);
+        self.deliver_all(api);
+    }
+
+    /// Says that nobody is waiting, then takes the buttons off, from the bottom up, as far as time allows.
+    pub fn withdraw(&mut self, api: &Api, mut expiry: Action) {
+        self.queue.clear();
+        if self.sent.is_empty() {
+            return;
+        }
+        if self.sent.values().all(|shown| shown.key != expiry.key) {
+            expiry.kind = ActionKind::Send;
+        }
+        let with_buttons = self.sent.values().filter(|shown| !shown.buttons.is_empty());
+        let others = with_buttons.filter(|shown| shown.key != expiry.key).rev();
+        self.queue.extend(others.map(Action::closed));
+        self.queue.push_front(expiry);
+        self.deliver_all(api);
+    }
+
+    fn deliver_all(&mut self, api: &Api) {
+        while !self.is_empty() && self.deliver_next(api).is_ok() {}
     }
 
     pub fn deliver_next(&mut self, api: &Api) -> Result<(), Failure> {
@@ -76,12 +107,12 @@ impl Outbox {
             body["reply_markup"] = json!({ "inline_keyboard": action.buttons });
         }
         if action.kind == ActionKind::Send {
-            self.sent.extend(
-                api.call("sendMessage", &body)?["message_id"]
-                    .as_i64()
-                    .map(|id| (id, action.key)),
-            );
-        } else if let Some((id, _)) = self.sent.iter().rfind(|(_, key)| **key == action.key) {
+            if let Some(topic) = self.topic {
+                body["message_thread_id"] = json!(topic);
+            }
+            let id = api.call("sendMessage", &body)?["message_id"].as_i64();
+            self.sent.extend(id.map(|id| (id, action)));
+        } else if let Some((id, shown)) = self.sent.iter_mut().rfind(|(_, shown)| shown.key == action.key) {
             body["message_id"] = json!(id);
             match api.call("editMessageText", &body) {
                 Err(Failure::Refused { description, .. }) if description.contains("message is not modified") => {}
@@ -89,9 +120,10 @@ impl Outbox {
                 Err(Failure::Refused { code: 400, description }) => note(format_args!("Telegram: {description}")),
                 edited => _ = edited?,
             }
+            *shown = action;
         }
         // One message a second in a chat, twenty a minute in a group.
-        self.next_at = Instant::now() + Duration::from_secs(if self.chat < 0 { 3 } else { 1 });
+        self.next_at = Instant::now() + Duration::from_secs(if self.is_group() { 3 } else { 1 });
         Ok(())
     }
 }

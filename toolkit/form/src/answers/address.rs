@@ -1,8 +1,17 @@
 //! E-mail and web addresses. What a person types is held to more than what links and answers already hold.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::{SPACE, regex};
 
 const LABEL: &str = r"[\p{L}\p{M}\p{N}_-]+";
+
+/// East Asian keyboards give full-width letters.
+pub(super) fn clean(typed: &str, is_address: fn(&str) -> bool) -> Option<String> {
+    [typed.to_owned(), typed.nfkc().collect()]
+        .into_iter()
+        .find(|text| is_address(text))
+}
 
 /// Whether an `email` question takes this text from a person.
 pub fn is_email_address(typed: &str) -> bool {

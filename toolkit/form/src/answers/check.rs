@@ -81,8 +81,8 @@ impl Question {
         match self.kind {
             Kind::Text | Kind::Textarea => return Ok(typed.to_owned()),
             Kind::Number => return number::clean(trimmed, lang),
-            Kind::Email => ensure(address::is_email_address(trimmed), "not_email")?,
-            Kind::Url => ensure(address::is_web_address(trimmed), "not_url")?,
+            Kind::Email => return address::clean(trimmed, address::is_email_address).ok_or("not_email".into()),
+            Kind::Url => return address::clean(trimmed, address::is_web_address).ok_or("not_url".into()),
             Kind::Date => ensure(!moment::has_short_year(self, trimmed), "short_year")?,
             Kind::Time
             | Kind::Select

@@ -51,7 +51,7 @@ pub(super) fn clean(typed: &str, lang: &str) -> Result<String, Fault> {
         .replace_all(typed, digit_value)
         .replace(['−', '－'], "-")
         .replace('．', ".")
-        .replace('，', ",");
+        .replace(['，', '،'], ",");
     let ungrouped = regex!("^([-+]?)([0-9]*)(?:([.,٫])([0-9]*))?$");
     let grouped = regex!(format!(
         r"^([-+]?)([1-9][0-9]{{0,2}}(?:(?:,[0-9]{{2,3}})*,[0-9]{{3}}|(?:\.[0-9]{{3}})+|(?:[{SPACE}'’٬][0-9]{{3}})+))(?:([.,٫])([0-9]+))?$"

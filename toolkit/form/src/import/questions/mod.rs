@@ -57,8 +57,9 @@ pub(super) fn convert_all(definition: &mut Json, report: &mut Report) {
         match read(question, &pointer, report) {
             Ok(mut converted) => {
                 let id = name(&mut converted, index, &mut ids);
+                let is_from_tool = question.get("question").is_some();
                 *question = converted.into();
-                if !tested_ids.contains(&id) {
+                if is_from_tool && !tested_ids.contains(&id) {
                     drop_second_other(question, &pointer, report);
                 }
             }

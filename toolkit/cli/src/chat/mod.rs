@@ -1,0 +1,52 @@
+//! `aqf chat`: one event a call, with the state in a file.
+
+mod state_file;
+
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Context, Result};
+use aqf_chat::{Chat, Status, Step};
+
+use crate::args::Chat as Command;
+use crate::input;
+use crate::output::{Exit, print};
+use state_file::StateFile;
+
+pub fn now() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+pub fn run(command: Command) -> Result<Exit> {
+    // The lock is free again before anything is printed, which a slow reader could hold up.
+    print(serde_json::to_string(&apply(&command)?)?)
+}
+
+fn apply(command: &Command) -> Result<Step> {
+    let (Command::Start { state, .. } | Command::Tap { state, .. } | Command::Say { state, .. }) = command;
+    let file = StateFile::lock(&state.path)?;
+    let mut chat = file.load()?;
+    let step = match (command, &mut chat) {
+        (Command::Start { form, .. }, _) => {
+            let (started, step) = Chat::start(input::form(form)?, now());
+            chat = Some(started);
+            step
+        }
+        (Command::Tap { data, .. }, Some(chat)) => chat.tap(data, now()),
+        (Command::Tap { form, .. }, None) => {
+            let (restarted, step) = Chat::recover(form.as_deref().map(input::form).transpose()?, now());
+            chat = restarted;
+            step
+        }
+        // Some bots hand a tap to the agent as a message.
+        (Command::Say { text, .. }, Some(chat)) if chat.has_button(text) => chat.tap(text, now()),
+        (Command::Say { text, .. }, Some(chat)) => chat.say(text, None, now()),
+        (Command::Say { .. }, None) => Chat::absent(),
+    };
+    match chat {
+        Some(_) if step.status == Status::Cancelled => file.remove(),
+        Some(chat) => file.replace(&chat),
+        None => Ok(()),
+    }
+    .with_context(|| format!("Cannot write {}", state.path.display()))?;
+    Ok(step)
+}
