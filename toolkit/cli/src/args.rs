@@ -7,6 +7,8 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueEnum};
 use url::Url;
 
+use crate::relay::{Handle, Origin};
+
 const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
 
 /// Ask a person typed questions, and get checked answers back as JSON.
@@ -35,8 +37,12 @@ pub struct Args {
 pub enum Command {
     /// Put a form to a person, wait, and print their answers
     #[command(after_help = "Examples:\n  aqf ask form.json --timeout 600\n  \
+        AQF_CREATE_KEY=… aqf ask form.json --server https://ask.example --qr\n  \
         TELEGRAM_BOT_TOKEN=… aqf ask form.json --via telegram --chat 12345")]
     Ask(Ask),
+    /// Go on waiting for the answers to `aqf ask --server`, and print them
+    #[command(after_help = "Example:\n  aqf wait 0f3c…@https://ask.example --timeout 600")]
+    Wait(Wait),
     /// Print a form's link for the public site
     #[command(after_help = "Example:\n  aqf link form.json --base https://forms.example --qr")]
     Link(Link),
@@ -139,6 +145,11 @@ pub struct Ask {
     /// Only print the address; do not open a browser
     #[arg(long)]
     pub no_open: bool,
+    #[command(flatten)]
+    pub relay: Relay,
+    /// With --server, also draw the link as a QR code, on stderr
+    #[arg(long, requires = "server")]
+    pub qr: bool,
     /// Where to ask. Telegram needs the bot's token in TELEGRAM_BOT_TOKEN
     #[arg(long, default_value = "browser")]
     pub via: Via,
@@ -162,6 +173,37 @@ pub struct Ask {
     pub telegram_api: String,
 }
 
+#[derive(clap::Args)]
+pub struct Wait {
+    /// As `aqf ask --server` printed it
+    pub handle: Handle,
+    /// Stop after this many seconds, with status 4; the form stays open [default: wait for ever]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(clap::Args)]
+pub struct Relay {
+    /// Ask through this `aqf serve`, so that any device can answer. Its key goes in AQF_CREATE_KEY
+    #[arg(long, env = "AQF_SERVER", value_name = "URL", value_parser = relay_origin)]
+    server: Option<Setting<Origin>>,
+}
+
+/// An empty variable counts as unset.
+type Setting<T> = Option<T>;
+
+impl Relay {
+    pub fn origin(&self) -> Option<Origin> {
+        self.server.clone().flatten()
+    }
+}
+
+/// Not a flag, which every user of the machine could read.
+pub fn create_key() -> Option<String> {
+    let key = std::env::var("AQF_CREATE_KEY").ok()?;
+    Some(key.trim().to_owned()).filter(|key| !key.is_empty())
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Via {
     Browser,
@@ -172,6 +214,8 @@ pub enum Via {
 pub struct Mcp {
     #[command(flatten)]
     pub site: Site,
+    #[command(flatten)]
+    pub relay: Relay,
     /// Never open a browser
     #[arg(long)]
     pub no_open: bool,
@@ -275,8 +319,12 @@ fn web_address(text: &str) -> Result<String, &'static str> {
     Ok(web_url(text)?.as_str().trim_end_matches(['/', '#']).into())
 }
 
+fn relay_origin(text: &str) -> Result<Setting<Origin>, &'static str> {
+    (!text.is_empty()).then(|| text.parse()).transpose()
+}
+
 /// As a browser spells it in `Origin`.
-fn origin(text: &str) -> Result<String, &'static str> {
+pub fn origin(text: &str) -> Result<String, &'static str> {
     let url = web_url(text)?;
     if url.path().trim_matches('/').is_empty() {
         Ok(url.origin().ascii_serialization())

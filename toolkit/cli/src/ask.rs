@@ -8,13 +8,14 @@ use aqf_server::{AskServer, Outcome, Ticket};
 
 use crate::args::{Ask, Via};
 use crate::output::{Exit, deliver, note};
-use crate::{block_on, input, telegram};
+use crate::{block_on, input, relay, telegram};
 
 pub fn run(args: &Ask) -> Result<Exit> {
     let form = input::form(&args.form)?;
-    match args.chat.filter(|_| args.via == Via::Telegram) {
-        Some(chat) => finish(telegram::ask(form, chat, args)?),
-        None => block_on(in_browser(form, args)),
+    match (args.chat.filter(|_| args.via == Via::Telegram), args.relay.origin()) {
+        (Some(chat), _) => finish(telegram::ask(form, chat, args)?),
+        (None, Some(origin)) => relay::ask(&form, origin, args),
+        (None, None) => block_on(in_browser(form, args)),
     }
 }
 

@@ -3,12 +3,10 @@
 use anyhow::Result;
 use aqf_form::{Form, Imported, MAX_DEFINITION_BYTES, Problem};
 use aqf_server::{Language, Server, Settings};
-use qrcode::render::unicode::Dense1x2;
-use qrcode::{EcLevel, QrCode};
 
-use crate::args::{Lang, Link, Serve};
+use crate::args::{Lang, Link, Serve, create_key};
 use crate::input;
-use crate::output::{Exit, note, print, printable};
+use crate::output::{Exit, draw_qr, note, print, printable};
 
 pub fn link(args: &Link) -> Result<Exit> {
     let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
@@ -16,16 +14,7 @@ pub fn link(args: &Link) -> Result<Exit> {
         .iter()
         .for_each(|warning| note(format_args!("Warning: {warning}")));
     if args.qr {
-        match QrCode::with_error_correction_level(&link, EcLevel::L) {
-            // Most terminals draw light on dark.
-            Ok(code) => note(
-                code.render()
-                    .dark_color(Dense1x2::Light)
-                    .light_color(Dense1x2::Dark)
-                    .build(),
-            ),
-            Err(_) => note("Warning: the link is too long for a QR code, which holds about 2,950 characters."),
-        }
+        draw_qr(&link);
     }
     print(link)
 }
@@ -105,15 +94,11 @@ pub async fn serve(args: Serve) -> Result<Exit> {
             Lang::En => Language::En,
         },
         public_origin: args.public_url,
-        // Not a flag, which every user of the machine could read.
-        create_key: std::env::var("AQF_CREATE_KEY")
-            .ok()
-            .map(|key| key.trim().to_owned())
-            .filter(|key| !key.is_empty()),
+        create_key: create_key(),
         rate: args.rate,
     };
     let server = Server::open(settings).await?;
     note(server.greeting()?);
-    server.run().await?;
+    server.run().await;
     Ok(Exit::Success)
 }

@@ -8,6 +8,7 @@ mod input;
 mod link;
 mod mcp;
 mod output;
+mod relay;
 mod telegram;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form } => commands::read(&answers, &form),
         Command::Ask(args) => ask::run(&args),
+        Command::Wait(args) => relay::wait(args),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),
         Command::Serve(args) => block_on(commands::serve(args)),

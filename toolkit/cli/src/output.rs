@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind, Write, stderr, stdout};
 
 use anyhow::Result;
 use aqf_form::Answers;
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
 
 /// The exit status.
 #[derive(Clone, Copy)]
@@ -48,4 +50,17 @@ pub fn printable(message: impl Display) -> String {
 
 pub fn note(message: impl Display) {
     _ = writeln!(stderr(), "{}", printable(message));
+}
+
+pub fn draw_qr(link: &str) {
+    match QrCode::with_error_correction_level(link, EcLevel::L) {
+        // Most terminals draw light on dark.
+        Ok(code) => note(
+            code.render()
+                .dark_color(Dense1x2::Light)
+                .light_color(Dense1x2::Dark)
+                .build(),
+        ),
+        Err(_) => note("Warning: the link is too long for a QR code, which holds about 2,950 characters."),
+    }
 }

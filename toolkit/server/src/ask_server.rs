@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
+use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_LANGUAGE;
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -21,7 +21,7 @@ use crate::guard::{Body, Guard, header};
 use crate::ids::{TOKEN_DIGITS, random_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
-use crate::{Language, NotTaken, Ticket, page};
+use crate::{Language, Ticket, page};
 
 type Tickets = Arc<Mutex<HashMap<String, Ticket>>>;
 
@@ -88,7 +88,9 @@ async fn show(
 ) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
     let messages = page_messages(&[ticket.form.lang.as_deref(), header(&headers, ACCEPT_LANGUAGE)]);
-    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "messages": messages })))
+    Ok(page::ASK.with(
+        &json!({ "form": *ticket.form, "trust": "trustLocal", "sent": ticket.delivered(), "messages": messages }),
+    ))
 }
 
 async fn receive(
@@ -96,13 +98,6 @@ async fn receive(
     Path(token): Path<String>,
     Body(json): Body,
 ) -> Result<Json<serde_json::Value>, Rejection> {
-    find(&tickets, &token).await?.submit(&json).map_err(|cause| {
-        let code = cause.code();
-        match cause {
-            NotTaken::BadAnswers(problems) => Rejection::invalid(code).because(problems),
-            NotTaken::Answered => Rejection::new(StatusCode::CONFLICT, code),
-            NotTaken::Undelivered => Rejection::new(StatusCode::GONE, code),
-        }
-    })?;
+    find(&tickets, &token).await?.submit(&json)?;
     Ok(Json(json!({})))
 }

@@ -9,6 +9,9 @@ pub(crate) const ID_DIGITS: usize = 13;
 /// 128 bits.
 pub(crate) const TOKEN_DIGITS: usize = 32;
 
+/// 80 bits, in a link that is short enough to type.
+const ASKING_DIGITS: usize = 20;
+
 fn hex(bytes: &[u8], digits: usize) -> String {
     let mut text: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
     text.truncate(digits);
@@ -26,13 +29,17 @@ pub(crate) fn derived_hex(source: &str, digits: usize) -> String {
     hex(&Sha256::digest(source), digits)
 }
 
+pub(crate) fn is_hex(text: &str, digits: usize) -> bool {
+    text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 /// In constant time; hashing first hides the length too. An empty secret matches nothing.
 pub(crate) fn is_secret(given: &str, secret: &str) -> bool {
     bool::from(Sha256::digest(given).ct_eq(&Sha256::digest(secret))) && !secret.is_empty()
 }
 
 /// An id that is safe as part of a file name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Id(String);
 
 impl Id {
@@ -45,12 +52,25 @@ impl Id {
         Self::checked(text, "ans_")
     }
 
-    pub fn new_form() -> Self {
-        Self(format!("form_{}", random_hex(ID_DIGITS)))
+    /// A request that is repeated with the same token finds its own form.
+    pub fn form_from(admin_token: &str) -> Self {
+        Self(format!(
+            "form_{}",
+            derived_hex(&format!("form\n{admin_token}"), ID_DIGITS)
+        ))
     }
 
     pub fn answer_from(source: &str) -> Self {
         Self(format!("ans_{}", derived_hex(source, ID_DIGITS)))
+    }
+
+    /// The end of an asking's link. Whoever has it can answer, but cannot work out the token that collects.
+    pub fn asking_from(token: &str) -> Self {
+        Self(derived_hex(&format!("ask\n{token}"), ASKING_DIGITS))
+    }
+
+    pub fn asking(text: &str) -> Option<Self> {
+        is_hex(text, ASKING_DIGITS).then(|| Self(text.to_lowercase()))
     }
 
     fn checked(text: &str, prefix: &str) -> Option<Self> {

@@ -7,14 +7,17 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::{Language, page};
+use crate::{Language, NotTaken, page};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rejection {
     status: StatusCode,
-    /// Its sentence is under `rejected_` and this.
     code: &'static str,
+    /// Its sentence is under `rejected_` and this.
+    sentence: &'static str,
     problems: Option<Problems>,
+    /// The form as it is now, for a client that had an earlier version.
+    current: Option<Box<serde_json::Value>>,
     /// For the operator's log, never for the client.
     cause: Option<(&'static str, String)>,
 }
@@ -24,6 +27,8 @@ struct ErrorReply {
     error: &'static str,
     message: &'static str,
     problems: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    current: Option<Box<serde_json::Value>>,
 }
 
 impl Rejection {
@@ -33,9 +38,22 @@ impl Rejection {
         Self {
             status,
             code,
+            sentence: code,
             problems: None,
+            current: None,
             cause: None,
         }
+    }
+
+    pub fn no_form() -> Self {
+        Self {
+            sentence: "no_form",
+            ..Self::NOT_FOUND
+        }
+    }
+
+    pub const fn conflict(code: &'static str) -> Self {
+        Self::new(StatusCode::CONFLICT, code)
     }
 
     pub const fn forbidden(code: &'static str) -> Self {
@@ -53,6 +71,17 @@ impl Rejection {
         }
     }
 
+    pub fn with_current(self, current: serde_json::Value) -> Self {
+        Self {
+            current: Some(current.into()),
+            ..self
+        }
+    }
+
+    pub fn bad_form(problems: Problems) -> Self {
+        Self::invalid("bad_form").because(problems)
+    }
+
     pub fn corrupt_form(cause: String) -> Self {
         Self {
             cause: Some(("log_unreadable", cause)),
@@ -60,19 +89,24 @@ impl Rejection {
         }
     }
 
-    pub fn worded(self, language: Language, as_page: bool) -> Response {
+    pub fn log(&self, language: Language) {
         if let Some((key, cause)) = &self.cause {
             log(language, key, cause);
         }
-        let message = language.text(&format!("rejected_{}", self.code));
+    }
+
+    pub fn worded(self, language: Language, as_page: bool) -> Response {
+        self.log(language);
+        let message = language.text(&format!("rejected_{}", self.sentence));
         let body = if as_page {
-            page::NOTICE.with(&json!({ "lang": language, "code": self.code, "message": message }))
+            page::NOTICE.with(&json!({ "lang": language, "code": self.sentence, "message": message }))
         } else {
             let problems = self.problems.map_or_else(Vec::new, |problems| problems.0);
             Json(ErrorReply {
                 error: self.code,
                 message,
                 problems,
+                current: self.current,
             })
             .into_response()
         };
@@ -91,6 +125,17 @@ impl From<std::io::Error> for Rejection {
         Self {
             cause: Some(("log_storage", error.to_string())),
             ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "storage")
+        }
+    }
+}
+
+impl From<NotTaken> for Rejection {
+    fn from(cause: NotTaken) -> Self {
+        let code = cause.code();
+        match cause {
+            NotTaken::BadAnswers(problems) => Self::invalid(code).because(problems),
+            NotTaken::Answered => Self::conflict(code),
+            NotTaken::Undelivered => Self::new(StatusCode::GONE, code),
         }
     }
 }

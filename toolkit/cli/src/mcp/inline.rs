@@ -19,7 +19,7 @@ const VIEW_PREFIX: &str = "ui://aqf/form-";
 /// A result of about 150,000 characters may not reach the view, which then asks for the form.
 const LARGEST_ENCLOSED_FORM: usize = 100_000;
 
-pub fn is_offered(context: &RequestContext<RoleServer>) -> bool {
+fn is_offered(context: &RequestContext<RoleServer>) -> bool {
     let capabilities = json!(context.client_capabilities());
     let mime_types = capabilities["extensions"][EXTENSION]["mimeTypes"].as_array();
     mime_types.is_some_and(|types| types.contains(&MIME_TYPE.into()))
@@ -54,6 +54,11 @@ fn rejection(cause: &NotTaken) -> CallToolResult {
 }
 
 impl Tools {
+    /// With `--server`, the person is not at this host.
+    pub fn shows_inline(&self, context: &RequestContext<RoleServer>) -> bool {
+        self.relayed.is_none() && is_offered(context)
+    }
+
     pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
         let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
         let (checked, ticket) = match form {

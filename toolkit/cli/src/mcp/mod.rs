@@ -2,6 +2,7 @@
 
 mod arguments;
 mod inline;
+mod relayed;
 mod stdio;
 mod tools;
 
@@ -43,10 +44,12 @@ impl ServerHandler for Tools {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_resources().enable_tools().build())
             .with_server_info(Implementation::new("aqf", env!("CARGO_PKG_VERSION")))
-            .with_instructions(
+            .with_instructions(if self.relayed.is_some() {
+                "Ask a person typed questions, on any device: ask_questions, then wait_for_answers."
+            } else {
                 "Ask a person typed questions. At this computer: ask_questions, then wait_for_answers. \
-                 Elsewhere: make_link, then read_answers on what they paste back.",
-            )
+                 Elsewhere: make_link, then read_answers on what they paste back."
+            })
     }
 
     async fn list_tools(
@@ -56,7 +59,10 @@ impl ServerHandler for Tools {
     ) -> Result<ListToolsResult, ErrorData> {
         let mut tools: Vec<Tool> =
             serde_json::from_str(include_str!("../../assets/mcp-tools.json")).expect("it is generated");
-        inline::fit(&mut tools, inline::is_offered(&context));
+        inline::fit(&mut tools, self.shows_inline(&context));
+        if self.relayed.is_some() {
+            relayed::describe(&mut tools);
+        }
         Ok(ListToolsResult::with_all_items(tools))
     }
 
@@ -74,12 +80,15 @@ impl ServerHandler for Tools {
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
         let arguments = Arguments::from(call.arguments.unwrap_or_default());
-        let is_inline = inline::is_offered(&context);
+        let is_inline = self.shows_inline(&context);
         let result = match call.name.as_ref() {
             "ask_questions" if is_inline => self.ask_inline(&arguments).await,
             "submit_answers" if is_inline => self.submit_answers(&arguments).await,
             "form_state" if is_inline => self.form_state(&arguments).await,
-            "ask_questions" => result_of(self.ask_in_browser(&arguments).await),
+            "ask_questions" => result_of(match &self.relayed {
+                Some(relayed) => self.ask_through(relayed, &arguments).await,
+                None => self.ask_in_browser(&arguments).await,
+            }),
             "wait_for_answers" => {
                 let waited = context.ct.run_until_cancelled(self.wait_for_answers(&arguments)).await;
                 result_of(waited.unwrap_or(Ok(json!({ "status": "pending" }))))

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use aqf_form::{Answers, Form, Imported, Problem, Problems};
@@ -10,11 +11,14 @@ use serde_json::{Value as Json, json};
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
 
 use super::arguments::{Arguments, wrong};
+use super::relayed::{Relayed, Waited};
 use crate::args::{Format, Mcp};
 use crate::{ask, input, link};
 
 /// Under the 60 seconds after which some clients give up on a call.
 const LONGEST_WAIT_SECONDS: f64 = 45.0;
+
+const STILL_OPEN: &str = "The form is still open.";
 
 pub struct Tools {
     args: Mcp,
@@ -23,13 +27,15 @@ pub struct Tools {
     askings: Mutex<HashMap<String, Asking>>,
     /// Every form that has gone out, oldest first.
     made: Mutex<Vec<Arc<Form>>>,
+    /// Counts the waits. Some clients end a turn that repeats one call, so each wait asks for the next by number.
+    attempts: AtomicU64,
+    /// With `--server`, forms are asked there.
+    pub relayed: Option<Relayed>,
 }
 
 pub struct Asking {
     pub ticket: Ticket,
     pub url: Option<String>,
-    /// Counts the waits. Some clients end a turn that repeats one call, so each wait asks for the next by number.
-    attempts: u64,
     /// Whether a wait has returned the answers.
     pub is_collected: bool,
     /// The inline view's, which has no storage of its own.
@@ -53,6 +59,8 @@ fn answered(answers: &Answers) -> Json {
 impl Tools {
     pub fn new(args: Mcp) -> Self {
         Self {
+            relayed: args.relay.origin().map(Relayed::new),
+            attempts: AtomicU64::new(1),
             args,
             server: OnceCell::new(),
             askings: Mutex::default(),
@@ -75,7 +83,6 @@ impl Tools {
         let asking = Asking {
             ticket,
             url,
-            attempts: 1,
             is_collected: false,
             draft: String::new(),
         };
@@ -105,24 +112,52 @@ impl Tools {
         Ok(json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next }))
     }
 
+    pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
+        let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
+        let form = form?;
+        let (url, handle) = relayed.ask(form.clone()).await?;
+        self.made.lock().await.push(form.into());
+        let next = "Give the person this url. Then call wait_for_answers with the handle, which is for you alone.";
+        Ok(json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next }))
+    }
+
     pub async fn wait_for_answers(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let ticket = self.asking(arguments).await?.ticket.clone();
         let seconds = arguments.number("seconds").unwrap_or(LONGEST_WAIT_SECONDS);
         let patience = Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_WAIT_SECONDS));
+        let Some(relayed) = &self.relayed else {
+            return self.wait_here(arguments, patience).await;
+        };
+        Ok(
+            match relayed
+                .wait(arguments.exact_text("handle").unwrap_or_default(), patience)
+                .await?
+            {
+                Waited::Answered(answers) => answered(&answers),
+                Waited::Open { url } => self.pending(arguments, Some(&url), STILL_OPEN),
+                Waited::CutOff { cause } => self.pending(arguments, None, &cause),
+            },
+        )
+    }
+
+    async fn wait_here(&self, arguments: &Arguments, patience: Duration) -> Result<Json, Problems> {
+        let ticket = self.asking(arguments).await?.ticket.clone();
         let waited = tokio::time::timeout(patience, ticket.outcome()).await;
         let mut asking = self.asking(arguments).await?;
         if let Ok(Outcome::Answered(answers)) = waited {
             asking.is_collected = true;
             return Ok(answered(&answers));
         }
-        asking.attempts += 1;
-        Ok(json!({
+        Ok(self.pending(arguments, asking.url.as_deref(), STILL_OPEN))
+    }
+
+    fn pending(&self, arguments: &Arguments, url: Option<&str>, news: &str) -> Json {
+        json!({
             "status": "pending",
-            "url": asking.url,
+            "url": url,
             "handle": arguments.get("handle"),
-            "attempt": asking.attempts,
-            "next": "The form is still open. Call wait_for_answers again, with this handle and attempt.",
-        }))
+            "attempt": self.attempts.fetch_add(1, Ordering::Relaxed) + 1,
+            "next": format!("{news} Call wait_for_answers again, with this handle and attempt."),
+        })
     }
 
     pub async fn make_link(&self, arguments: &Arguments) -> Result<Json, Problems> {

@@ -8,7 +8,15 @@ use crate::Kind;
 use crate::definition::as_boolean;
 use crate::text::is_blank;
 
-const FILE_KEYS: [&str; 3] = ["admin_email", "admin_token", "created_at"];
+const FILE_KEYS: [&str; 7] = [
+    "admin_email",
+    "admin_token",
+    "created_at",
+    "revision",
+    "last_edit",
+    "closed",
+    "removed",
+];
 
 /// A date or an address alone may stand in any definition.
 pub(super) fn is_form_file(json: &Json) -> bool {

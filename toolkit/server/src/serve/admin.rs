@@ -1,179 +1,82 @@
-//! The routes behind a form's admin token.
+//! Changing a saved form, with its admin token.
 
-use std::collections::{HashMap, HashSet};
-use std::io;
 use std::sync::Arc;
 
-use aqf_form::{Expanded, Kind};
-use axum::extract::{FromRequestParts, Path, Query, State};
-use axum::http::StatusCode;
-use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
+use axum::Json as Reply;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::response::Response;
 use serde_json::{Value as Json, json};
 
-use super::csv::Sheet;
-use super::tally::Tally;
-use super::{App, bearer};
-use crate::ids::{Id, is_secret};
-use crate::page;
-use crate::rejection::{Rejection, log};
-use crate::store::{Listing, StoredForm, StoredResponse};
+use super::access::{Admin, bearer, check_key};
+use super::forms::{self, Created, SavedForm};
+use super::{App, fields};
+use crate::guard::Body;
+use crate::rejection::Rejection;
+use crate::store::StoredForm;
 
-const PAGE_SIZE: usize = 50;
-
-/// The form in the path, once the request has shown its token.
-pub(super) struct Admin {
-    stored: StoredForm,
-    query: HashMap<String, String>,
+fn for_editor(stored: &StoredForm) -> Json {
+    let mut state = stored.current();
+    state["admin_email"] = stored.file.admin_email().into();
+    state
 }
 
-impl FromRequestParts<Arc<App>> for Admin {
-    type Rejection = Rejection;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Rejection> {
-        let Path(path) = Path::<HashMap<String, String>>::from_request_parts(parts, app)
-            .await
-            .map_err(|_| Rejection::NOT_FOUND)?;
-        let query: HashMap<String, String> = Query::try_from_uri(&parts.uri).map(|query| query.0).unwrap_or_default();
-        let stored = app.clone().on_disk(move |app| app.store.form(&path["form"])).await?;
-        let token = query
-            .get("token")
-            .map(String::as_str)
-            .or(bearer(&parts.headers))
-            .unwrap_or_default();
-        if is_secret(token, &stored.admin_token) {
-            Ok(Self { stored, query })
-        } else {
-            Err(Rejection::forbidden("wrong_token"))
-        }
-    }
+pub(super) async fn state(Admin(file): Admin) -> Result<Reply<Json>, Rejection> {
+    Ok(Reply(for_editor(&file.open()?)))
 }
 
-fn list<T>(app: &App, stored: &StoredForm, make: impl FnMut(&Id, StoredResponse) -> T) -> io::Result<Listing<T>> {
-    let listing = app.store.list(&stored.id, make)?;
-    listing
-        .unreadable
-        .iter()
-        .for_each(|file| log(app.settings.language, "log_unreadable", file));
-    Ok(listing)
+pub(super) async fn editor(State(app): State<Arc<App>>, Admin(file): Admin) -> Result<Response, Rejection> {
+    Ok(forms::builder_page(&app, json!({ "edit": for_editor(&file.open()?) })))
 }
 
-pub(super) async fn results(
+pub(super) async fn edit(
     State(app): State<Arc<App>>,
-    Admin { stored, query }: Admin,
-) -> Result<Response, Rejection> {
+    Admin(file): Admin,
+    headers: HeaderMap,
+    Body(mut body): Body,
+) -> Result<Reply<SavedForm>, Rejection> {
     app.on_disk(move |app| {
-        let form = stored.form.expanded();
-        let mut tally = Tally::new(&form);
-        let Listing { items: ids, unreadable } = list(app, &stored, |id, response| {
-            tally.add(&response);
-            id.clone()
+        let (form, warnings) = fields::form(&mut body)?;
+        let base = body["revision"].as_u64().ok_or(Rejection::invalid("no_revision"))?;
+        let admin_email = body.get("admin_email").map(fields::email).transpose()?;
+        let retry_key = fields::retry_key(&headers);
+        let edited = app.store.put_form(&file.id, |stored| {
+            let stored = stored.ok_or_else(Rejection::no_form)?;
+            if base != stored.file.revision() && !stored.file.was_last_edited_with(&retry_key) {
+                return Err(Rejection::conflict("edited").with_current(for_editor(&stored)));
+            }
+            let admin_email = admin_email.unwrap_or(stored.file.admin_email()).to_owned();
+            stored.edited(&form, &admin_email, base, &retry_key)
         })?;
-        let pages = ids.len().div_ceil(PAGE_SIZE).max(1);
-        let page = query
-            .get("page")
-            .and_then(|page| page.parse().ok())
-            .unwrap_or(1)
-            .clamp(1, pages);
-        let on_page = ids.iter().rev().skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE);
-        let responses = on_page.filter_map(|id| app.store.response(&stored.id, id).ok());
-        Ok(page::RESULTS.with(&json!({
-            "lang": app.settings.language,
-            "form": stored.form,
-            "adminEmail": stored.admin_email,
-            "total": ids.len(),
-            "declined": tally.declined,
-            "charts": tally.charts,
-            "unreadable": unreadable,
-            "page": page,
-            "pages": pages,
-            "responses": responses.map(|response| for_page(&form, &response)).collect::<Vec<_>>(),
-        })))
+        Ok(Reply(SavedForm::new(&app.origin(&headers), edited, warnings)))
     })
     .await
 }
 
-fn for_page(form: &Expanded, response: &StoredResponse) -> Json {
-    let asked = form
-        .questions()
-        .iter()
-        .filter(|question| response.answers.get(&question.id).is_some());
-    let answers = asked.map(|question| {
-        let given = response.given(question);
-        let [note, defaulted, hidden] = ["note", "defaulted", "hidden"].map(|key| response.detail(question, key));
-        json!({ "id": question.id, "values": given.values, "other": given.other, "note": note, "defaulted": defaulted, "hidden": hidden })
-    });
-    json!({
-        "id": response.answer_id,
-        "name": response.respondent_name,
-        "email": response.respondent_email,
-        "time": response.time().map(|time| time.as_millisecond()),
-        "declined": response.is_declined(),
-        "comment": response.details["comment"],
-        "timeZone": response.details["timeZone"],
-        "answers": answers.collect::<Vec<_>>(),
-    })
-}
-
-fn download(stored: &StoredForm, extension: &str, kind: &str, unreadable: &[String], body: Vec<u8>) -> Response {
-    let headers = [
-        ("content-type", format!("{kind}; charset=utf-8")),
-        (
-            "content-disposition",
-            format!(r#"attachment; filename="{}.{extension}""#, stored.id),
-        ),
-        ("aqf-unreadable-files", unreadable.len().to_string()),
-    ];
-    (headers, body).into_response()
-}
-
-pub(super) async fn as_csv(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Rejection> {
+/// PUT closes the form, and DELETE opens it again.
+pub(super) async fn set_closed(
+    State(app): State<Arc<App>>,
+    Admin(file): Admin,
+    method: Method,
+) -> Result<StatusCode, Rejection> {
     app.on_disk(move |app| {
-        let form = stored.form.expanded();
-        let mut sheet = Sheet::new(&form, app.settings.language);
-        // Only the responses can tell how many entries need columns. One that arrives after this look may not fit them.
-        let has_repeat = stored
-            .form
-            .questions
-            .iter()
-            .any(|question| question.kind == Kind::Repeat);
-        let measure = |id: &Id, response| {
-            sheet.make_room_for(&response);
-            id.to_string()
-        };
-        let measured = has_repeat.then(|| app.store.list(&stored.id, measure)).transpose()?;
-        let measured = measured.map(|listing| HashSet::<_>::from_iter(listing.items));
-        let fits = |response: &StoredResponse| measured.as_ref().is_none_or(|ids| ids.contains(&response.answer_id));
-        let Listing {
-            items: rows,
-            unreadable,
-        } = list(app, &stored, |_, response| {
-            fits(&response).then(|| sheet.row(&response))
+        let is_closed = method == Method::PUT;
+        app.store.put_form(&file.id, |stored| {
+            Ok(stored.ok_or_else(Rejection::no_form)?.with_closed(is_closed))
         })?;
-        let mut body = sheet.head()?;
-        for row in rows.into_iter().flatten() {
-            body.extend(row?);
-        }
-        Ok(download(&stored, "csv", "text/csv", &unreadable, body))
+        Ok(StatusCode::NO_CONTENT)
     })
     .await
 }
 
-pub(super) async fn as_json(State(app): State<Arc<App>>, Admin { stored, .. }: Admin) -> Result<Response, Rejection> {
+pub(super) async fn copy(State(app): State<Arc<App>>, Admin(file): Admin, headers: HeaderMap) -> Created<SavedForm> {
+    check_key(&app, &headers, bearer(&headers))?;
     app.on_disk(move |app| {
-        // As text, a response takes a tenth of the memory that its parsed form does.
-        let Listing { items, unreadable } = list(app, &stored, |_, response| json!(response).to_string())?;
-        let (form, responses) = (json!(stored.form), items.join(",\n"));
-        let body = format!(
-            "{{\"form\":{form},\n\"unreadable\":{},\n\"responses\":[\n{responses}\n]}}\n",
-            json!(unreadable)
-        );
-        Ok(download(
-            &stored,
-            "json",
-            "application/json",
-            &unreadable,
-            body.into_bytes(),
+        let StoredForm { file, form } = file.open()?;
+        let copy = forms::add(app, &form, file.admin_email(), None)?;
+        Ok((
+            StatusCode::CREATED,
+            Reply(SavedForm::new(&app.origin(&headers), copy, Vec::new())),
         ))
     })
     .await
@@ -181,19 +84,15 @@ pub(super) async fn as_json(State(app): State<Arc<App>>, Admin { stored, .. }: A
 
 pub(super) async fn delete_response(
     State(app): State<Arc<App>>,
-    Admin { stored, .. }: Admin,
+    Admin(file): Admin,
     Path((_, response)): Path<(String, String)>,
 ) -> Result<StatusCode, Rejection> {
-    app.on_disk(move |app| app.store.remove_response(&stored.id, &response))
-        .await
-        .map(|()| StatusCode::NO_CONTENT)
+    app.on_disk(move |app| app.store.remove_response(&file.id, &response))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-pub(super) async fn delete_form(
-    State(app): State<Arc<App>>,
-    Admin { stored, .. }: Admin,
-) -> Result<StatusCode, Rejection> {
-    app.on_disk(move |app| Ok(app.store.remove_form(&stored.id)?))
-        .await
-        .map(|()| StatusCode::NO_CONTENT)
+pub(super) async fn delete_form(State(app): State<Arc<App>>, Admin(file): Admin) -> Result<StatusCode, Rejection> {
+    app.on_disk(move |app| Ok(app.store.remove_form(&file.id)?)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

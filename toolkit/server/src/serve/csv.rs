@@ -1,155 +1,174 @@
 //! Responses as a sheet that Excel opens by double click.
 
-use std::io;
+use std::collections::HashSet;
+use std::io::{self, Write};
 
-use aqf_form::{Expanded, Kind, Question};
+use aqf_form::Kind;
 
+use super::cell::{as_item, as_moment, as_number, as_text};
 use crate::Language;
-use crate::store::StoredResponse;
+use crate::store::{Column, StoredResponse};
 
-/// Excel rounds a longer number.
-const MOST_DIGITS: usize = 15;
+/// Which questions get a column. Only the responses can tell that of a repeat's entries, and of what was removed.
+pub(super) struct Layout(Vec<(Column, bool)>);
 
-pub(super) struct Sheet<'a> {
-    /// Each question, and whether it has a column.
-    columns: Vec<(&'a Question, bool)>,
+impl Layout {
+    pub fn new(columns: Vec<Column>) -> Self {
+        let with_need = |column: Column| {
+            let is_needed = !column.removed && column.across_entries.is_none();
+            (column, is_needed)
+        };
+        Self(columns.into_iter().map(with_need).collect())
+    }
+
+    pub fn make_room_for(&mut self, response: &StoredResponse) {
+        for (column, is_needed) in self.0.iter_mut().filter(|(_, is_needed)| !is_needed) {
+            *is_needed = response.answers.get(&column.question.id).is_some();
+        }
+    }
+}
+
+pub(super) struct Sheet {
+    /// Each with its heading.
+    columns: Vec<(Column, String)>,
     language: Language,
 }
 
-impl<'a> Sheet<'a> {
-    /// A repeat's entries have no columns yet.
-    pub fn new(form: &'a Expanded, language: Language) -> Self {
-        let asked = form
-            .questions()
-            .iter()
-            .filter(|question| question.kind != Kind::Heading);
-        let columns = asked.map(|question| (question, question.part().is_none_or(|part| part.entry.is_none())));
+impl Sheet {
+    pub fn new(layout: Layout, language: Language) -> Self {
+        let mut taken = HashSet::new();
+        let needed = layout.0.into_iter().filter(|(_, is_needed)| *is_needed);
+        let columns = needed.map(|(column, _)| {
+            let question = &column.question;
+            let unit = question
+                .unit
+                .as_ref()
+                .map_or_else(String::new, |unit| format!(" ({unit})"));
+            let plain = marked(format!("{}{unit}", question.label), column.removed, language);
+            let numbered = (2..).map(|number| format!("{plain} ({number})"));
+            let heading = [plain.clone()]
+                .into_iter()
+                .chain(numbered)
+                .find(|heading| taken.insert(heading.clone()));
+            (column, heading.unwrap_or_default())
+        });
         Self {
             columns: columns.collect(),
             language,
         }
     }
 
-    pub fn make_room_for(&mut self, response: &StoredResponse) {
-        for (question, has_column) in &mut self.columns {
-            *has_column |= response.answers.get(&question.id).is_some();
-        }
-    }
-
-    fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.columns
-            .iter()
-            .filter(|(_, has_column)| *has_column)
-            .map(|(question, _)| *question)
-    }
-
-    pub fn head(&self) -> io::Result<Vec<u8>> {
-        let named = |key| self.language.text(key).to_owned();
-        let cells = ["csv_id", "csv_time", "csv_name", "csv_email"].map(named).into_iter();
-        let cells = cells.chain(self.questions().map(|question| as_text(&heading_of(question))));
+    pub fn write(
+        &self,
+        out: &mut impl Write,
+        responses: impl Iterator<Item = io::Result<StoredResponse>>,
+    ) -> io::Result<()> {
         // Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-        self.line(
-            "\u{feff}".into(),
-            cells.chain(["csv_declined", "csv_notes", "csv_comment"].map(named)),
-        )
-    }
-
-    pub fn row(&self, response: &StoredResponse) -> io::Result<Vec<u8>> {
-        let time = response
-            .time()
-            .map(|time| time.strftime("%F %T").to_string())
-            .or(response.submitted_at.clone());
-        let who = [
-            Some(&response.answer_id),
-            time.as_ref(),
-            response.respondent_name.as_ref(),
-            response.respondent_email.as_ref(),
-        ];
-        let note = |question: &Question| {
-            Some(format!(
-                "{}: {}",
-                question.label,
-                response.detail(question, "note").as_str()?
-            ))
-        };
-        let notes = self.questions().filter_map(note).collect::<Vec<_>>().join("\n");
-        let declined = if response.is_declined() {
-            self.language.text("true")
-        } else {
-            ""
-        };
-        let cells = who.map(|text| as_text(text.map_or("", String::as_str))).into_iter();
-        let cells = cells.chain(self.questions().map(|question| self.cell(question, response)));
-        self.line(
-            Vec::new(),
-            cells.chain(
-                [
-                    declined,
-                    &notes,
-                    response.details["comment"].as_str().unwrap_or_default(),
-                ]
-                .map(as_text),
-            ),
-        )
-    }
-
-    fn cell(&self, question: &Question, response: &StoredResponse) -> String {
-        let given = response.given(question);
-        let labels = given.values.iter().map(|value| match (question.kind, value.as_str()) {
-            (Kind::Yesno | Kind::Checkbox, "true") => self.language.text("true"),
-            (Kind::Yesno | Kind::Checkbox, "false") => self.language.text("false"),
-            _ => question.option(value).map_or(value, |option| &option.label),
-        });
-        let text = labels
-            .chain(given.other.iter().map(String::as_str))
-            .collect::<Vec<_>>()
-            .join(" | ");
-        let unsigned = text.strip_prefix('-').unwrap_or(&text);
-        let is_number =
-            matches!(question.kind, Kind::Number | Kind::Scale) && is_digits(&unsigned.replacen('.', "", 1));
-        if is_number && !loses_digits(unsigned) {
-            // German Excel reads 1.5 as the first of May.
-            text.replace('.', &self.language.locale().decimal)
-        } else {
-            as_text(&text)
-        }
-    }
-
-    fn line(&self, start: Vec<u8>, cells: impl Iterator<Item = String>) -> io::Result<Vec<u8>> {
+        out.write_all("\u{feff}".as_bytes())?;
         let mut writer = csv::WriterBuilder::new()
             .delimiter(self.language.locale().csv_delimiter as u8)
             .terminator(csv::Terminator::CRLF)
             // Opened with the other delimiter, an unquoted cell could split and start a formula.
             .quote_style(csv::QuoteStyle::Always)
-            .from_writer(start);
-        writer.write_record(cells)?;
-        writer.into_inner().map_err(csv::IntoInnerError::into_error)
+            .from_writer(out);
+        writer.write_record(self.head())?;
+        for response in responses {
+            writer.write_record(self.row(&response?))?;
+        }
+        writer.flush()
+    }
+
+    /// The one order of a line's cells. Programs rely on it, so anything new goes last.
+    fn line(&self, who: [String; 4], cell: impl Fn(&Column, &str) -> String, remarks: [String; 5]) -> Vec<String> {
+        let cells = |removed| {
+            let some = self.columns.iter().filter(move |(column, _)| column.removed == removed);
+            some.map(|(column, heading)| cell(column, heading))
+        };
+        who.into_iter()
+            .chain(cells(false))
+            .chain(remarks)
+            .chain(cells(true))
+            .collect()
+    }
+
+    fn head(&self) -> Vec<String> {
+        let named = |key| self.language.text(key).to_owned();
+        self.line(
+            ["csv_id", "csv_time", "csv_name", "csv_email"].map(named),
+            |_, heading| as_text(heading),
+            [
+                "csv_declined",
+                "csv_notes",
+                "csv_comment",
+                "csv_time_zone",
+                "csv_defaulted",
+            ]
+            .map(named),
+        )
+    }
+
+    fn row(&self, response: &StoredResponse) -> Vec<String> {
+        let time = response.time().map(|time| time.strftime("%F %T").to_string());
+        let time = time.unwrap_or_else(|| as_moment(&response.time_as_written()));
+        let (mut notes, mut defaulted) = (Vec::new(), Vec::new());
+        for (column, heading) in &self.columns {
+            let detail = |key| response.detail(&column.question.id, key);
+            notes.extend(detail("note").as_str().map(|note| format!("{heading}: {note}")));
+            defaulted.extend((*detail("defaulted") == true).then_some(heading.as_str()));
+        }
+        let declined = if response.is_declined() {
+            self.language.text("true")
+        } else {
+            ""
+        };
+        let [comment, time_zone] =
+            ["comment", "timeZone"].map(|key| response.details[key].as_str().unwrap_or_default());
+        self.line(
+            [
+                as_text(&response.answer_id),
+                time,
+                as_text(&response.name()),
+                as_text(&response.email()),
+            ],
+            |column, _| self.cell(column, response),
+            [declined, &notes.join("\n"), comment, time_zone, &defaulted.join("\n")].map(as_text),
+        )
+    }
+
+    fn label_of(&self, column: &Column, value: &str) -> String {
+        let Some(place) = column.place(value) else {
+            return value.into();
+        };
+        let label = match column.question.options.get(place) {
+            Some(option) => &option.label,
+            None if column.question.kind == Kind::Scale => return value.into(),
+            None => self.language.text(value),
+        };
+        marked(label.into(), column.is_removed_value(place), self.language)
+    }
+
+    fn cell(&self, column: &Column, response: &StoredResponse) -> String {
+        let (kind, given) = (column.question.kind, column.given(response));
+        let labels = given.values.iter().map(|value| self.label_of(column, value));
+        let mut items: Vec<_> = labels.chain(given.other.iter().map(ToString::to_string)).collect();
+        if items.len() > 1 || matches!(kind, Kind::Multiselect | Kind::Ranking) {
+            items = items.into_iter().map(as_item).collect();
+        }
+        let text = items.join(" | ");
+        if matches!(kind, Kind::Number | Kind::Scale) {
+            as_number(&text, &self.language.locale().decimal)
+        } else if matches!(kind, Kind::Date | Kind::Time) {
+            as_moment(&text)
+        } else {
+            as_text(&text)
+        }
     }
 }
 
-fn heading_of(Question { label, unit, .. }: &Question) -> String {
-    unit.as_ref()
-        .map_or_else(|| label.clone(), |unit| format!("{label} ({unit})"))
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn loses_digits(number: &str) -> bool {
-    let padded = number.starts_with('0') && number.len() > 1 && !number.starts_with("0.");
-    padded || number.replace('.', "").len() > MOST_DIGITS
-}
-
-/// An apostrophe keeps Excel from running a formula, or from dropping a phone number's zero.
-fn as_text(text: &str) -> String {
-    let is_formula = text.starts_with(['\t', '\r'])
-        || text
-            .trim_start()
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || (is_digits(text) && loses_digits(text)) {
-        format!("'{text}")
+fn marked(label: String, is_removed: bool, language: Language) -> String {
+    if is_removed {
+        format!("{label} {}", language.text("removed_mark"))
     } else {
-        text.to_owned()
+        label
     }
 }

@@ -1,9 +1,17 @@
 //! `aqf serve`: forms for many people, kept as JSON files.
 
+mod access;
 mod admin;
+mod asks;
+mod cell;
+mod connections;
 mod csv;
+mod exports;
+mod fields;
 mod forms;
 mod rate;
+mod respond;
+mod results;
 mod tally;
 
 use std::io;
@@ -13,9 +21,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::HOST;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{delete, get, post};
+use axum::routing::{delete, get, post, put};
 use tokio::net::TcpListener;
 
 use crate::Language;
@@ -53,6 +61,7 @@ struct App {
     settings: Settings,
     store: Store,
     rate: rate::Limiter,
+    bells: asks::Bells,
 }
 
 impl App {
@@ -65,11 +74,12 @@ impl App {
             .await
             .map_err(io::Error::other)?
     }
-}
 
-fn bearer(headers: &HeaderMap) -> Option<&str> {
-    let (scheme, secret) = header(headers, AUTHORIZATION)?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then_some(secret.trim())
+    /// Starts the links that a reply holds.
+    fn origin(&self, headers: &HeaderMap) -> String {
+        let direct = || format!("http://{}", header(headers, HOST).unwrap_or_default());
+        self.settings.public_origin.clone().unwrap_or_else(direct)
+    }
 }
 
 /// A server that has its port and its data folder.
@@ -91,7 +101,12 @@ impl Server {
                 .unwrap_or(if settings.is_exposed() { 300 } else { 30_000 }),
         );
         Ok(Self {
-            app: Arc::new(App { settings, store, rate }),
+            app: Arc::new(App {
+                settings,
+                store,
+                rate,
+                bells: asks::Bells::new(),
+            }),
             listener,
         })
     }
@@ -112,33 +127,43 @@ impl Server {
         if settings.is_exposed() && settings.create_key.is_none() {
             lines.push(text("rejected_no_key").into());
         }
+        if let Some(error) = &self.app.store.unwritable {
+            lines.push(format!("{}: {error}", text("log_unwritable")));
+        }
         Ok(lines.join("\n"))
     }
 
     /// Serves for good. Ending the process at any moment loses no acknowledged answer.
-    pub async fn run(self) -> io::Result<()> {
-        let settings = &self.app.settings;
+    pub async fn run(self) {
+        let language = self.app.settings.language;
         let guard = Guard {
-            language: settings.language,
-            public_origin: settings.public_origin.clone(),
+            language,
+            public_origin: self.app.settings.public_origin.clone(),
         };
+        tokio::spawn(asks::expire_hourly(self.app.clone()));
         let routes = Router::new()
             .route("/", get(forms::builder))
             .route("/check", post(forms::check))
             .route("/forms", post(forms::create))
-            .route("/forms/{form}", get(forms::show).delete(admin::delete_form))
-            .route("/forms/{form}/form.json", get(forms::definition))
-            .route("/forms/{form}/answers", post(forms::respond))
+            .route(
+                "/forms/{form}",
+                get(respond::show).put(admin::edit).delete(admin::delete_form),
+            )
+            .route("/forms/{form}/form.json", get(respond::definition))
+            .route("/forms/{form}/answers", post(respond::receive))
             .route("/forms/{form}/answers/{response}", delete(admin::delete_response))
-            .route("/forms/{form}/admin", get(admin::results))
-            .route("/forms/{form}/answers.csv", get(admin::as_csv))
-            .route("/forms/{form}/answers.json", get(admin::as_json))
+            .route("/forms/{form}/answers.csv", get(exports::as_csv))
+            .route("/forms/{form}/answers.json", get(exports::as_json))
+            .route("/forms/{form}/admin", get(results::show))
+            .route("/forms/{form}/admin.json", get(admin::state))
+            .route("/forms/{form}/edit", get(admin::editor))
+            .route("/forms/{form}/closed", put(admin::set_closed).delete(admin::set_closed))
+            .route("/forms/{form}/copy", post(admin::copy))
+            .route("/ask", put(asks::open).get(asks::wait).delete(asks::confirm_delivery))
+            .route("/ask/withdrawal", post(asks::withdraw))
+            .route("/a/{asking}", get(asks::show).post(asks::receive))
             .layer(from_fn_with_state(self.app.clone(), rate::limited))
             .with_state(self.app);
-        axum::serve(
-            self.listener,
-            guard.around(routes).into_make_service_with_connect_info::<SocketAddr>(),
-        )
-        .await
+        connections::serve(self.listener, guard.around(routes), language).await;
     }
 }

@@ -1,65 +1,134 @@
-//! Counts for the bar charts.
+//! Counts for the bar charts, and summaries of numbers.
 
-use aqf_form::{Expanded, Kind, Part, Question};
+use aqf_form::Kind;
 use serde::Serialize;
 
-use crate::store::StoredResponse;
+use crate::store::{Column, StoredResponse};
 
 #[derive(Serialize)]
 pub(super) struct Chart<'a> {
-    /// One question, or the same one in each of a repeat's entries.
-    #[serde(skip)]
-    questions: Vec<&'a Question>,
     id: &'a str,
+    title: &'a str,
     /// How many people, or entries, answered it.
     answered: usize,
-    bars: Vec<(String, usize)>,
+    /// How many of those left the suggestion untouched.
+    defaulted: usize,
+    bars: Vec<(&'a str, usize)>,
     other: usize,
+    numbers: Option<Summary>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    least: f64,
+    median: f64,
+    mean: f64,
+    most: f64,
+    sum: f64,
+}
+
+impl Summary {
+    fn of(mut numbers: Vec<f64>) -> Option<Self> {
+        numbers.sort_unstable_by(f64::total_cmp);
+        let (count, sum) = (numbers.len(), numbers.iter().sum::<f64>());
+        Some(Self {
+            least: *numbers.first()?,
+            median: f64::midpoint(numbers[(count - 1) / 2], numbers[count / 2]),
+            mean: sum / count as f64,
+            most: *numbers.last()?,
+            sum,
+        })
+    }
+}
+
+struct Count<'a> {
+    /// One question, or the same one in each of a repeat's entries. The first has every value that the others have.
+    columns: Vec<&'a Column>,
+    answered: usize,
+    defaulted: usize,
+    by_place: Vec<usize>,
+    other: usize,
+    numbers: Vec<f64>,
+}
+
+fn is_numeric(column: &Column) -> bool {
+    matches!(column.question.kind, Kind::Number | Kind::Scale)
+}
+
+impl<'a> Count<'a> {
+    fn add(&mut self, response: &StoredResponse) {
+        let first = self.columns[0];
+        for column in &self.columns {
+            let mut given = column.given(response);
+            if given.values.is_empty() && given.other.is_empty() {
+                continue;
+            }
+            if column.question.kind == Kind::Ranking {
+                given.values.truncate(1);
+            }
+            self.answered += 1;
+            self.defaulted += usize::from(*response.detail(&column.question.id, "defaulted") == true);
+            let places: Vec<_> = given.values.iter().filter_map(|value| first.place(value)).collect();
+            self.other += usize::from(!given.other.is_empty() || places.is_empty());
+            for place in places {
+                self.by_place[place] += 1;
+            }
+            if is_numeric(first) {
+                let numbers = given.values.iter().filter_map(|value| value.parse::<f64>().ok());
+                self.numbers.extend(numbers.filter(|number| number.is_finite()));
+            }
+        }
+    }
+
+    /// What was removed shows only if anybody chose it.
+    fn chart(self) -> Option<Chart<'a>> {
+        let first = self.columns[0];
+        let counted = self.by_place.into_iter().enumerate();
+        let bars = counted.filter(|(place, count)| *count > 0 || !first.is_removed_value(*place));
+        (self.answered > 0 || !first.removed).then(|| Chart {
+            id: &first.question.id,
+            title: first
+                .across_entries
+                .as_ref()
+                .map_or(&first.question.label, |(_, label)| label),
+            answered: self.answered,
+            defaulted: self.defaulted,
+            bars: bars
+                .map(|(place, count)| (first.values[place].as_str(), count))
+                .collect(),
+            other: self.other,
+            numbers: Summary::of(self.numbers),
+        })
+    }
 }
 
 pub(super) struct Tally<'a> {
     pub declined: usize,
-    pub charts: Vec<Chart<'a>>,
+    counts: Vec<Count<'a>>,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(form: &'a Expanded) -> Self {
-        let as_written = |question: &Question| question.part().map(|Part { group, index, .. }| (group, index));
-        let is_first = |question: &&Question| question.part().and_then(|part| part.entry) <= Some(1);
-        let charts = form.questions().iter().filter(is_first).map(|question| {
-            let is_same = |other: &&Question| {
-                other.id == question.id || as_written(other).is_some_and(|place| Some(place) == as_written(question))
-            };
-            let values = match question.kind {
-                Kind::Yesno | Kind::Checkbox => vec!["true".into(), "false".into()],
-                Kind::Scale => question.steps(),
-                Kind::Radio | Kind::Select | Kind::Multiselect | Kind::Ranking => {
-                    question.options.iter().map(|option| option.value.clone()).collect()
-                }
-                Kind::Text
-                | Kind::Textarea
-                | Kind::Number
-                | Kind::Date
-                | Kind::Time
-                | Kind::Email
-                | Kind::Url
-                | Kind::Heading
-                | Kind::Grid
-                | Kind::Repeat => Vec::new(),
-                // `Kind` is open to other crates. The lint still asks for every type by name.
-                _ => Vec::new(),
-            };
-            Chart {
-                questions: form.questions().iter().filter(is_same).collect(),
-                id: &question.id,
+    pub fn new(columns: &'a [Column]) -> Self {
+        let chart_id = |column: &'a Column| column.across_entries.as_ref().map_or(&column.question.id, |(id, _)| id);
+        let charted = columns
+            .iter()
+            .filter(|column| is_numeric(column) || !column.values.is_empty());
+        let counts = charted
+            .filter(|first| *chart_id(first) == first.question.id)
+            .map(|first| Count {
+                columns: columns
+                    .iter()
+                    .filter(|column| *chart_id(column) == first.question.id)
+                    .collect(),
                 answered: 0,
-                bars: values.into_iter().map(|value| (value, 0)).collect(),
+                defaulted: 0,
+                by_place: vec![0; first.values.len()],
                 other: 0,
-            }
-        });
+                numbers: Vec::new(),
+            });
         Self {
             declined: 0,
-            charts: charts.filter(|chart| !chart.bars.is_empty()).collect(),
+            counts: counts.collect(),
         }
     }
 
@@ -67,27 +136,12 @@ impl<'a> Tally<'a> {
     pub fn add(&mut self, response: &StoredResponse) {
         if response.is_declined() {
             self.declined += 1;
-            return;
+        } else {
+            self.counts.iter_mut().for_each(|count| count.add(response));
         }
-        for Chart {
-            questions,
-            answered,
-            bars,
-            other,
-            ..
-        } in &mut self.charts
-        {
-            for question in questions {
-                let mut given = response.given(question);
-                if question.kind == Kind::Ranking {
-                    given.values.truncate(1);
-                }
-                *answered += usize::from(!given.values.is_empty() || !given.other.is_empty());
-                *other += usize::from(!given.other.is_empty());
-                for (value, count) in bars.iter_mut() {
-                    *count += usize::from(given.values.contains(value));
-                }
-            }
-        }
+    }
+
+    pub fn charts(self) -> Vec<Chart<'a>> {
+        self.counts.into_iter().filter_map(Count::chart).collect()
     }
 }

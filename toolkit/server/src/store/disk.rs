@@ -25,12 +25,21 @@ pub(super) fn claim(incoming: &Path) -> io::Result<Option<File>> {
     Ok(lock.filter(|lock| lock.unlock().and_then(|()| lock.lock_shared()).is_ok()))
 }
 
-/// False if the file was there already. Either way it is on the disk when this returns.
-pub(super) fn create(incoming: &Path, path: &Path, content: &[u8]) -> io::Result<bool> {
+/// Holds off every other server on this folder while it lives. Windows cannot lock a folder.
+pub(super) fn lock(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
+}
+
+fn written(incoming: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     let mut file = NamedTempFile::new_in(incoming)?;
     file.write_all(content)?;
     file.as_file().sync_all()?;
-    let is_new = match file.persist_noclobber(path) {
+    Ok(file)
+}
+
+/// False if the file was there already. Either way it is on the disk when this returns.
+pub(super) fn create(incoming: &Path, path: &Path, content: &[u8]) -> io::Result<bool> {
+    let is_new = match written(incoming, content)?.persist_noclobber(path) {
         Ok(_) => true,
         Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => false,
         Err(failure) => return Err(failure.error),
@@ -39,12 +48,23 @@ pub(super) fn create(incoming: &Path, path: &Path, content: &[u8]) -> io::Result
     Ok(is_new)
 }
 
+/// A crash leaves the old content or the new.
+pub(super) fn replace(incoming: &Path, path: &Path, content: &[u8]) -> io::Result<()> {
+    written(incoming, content)?.persist(path)?;
+    path.parent().map_or(Ok(()), sync)
+}
+
+/// Nothing, in place of the error that a file is missing.
+pub(super) fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
 /// False if there was no such file.
 pub(super) fn remove(path: &Path) -> io::Result<bool> {
-    match std::fs::remove_file(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        removed => removed.map(|()| true),
-    }
+    Ok(if_there(std::fs::remove_file(path))?.is_some())
 }
 
 /// A new or removed name survives a power cut only once its folder is synced. Windows cannot open folders.

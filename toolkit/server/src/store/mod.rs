@@ -1,19 +1,27 @@
-//! The data folder: `forms/{form_id}.json` and `answers/{form_id}_{answer_id}.json`.
+//! The data folder: `forms/{form_id}.json`, `answers/{form_id}_{answer_id}.json`, and `asks/`.
 
+mod askings;
+mod columns;
 mod disk;
 mod form_file;
+mod question_layout;
 mod response_file;
+mod responses;
 
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError};
 
 use serde::de::DeserializeOwned;
 
 use crate::ids::Id;
 use crate::rejection::Rejection;
-pub(crate) use form_file::StoredForm;
+pub(crate) use askings::{Asking, Ending};
+pub(crate) use columns::Column;
+pub(crate) use form_file::{FormFile, Revised, StoredForm};
 pub(crate) use response_file::StoredResponse;
+pub(crate) use responses::{Index, Retry};
 
 const HTACCESS: &str = "<IfModule mod_authz_core.c>\n  Require all denied\n</IfModule>\n\
      <IfModule !mod_authz_core.c>\n  Deny from all\n</IfModule>\n";
@@ -26,145 +34,85 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> 
 pub(crate) struct Store {
     forms: PathBuf,
     answers: PathBuf,
-    /// Files are written here first, so that the other two folders hold whole ones only.
+    asks: PathBuf,
+    /// Files are written here first, so that the other folders hold whole ones only.
     incoming: PathBuf,
-    _claim: Option<std::fs::File>,
-    /// Held alone while a form is deleted, so that no answer arrives after it and stays behind.
-    deleting: RwLock<()>,
-}
-
-/// What was made of each of a form's responses, oldest first, and the files that could not be read.
-pub(crate) struct Listing<T> {
-    pub items: Vec<T>,
-    pub unreadable: Vec<String>,
+    claim: Option<File>,
+    /// Held while a form's file is changed or removed. Answers never wait for it.
+    changing: Mutex<()>,
+    /// Why nothing could be written at the start.
+    pub unwritable: Option<io::Error>,
 }
 
 impl Store {
+    /// A full or read-only folder opens too, so that its owner can export and delete.
     pub fn open(root: &Path) -> io::Result<Self> {
-        let [forms, answers, incoming] = ["forms", "answers", ".incoming"].map(|name| root.join(name));
-        for folder in [&forms, &answers, &incoming] {
-            disk::make_private_folder(folder)?;
-        }
-        let _claim = disk::claim(&incoming)?;
-        disk::create(&incoming, &root.join(".htaccess"), HTACCESS.as_bytes())?;
-        Ok(Self {
+        let [forms, answers, asks, incoming] = ["forms", "answers", "asks", ".incoming"].map(|name| root.join(name));
+        disk::make_private_folder(&forms)?;
+        let mut store = Self {
             forms,
             answers,
+            asks,
             incoming,
-            _claim,
-            deleting: RwLock::default(),
-        })
+            claim: None,
+            changing: Mutex::default(),
+            unwritable: None,
+        };
+        store.unwritable = store.prepare(root).err();
+        Ok(store)
+    }
+
+    fn prepare(&mut self, root: &Path) -> io::Result<()> {
+        for folder in [&self.answers, &self.incoming] {
+            disk::make_private_folder(folder)?;
+        }
+        self.claim = disk::claim(&self.incoming)?;
+        disk::create(&self.incoming, &root.join(".htaccess"), HTACCESS.as_bytes()).map(drop)
     }
 
     fn form_path(&self, id: &Id) -> PathBuf {
         self.forms.join(format!("{id}.json"))
     }
 
-    fn response_path(&self, form: &Id, response: &Id) -> PathBuf {
-        self.answers.join(format!("{form}_{response}.json"))
+    fn alone<T>(&self, change: impl FnOnce() -> T) -> T {
+        let _in_this_server = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
+        let _among_servers = disk::lock(&self.forms);
+        change()
+    }
+
+    fn file_if_any(&self, id: &Id) -> io::Result<Option<FormFile>> {
+        let bytes = disk::if_there(std::fs::read(self.form_path(id)))?;
+        Ok(bytes.map(|bytes| FormFile::read(id, &bytes)))
+    }
+
+    /// Also of a form that is broken.
+    pub fn form_file(&self, id: &str) -> Result<FormFile, Rejection> {
+        let id = Id::form(id).ok_or(Rejection::NOT_FOUND)?;
+        self.file_if_any(&id)?.ok_or_else(Rejection::no_form)
     }
 
     pub fn form(&self, id: &str) -> Result<StoredForm, Rejection> {
-        let id = Id::form(id).ok_or(Rejection::NOT_FOUND)?;
-        match std::fs::read(self.form_path(&id)) {
-            Ok(bytes) => StoredForm::read(&id, &bytes)
-                .map_err(|cause| Rejection::corrupt_form(format!("forms/{id}.json: {cause}"))),
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(Rejection::NOT_FOUND),
-            Err(error) => Err(error.into()),
-        }
+        self.form_file(id)?.open()
     }
 
-    pub fn add_form(&self, id: &Id, file: &[u8]) -> io::Result<()> {
-        disk::create(&self.incoming, &self.form_path(id), file)?
-            .then_some(())
-            .ok_or(ErrorKind::AlreadyExists.into())
-    }
-
-    /// The id follows from `retry_key` and the content, so a repeated request finds its own file, even after a restart.
-    pub fn add_response(
+    /// Writes what `change` makes of the form, if any, that has this id now. Nobody else changes it in between.
+    pub fn put_form(
         &self,
-        form: &StoredForm,
-        mut response: StoredResponse,
-        retry_key: &str,
-    ) -> Result<Id, Rejection> {
-        let _not_deleting = self.deleting.read().unwrap_or_else(PoisonError::into_inner);
-        if !self.form_path(&form.id).try_exists()? {
-            return Err(Rejection::NOT_FOUND);
-        }
-        let content = response.content();
-        let mut id = Id::answer_from(&format!("{}\n{retry_key}\n{content}", form.admin_token));
-        loop {
-            response.answer_id = id.to_string();
-            let file = serde_json::to_vec_pretty(&response).map_err(io::Error::from)?;
-            let is_new = disk::create(&self.incoming, &self.response_path(&form.id, &id), &file)?;
-            if is_new
-                || self
-                    .response(&form.id, &id)
-                    .is_ok_and(|stored| stored.content() == content)
-            {
-                return Ok(id);
-            }
-            id = Id::answer_from(&response.answer_id);
-        }
-    }
-
-    pub fn response(&self, form: &Id, id: &Id) -> io::Result<StoredResponse> {
-        let response: StoredResponse = parse(&std::fs::read(self.response_path(form, id))?)?;
-        Ok(StoredResponse {
-            answer_id: id.to_string(),
-            ..response
+        id: &Id,
+        change: impl FnOnce(Option<StoredForm>) -> Result<Revised, Rejection>,
+    ) -> Result<Revised, Rejection> {
+        self.alone(|| {
+            let revised = change(self.file_if_any(id)?.map(FormFile::open).transpose()?)?;
+            disk::replace(&self.incoming, &self.form_path(id), &revised.stored.file.bytes())?;
+            Ok(revised)
         })
     }
 
-    fn response_ids(&self, form: &Id) -> io::Result<Vec<Id>> {
-        let prefix = format!("{form}_");
-        let mut ids = Vec::new();
-        for entry in std::fs::read_dir(&self.answers)? {
-            let name = entry?.file_name();
-            ids.extend(
-                name.to_str()
-                    .and_then(|name| Id::answer(name.strip_prefix(&prefix)?.strip_suffix(".json")?)),
-            );
-        }
-        Ok(ids)
-    }
-
-    /// Reads one response at a time, and keeps only what `make` makes of it.
-    pub fn list<T>(&self, form: &Id, mut make: impl FnMut(&Id, StoredResponse) -> T) -> io::Result<Listing<T>> {
-        let mut dated = Vec::new();
-        let mut unreadable = Vec::new();
-        for id in self.response_ids(form)? {
-            match self.response(form, &id) {
-                Ok(response) => dated.push((response.time(), make(&id, response), id)),
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(_) => unreadable.push(format!("answers/{form}_{id}.json")),
-            }
-        }
-        dated.sort_unstable_by(|a, b| (a.0, &a.2).cmp(&(b.0, &b.2)));
-        unreadable.sort();
-        Ok(Listing {
-            items: dated.into_iter().map(|(_, item, _)| item).collect(),
-            unreadable,
-        })
-    }
-
-    pub fn remove_response(&self, form: &Id, id: &str) -> Result<(), Rejection> {
-        let id = Id::answer(id).ok_or(Rejection::NOT_FOUND)?;
-        if disk::remove(&self.response_path(form, &id))? {
-            Ok(disk::sync(&self.answers)?)
-        } else {
-            Err(Rejection::NOT_FOUND)
-        }
-    }
-
-    /// The form goes last, so that a deletion that fails halfway can be repeated.
+    /// The responses go first, so that a deletion that fails halfway can be repeated. Then those go that came meanwhile.
     pub fn remove_form(&self, form: &Id) -> io::Result<()> {
-        let _alone = self.deleting.write().unwrap_or_else(PoisonError::into_inner);
-        for id in self.response_ids(form)? {
-            disk::remove(&self.response_path(form, &id))?;
-        }
-        disk::sync(&self.answers)?;
-        disk::remove(&self.form_path(form))?;
-        disk::sync(&self.forms)
+        self.remove_responses(form)?;
+        self.alone(|| disk::remove(&self.form_path(form)))?;
+        disk::sync(&self.forms)?;
+        self.remove_responses(form)
     }
 }

@@ -1,29 +1,36 @@
 //! A response's file.
 
-use aqf_form::{Answers, Question, Value};
+use std::borrow::Cow;
+
+use aqf_form::{Answers, Value};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-/// Loosely typed where PHP is: it writes an empty map as `[]`, and a missing text as `null`.
+/// Loosely typed where PHP is: it writes an empty map as `[]`, a missing text as `null`, and digits as a number.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredResponse {
     #[serde(default)]
     pub answer_id: String,
     pub form_id: String,
-    pub respondent_name: Option<String>,
-    pub respondent_email: Option<String>,
-    pub submitted_at: Option<String>,
+    #[serde(default)]
+    pub respondent_name: Json,
+    #[serde(default)]
+    pub respondent_email: Json,
+    #[serde(default)]
+    pub submitted_at: Json,
     pub answers: Json,
     /// What `answers` cannot hold.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub details: Json,
 }
 
-/// One answer, with declared options told from free text.
-pub(crate) struct Given {
-    pub values: Vec<String>,
-    pub other: Vec<String>,
+fn text_of(stored: &Json) -> Cow<'_, str> {
+    match stored {
+        Json::Null => "".into(),
+        Json::String(text) => text.into(),
+        Json::Bool(_) | Json::Number(_) | Json::Array(_) | Json::Object(_) => stored.to_string().into(),
+    }
 }
 
 impl StoredResponse {
@@ -62,9 +69,9 @@ impl StoredResponse {
         Self {
             answer_id: String::new(),
             form_id: answers.form_id.clone(),
-            respondent_name: Some(name.into()),
-            respondent_email: Some(email.into()),
-            submitted_at: Some(format!("{:.3}", Timestamp::now())),
+            respondent_name: name.into(),
+            respondent_email: email.into(),
+            submitted_at: format!("{:.3}", Timestamp::now()).into(),
             answers: values.into(),
             details,
         }
@@ -75,34 +82,40 @@ impl StoredResponse {
         json!([self.respondent_name, self.respondent_email, self.answers, self.details])
     }
 
+    pub fn name(&self) -> Cow<'_, str> {
+        text_of(&self.respondent_name)
+    }
+
+    pub fn email(&self) -> Cow<'_, str> {
+        text_of(&self.respondent_email)
+    }
+
+    pub fn time_as_written(&self) -> Cow<'_, str> {
+        text_of(&self.submitted_at)
+    }
+
     pub fn time(&self) -> Option<Timestamp> {
-        self.submitted_at.as_ref()?.parse().ok()
+        let text = self.time_as_written();
+        let in_seconds = || Timestamp::from_second(text.parse::<f64>().ok()? as i64).ok();
+        text.parse().ok().or_else(in_seconds)
     }
 
     pub fn is_declined(&self) -> bool {
         self.details["status"] == "declined"
     }
 
-    pub fn detail(&self, question: &Question, key: &str) -> &Json {
-        &self.details["questions"][&question.id][key]
+    pub fn detail(&self, question_id: &str, key: &str) -> &Json {
+        &self.details["questions"][question_id][key]
     }
 
-    pub fn given(&self, question: &Question) -> Given {
-        let stored = &self.answers[&question.id];
-        let parts = stored
-            .as_array()
-            .map_or(std::slice::from_ref(stored), Vec::as_slice)
-            .iter();
-        let texts = parts
-            .filter(|part| !part.is_null())
-            .map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
-        let mut texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
-        // Text typed for Other comes last, and may spell an option's value.
-        let typed = texts.pop_if(|_| self.detail(question, "other").is_string());
-        let (values, mut other): (Vec<_>, Vec<_>) = texts
-            .into_iter()
-            .partition(|text| question.options.is_empty() || question.option(text).is_some());
-        other.extend(typed);
-        Given { values, other }
+    /// The parts of one answer. PHP writes a list that has lost an item as an object.
+    pub fn texts(&self, question_id: &str) -> Vec<Cow<'_, str>> {
+        let mut texts: Vec<_> = match &self.answers[question_id] {
+            Json::Array(items) => items.iter().map(text_of).collect(),
+            Json::Object(items) => items.values().map(text_of).collect(),
+            one @ (Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_)) => vec![text_of(one)],
+        };
+        texts.retain(|text| !text.is_empty());
+        texts
     }
 }

@@ -1,0 +1,112 @@
+//! The admin's page.
+
+use std::io;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value as Json, json};
+
+use super::App;
+use super::access::{Admin, Parameters};
+use super::tally::Tally;
+use crate::ids::Id;
+use crate::page;
+use crate::rejection::{Rejection, log};
+use crate::store::{Column, Index, StoredForm, StoredResponse};
+
+const PAGE_SIZE: usize = 50;
+
+/// Tells the operator of each file that is skipped.
+pub(super) fn index(app: &App, form: &Id, visit: impl FnMut(&StoredResponse)) -> io::Result<Index> {
+    let index = app.store.index(form, visit)?;
+    for file in &index.unreadable {
+        log(app.settings.language, "log_unreadable", file);
+    }
+    Ok(index)
+}
+
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    Admin(file): Admin,
+    query: Parameters,
+) -> Result<Response, Rejection> {
+    app.on_disk(move |app| {
+        let id = file.id.clone();
+        Ok(match file.open() {
+            Ok(stored) => page::RESULTS.with(&results(app, &stored, &query)?),
+            Err(rejection) => {
+                rejection.log(app.settings.language);
+                let only_to_delete = json!({ "lang": app.settings.language, "id": id });
+                (StatusCode::INTERNAL_SERVER_ERROR, page::RESULTS.with(&only_to_delete)).into_response()
+            }
+        })
+    })
+    .await
+}
+
+fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Json> {
+    let (id, columns, is_latest_only) = (&stored.file.id, stored.columns(), query.wants_latest());
+    let mut tally = Tally::new(&columns);
+    let mut index = index(app, id, |response| {
+        if !is_latest_only {
+            tally.add(response);
+        }
+    })?;
+    let mut superseded = 0;
+    if is_latest_only {
+        superseded = index.keep_latest();
+        for response in app.store.responses(id, index.ids()) {
+            tally.add(&response?);
+        }
+    }
+
+    let total = index.ids().len();
+    let pages = total.div_ceil(PAGE_SIZE).max(1);
+    let page = query
+        .get("page")
+        .and_then(|page| page.parse().ok())
+        .unwrap_or(1)
+        .clamp(1, pages);
+    let on_page = index.ids().rev().skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE);
+    let responses = app.store.responses(id, on_page).flatten();
+    Ok(json!({
+        "lang": app.settings.language,
+        "id": id,
+        "form": stored.form,
+        "removed": columns.iter().filter(|column| column.has_losses()).collect::<Vec<_>>(),
+        "adminEmail": stored.file.admin_email(),
+        "isClosed": stored.file.is_closed(),
+        "isLatestOnly": is_latest_only,
+        "superseded": superseded,
+        "total": total,
+        "declined": tally.declined,
+        "charts": tally.charts(),
+        "unreadable": index.unreadable,
+        "page": page,
+        "pages": pages,
+        "responses": responses.map(|response| for_page(&columns, &response)).collect::<Vec<_>>(),
+    }))
+}
+
+fn for_page(columns: &[Column], response: &StoredResponse) -> Json {
+    let asked = columns
+        .iter()
+        .filter(|column| response.answers.get(&column.question.id).is_some());
+    let answers = asked.map(|column| {
+        let (id, given) = (&column.question.id, column.given(response));
+        let [note, defaulted, hidden] = ["note", "defaulted", "hidden"].map(|key| response.detail(id, key));
+        json!({ "id": id, "values": given.values, "other": given.other, "note": note, "defaulted": defaulted, "hidden": hidden })
+    });
+    json!({
+        "id": response.answer_id,
+        "name": response.name(),
+        "email": response.email(),
+        "time": response.time().map(|time| time.as_millisecond()),
+        "declined": response.is_declined(),
+        "comment": response.details["comment"],
+        "timeZone": response.details["timeZone"],
+        "answers": answers.collect::<Vec<_>>(),
+    })
+}

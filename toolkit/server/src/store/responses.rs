@@ -1,0 +1,181 @@
+//! A form's responses in the data folder.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use super::{Store, StoredForm, StoredResponse, disk, parse};
+use crate::ids::Id;
+use crate::rejection::Rejection;
+
+/// How a request that comes again finds the file of its first try, even after a restart.
+pub(crate) enum Retry {
+    /// By this key and the same content.
+    Same(String),
+    /// By this token alone. The new content takes the place of the old.
+    Replacing(String),
+}
+
+impl Retry {
+    fn id_for(&self, form: &StoredForm, response: &StoredResponse) -> Id {
+        let salt = form.file.admin_token();
+        Id::answer_from(&match self {
+            Self::Same(key) => format!("{salt}\n{key}\n{}", response.content()),
+            Self::Replacing(token) => format!("{salt}\n{token}"),
+        })
+    }
+}
+
+/// A form's responses, oldest first, without their content.
+pub(crate) struct Index {
+    listed: Vec<Listed>,
+    pub unreadable: Vec<String>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Listed {
+    time: Option<Timestamp>,
+    id: Id,
+    /// Equal for names that differ in case and spacing alone.
+    name: Option<u64>,
+}
+
+impl Index {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = &Id> + ExactSizeIterator {
+        self.listed.iter().map(|listed| &listed.id)
+    }
+
+    /// Leaves each name's latest response, and all that have no name. Gives how many went.
+    pub fn keep_latest(&mut self) -> usize {
+        let (before, mut seen) = (self.listed.len(), HashSet::new());
+        self.listed.reverse();
+        self.listed
+            .retain(|listed| listed.name.is_none_or(|name| seen.insert(name)));
+        self.listed.reverse();
+        before - self.listed.len()
+    }
+}
+
+fn name_print(name: &str) -> Option<u64> {
+    let mut hasher = DefaultHasher::new();
+    name.to_lowercase()
+        .split_whitespace()
+        .for_each(|word| word.hash(&mut hasher));
+    (!name.trim().is_empty()).then(|| hasher.finish())
+}
+
+impl Store {
+    fn response_path(&self, form: &Id, response: &Id) -> PathBuf {
+        self.answers.join(format!("{form}_{response}.json"))
+    }
+
+    fn holds(&self, form: &Id, id: &Id, response: &StoredResponse) -> bool {
+        self.response(form, id)
+            .is_ok_and(|stored| stored.content() == response.content())
+    }
+
+    /// The id under which an earlier try stored this very response.
+    pub fn find_response(&self, form: &StoredForm, response: &StoredResponse, retry: &Retry) -> Option<Id> {
+        Some(retry.id_for(form, response)).filter(|id| self.holds(&form.file.id, id, response))
+    }
+
+    pub fn add_response(
+        &self,
+        form: &StoredForm,
+        mut response: StoredResponse,
+        retry: &Retry,
+    ) -> Result<Id, Rejection> {
+        let form_id = &form.file.id;
+        let mut id = retry.id_for(form, &response);
+        loop {
+            response.answer_id = id.to_string();
+            let file = serde_json::to_vec_pretty(&response).map_err(io::Error::from)?;
+            let path = self.response_path(form_id, &id);
+            if disk::create(&self.incoming, &path, &file)? || self.holds(form_id, &id, &response) {
+                break;
+            }
+            if let Retry::Replacing(_) = retry {
+                disk::replace(&self.incoming, &path, &file)?;
+                break;
+            }
+            id = Id::answer_from(&response.answer_id);
+        }
+        // Any server may have deleted the form meanwhile, and have looked for its responses already.
+        if !self.form_path(form_id).try_exists()? {
+            disk::remove(&self.response_path(form_id, &id))?;
+            return Err(Rejection::no_form());
+        }
+        Ok(id)
+    }
+
+    pub fn response(&self, form: &Id, id: &Id) -> io::Result<StoredResponse> {
+        let response: StoredResponse = parse(&std::fs::read(self.response_path(form, id))?)?;
+        Ok(StoredResponse {
+            answer_id: id.to_string(),
+            ..response
+        })
+    }
+
+    /// Reads one response at a time, leaving out those that were deleted since the index was made.
+    pub fn responses<'a>(
+        &'a self,
+        form: &'a Id,
+        ids: impl Iterator<Item = &'a Id> + 'a,
+    ) -> impl Iterator<Item = io::Result<StoredResponse>> + 'a {
+        ids.filter_map(|id| disk::if_there(self.response(form, id)).transpose())
+    }
+
+    pub fn response_ids(&self, form: &Id) -> io::Result<Vec<Id>> {
+        let prefix = format!("{form}_");
+        let mut ids = Vec::new();
+        for entry in disk::if_there(std::fs::read_dir(&self.answers))?.into_iter().flatten() {
+            let name = entry?.file_name();
+            ids.extend(
+                name.to_str()
+                    .and_then(|name| Id::answer(name.strip_prefix(&prefix)?.strip_suffix(".json")?)),
+            );
+        }
+        Ok(ids)
+    }
+
+    /// Shows each response to `visit` on the way, in no order.
+    pub fn index(&self, form: &Id, mut visit: impl FnMut(&StoredResponse)) -> io::Result<Index> {
+        let (mut listed, mut unreadable) = (Vec::new(), Vec::new());
+        for id in self.response_ids(form)? {
+            match disk::if_there(self.response(form, &id)) {
+                Ok(Some(response)) => {
+                    visit(&response);
+                    listed.push(Listed {
+                        time: response.time(),
+                        id,
+                        name: name_print(&response.name()),
+                    });
+                }
+                Ok(None) => {}
+                Err(_) => unreadable.push(format!("answers/{form}_{id}.json")),
+            }
+        }
+        listed.sort_unstable();
+        unreadable.sort();
+        Ok(Index { listed, unreadable })
+    }
+
+    pub fn remove_response(&self, form: &Id, id: &str) -> Result<(), Rejection> {
+        let id = Id::answer(id).ok_or(Rejection::NOT_FOUND)?;
+        if disk::remove(&self.response_path(form, &id))? {
+            Ok(disk::sync(&self.answers)?)
+        } else {
+            Err(Rejection::NOT_FOUND)
+        }
+    }
+
+    pub(super) fn remove_responses(&self, form: &Id) -> io::Result<()> {
+        for id in self.response_ids(form)? {
+            disk::remove(&self.response_path(form, &id))?;
+        }
+        disk::if_there(disk::sync(&self.answers)).map(drop)
+    }
+}
