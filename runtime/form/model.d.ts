@@ -33,6 +33,8 @@ export interface DraftStorage {
   watch(onChange: () => void, signal: AbortSignal): void;
   /** Removes other forms' drafts, and returns a function that puts them back. */
   clearOthers?(): () => void;
+  /** Where ids and values keep their meaning in each version of the form: a stored answer, fitted to the question. */
+  carryOver?(question: Question, saved: Record<string, unknown>): object;
 }
 
 export interface Failure {
@@ -81,6 +83,8 @@ export interface Host {
   setTitle?(title: string): void;
   /** Answers that were sent before this page was opened. */
   sent?: Answers;
+  /** What the person had entered in the form that this one replaces. It goes before the draft. */
+  carried?: Contents;
 }
 
 export type Phase =

@@ -1,5 +1,5 @@
 /** @import { Form } from "../format/model.js" */
-/** @import { Host } from "./model.js" */
+/** @import { Contents, Host } from "./model.js" */
 import { createCardList } from "./card-list.js";
 import { description } from "./description.js";
 import { authored, el, fill } from "./dom.js";
@@ -10,7 +10,7 @@ import { createProgress } from "./progress.js";
 import { showSent } from "./sent.js";
 import { createStatusBar } from "./status-bar.js";
 import { keepSteady } from "./steady.js";
-import { createStore, isLocked } from "./store.js";
+import { contentsOf, createStore, isLocked } from "./store.js";
 import { createSuggestions } from "./suggestions.js";
 
 /**
@@ -18,7 +18,7 @@ import { createSuggestions } from "./suggestions.js";
  * @param {HTMLElement} root
  * @param {Form} form
  * @param {Host} host
- * @returns {{ unmount(): void }}
+ * @returns {{ contents(): Contents, unmount(): void }}
  */
 export function mountForm(root, form, host) {
   const { locale, outlet, storage } = host;
@@ -68,6 +68,7 @@ export function mountForm(root, form, host) {
   });
 
   return {
+    contents: () => contentsOf(store.state),
     unmount() {
       lifetime.abort();
       view.remove();

@@ -22,7 +22,7 @@ export const isDeclining = (phase) => phase.name === "declining" || ("answers" i
 export const isLocked = (phase) => "answers" in phase;
 
 /** @type {(state: State) => Contents} */
-const contentsOf = ({ entries, comment, refusal, phase }) => ({
+export const contentsOf = ({ entries, comment, refusal, phase }) => ({
   entries,
   comment,
   refusal,
@@ -62,7 +62,7 @@ export function outputOf(form, { phase, standings, comment, refusal }) {
  * @param {Host} host
  * @param {AbortSignal} signal
  */
-export function createStore(written, { locale, storage, outlet, sent }, signal) {
+export function createStore(written, { locale, storage, outlet, sent, carried }, signal) {
   const form = expand(written);
   const draft = storage && !sent ? openDraft(written, storage) : undefined;
   /** @type {((state: State, before: State) => void)[]} */
@@ -74,7 +74,8 @@ export function createStore(written, { locale, storage, outlet, sent }, signal) 
     return checkEntries(form, everyEntry, locale.numbers);
   }
 
-  const { contents: restored = BLANK, finding } = draft?.load() ?? {};
+  const loaded = draft?.load();
+  const restored = carried ?? loaded?.contents ?? BLANK;
   /** @type {State} */
   let state = {
     ...holding(restored, FILLING),
@@ -82,7 +83,7 @@ export function createStore(written, { locale, storage, outlet, sent }, signal) 
     standings: standingsOf(restored.entries),
     flagged: new Set(),
     isSaved: draft?.isSaved() ?? true,
-    finding,
+    finding: carried ? undefined : loaded?.finding,
     generation: 0,
   };
 

@@ -33,7 +33,7 @@ function keysBySize(parts) {
  * @param {DraftStorage} storage
  */
 export function openDraft(form, storage) {
-  const layout = draftLayout(form);
+  const layout = draftLayout(form, storage.carryOver);
   /**
    * The parts on which this tab and storage last agreed.
    * @type {Parts}

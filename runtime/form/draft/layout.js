@@ -1,6 +1,6 @@
 // The stored draft, version 1. docs/format.md describes it; every later release must read it.
 /** @import { Entry, Form, Question, Value } from "../../format/model.js" */
-/** @import { Contents } from "../model.js" */
+/** @import { Contents, DraftStorage } from "../model.js" */
 import { initialEntry } from "../../format/entries.js";
 import { expand } from "../../format/expansion.js";
 import { compact } from "../../format/fields.js";
@@ -31,8 +31,11 @@ function canHold(question, value) {
   return value === empty || !!shape?.fits(value);
 }
 
-/** @param {Form} form */
-export function draftLayout(form) {
+/**
+ * @param {Form} form
+ * @param {DraftStorage["carryOver"]} [carryOver]
+ */
+export function draftLayout(form, carryOver) {
   const prints = fingerprintsOf(form);
   const { questions } = expand(form);
   const questionsById = new Map(questions.map((question) => [question.id, question]));
@@ -44,13 +47,14 @@ export function draftLayout(form) {
   function isStillAsked(question, saved) {
     const { typed, countsEntries } = rulesOf(question);
     if (saved.accepted && JSON.stringify(saved.value) !== JSON.stringify(question.default)) return false;
-    if (countsEntries || (typed && !saved.accepted)) return true;
+    if (carryOver || countsEntries || (typed && !saved.accepted)) return true;
     const { asked, under } = prints.question(question);
     return saved.asked === asked && saved.under === under && (saved.other === undefined || !!question.other);
   }
 
-  /** @type {(question: Question, saved: any) => Entry | undefined} */
-  function restoreEntry(question, saved) {
+  /** @type {(question: Question, stored: any) => Entry | undefined} */
+  function restoreEntry(question, stored) {
+    const saved = stored && carryOver ? carryOver(question, stored) : stored;
     if (saved?.type !== question.type) return undefined;
     const note = textOrNothing(saved.note);
     if (!saved.defaulted && canHold(question, saved.value) && isStillAsked(question, saved)) {

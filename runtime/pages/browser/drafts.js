@@ -2,13 +2,16 @@
 
 const PREFIX = "aqf-draft:";
 
+/** @param {string} name */
+export const draftKey = (name) => PREFIX + name;
+
 /**
  * One draft in localStorage.
  * @param {string} name
  * @returns {DraftStorage}
  */
 export function localDraft(name) {
-  const key = PREFIX + name;
+  const key = draftKey(name);
   return {
     read: () => localStorage.getItem(key),
     write: (text) => localStorage.setItem(key, text),

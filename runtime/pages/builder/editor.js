@@ -1,11 +1,13 @@
 /** @import { Question } from "../../format/model.js" */
+/** @import { Undoable } from "./undo-bar.js" */
 /** @import { Work } from "./work.js" */
 
-import { button, el, fill } from "../../form/dom.js";
+import { el, fill } from "../../form/dom.js";
 import { labelled, textInput } from "../served/fields.js";
 import { t } from "../served/shell.js";
 import { releaseLists } from "./ordered-list.js";
 import { questionList } from "./question-editor.js";
+import { createUndoBar } from "./undo-bar.js";
 import { innerQuestions } from "./work.js";
 
 /**
@@ -13,7 +15,9 @@ import { innerQuestions } from "./work.js";
  * @property {Work} work
  * @property {HTMLElement} element
  * @property {(change: () => void) => void} edit for a change that leaves the inputs as they are
- * @property {(focus?: string, notice?: { text: string, undo(): void }) => void} redraw after any other change
+ * @property {(focus: string, undoable?: Undoable) => void} redraw after any other change
+ * @property {(parts: Partial<Work>, text: string) => void} replace
+ * @property {(...content: Node[]) => HTMLElement} remark tells of the work as a whole, until that is replaced
  * @property {(() => void)[]} followers called after each `edit`, until the next redraw
  * @property {(question: Question) => string} scopeOf starts the DOM ids of a question's inputs
  */
@@ -24,7 +28,8 @@ import { innerQuestions } from "./work.js";
  */
 export function createEditor(work, onChange) {
   const inputs = el("div", { class: "stack wide" });
-  const undoBar = el("div", { class: "alert row pinned", role: "status" });
+  const remarks = el("div", { class: "alert stack", tabindex: -1 });
+  const undoBar = createUndoBar();
 
   /** @type {(key: "title" | "description" | "adminEmail", attributes?: import("../../form/dom.js").Attributes) => HTMLElement} */
   const text = (key, attributes) =>
@@ -53,11 +58,18 @@ export function createEditor(work, onChange) {
     );
   }
 
+  /** @param {string} focus */
+  function show(focus) {
+    draw();
+    document.getElementById(focus)?.focus();
+    onChange();
+  }
+
   /** @type {Editor} */
   const editor = {
     work,
     followers: [],
-    element: el("div", { class: "stack wide" }, inputs, undoBar),
+    element: el("div", { class: "stack wide" }, remarks, inputs, undoBar.element),
     scopeOf(question) {
       const place = work.questions.findIndex((outer) => outer === question || innerQuestions(outer).includes(question));
       const inside = innerQuestions(work.questions[place]).indexOf(question);
@@ -65,19 +77,32 @@ export function createEditor(work, onChange) {
     },
     edit(change) {
       change();
+      undoBar.moveOn();
       for (const follow of editor.followers) follow();
       onChange();
     },
-    redraw(focus = "", notice) {
-      draw();
-      function undo() {
-        notice?.undo();
-        editor.redraw(focus);
+    redraw(focus, undoable) {
+      if (!undoable) undoBar.moveOn();
+      else {
+        const undo = () => {
+          undoable.undo();
+          show(focus);
+        };
+        undoBar.add({ ...undoable, undo });
       }
-      fill(undoBar, notice?.text, notice && button(t("undo"), undo));
-      document.getElementById(focus)?.focus();
-      onChange();
+      show(focus);
     },
+    replace(parts, text) {
+      const before = Object.fromEntries(Object.keys(parts).map((key) => [key, work[/** @type {keyof Work} */ (key)]]));
+      /** @param {object} these */
+      function take(these) {
+        Object.assign(work, these);
+        fill(remarks);
+      }
+      take(parts);
+      editor.redraw("title", { text, undo: () => take(before), replacesAll: true });
+    },
+    remark: (...content) => fill(remarks, ...content),
   };
   draw();
   return editor;

@@ -4,15 +4,11 @@
 import { button, el, fill } from "../../form/dom.js";
 import { MAX_BYTES } from "../../format/problems.js";
 import { data } from "../served/data.js";
-import { labelled, linkBox, textInput } from "../served/fields.js";
+import { folded, labelled, linkBox, textInput } from "../served/fields.js";
 import { request } from "../served/request.js";
 import { locale, t } from "../served/shell.js";
+import { contentOf, definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
-import { definitionOf } from "./work.js";
-
-/** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
-const folded = (title, ...content) =>
-  el("details", { class: "panel" }, el("summary", {}, title), el("div", { class: "stack" }, ...content));
 
 /**
  * The server's reading of a definition, or undefined once `alert` says why there is none.
@@ -20,13 +16,14 @@ const folded = (title, ...content) =>
  * @param {HTMLElement} alert
  */
 async function check(form, alert) {
-  const { reply, failure, problems } = await request(locale, "/check", { body: { form } });
+  const { reply, failure, rejection } = await request(locale, "/check", { body: { form } });
+  const problems = rejection?.problems;
   fill(alert, ...(failure ? problemList(problems?.length ? t("checkInput") : failure.reason, problems) : []));
   return reply;
 }
 
 /** @param {Editor} editor */
-export function importPanel({ work, redraw }) {
+export function importPanel({ work, replace, remark }) {
   const box = el("textarea", { class: "code", rows: 3, dir: "ltr", spellcheck: "false" });
   const picker = el("input", { type: "file" });
   const alert = el("div", { class: "alert danger", role: "alert" });
@@ -34,10 +31,8 @@ export function importPanel({ work, redraw }) {
   async function take(text) {
     const reply = await check(text, alert);
     if (!reply) return;
-    const before = { description: undefined, lang: undefined, output: undefined, ...work };
-    const { title, description, lang, output, questions } = reply.form;
-    Object.assign(work, { title, description, lang, output, questions });
-    redraw("title", { text: t("imported"), undo: () => Object.assign(work, before) });
+    replace(contentOf(reply.form, !!work.editing), t("imported"));
+    if (reply.warnings.length) remark(...problemList(t("importRemarks"), reply.warnings)).focus();
   }
   picker.onchange = async () => {
     const file = picker.files?.[0];
@@ -59,6 +54,18 @@ export function importPanel({ work, redraw }) {
   return folded(t("import"), labelled(t("importText"), box), action, labelled(t("importFile"), picker), alert);
 }
 
+/**
+ * Undefined unless it can be a site's address.
+ * @param {string} typed
+ */
+function siteAddress(typed) {
+  const text = typed.trim().replace(/^(?![a-z]+:\/\/)/i, "https://");
+  if (/\s/.test(text) || !URL.canParse(text)) return undefined;
+  const { protocol, hostname, username, origin, pathname } = new URL(text);
+  const isSite = /^https?:$/.test(protocol) && /\..|^localhost$|^\[/.test(hostname) && !username;
+  return isSite ? origin + pathname.replace(/\/*$/, "/") : undefined;
+}
+
 /** @param {Editor} editor */
 export function publicLinkPanel({ work, element }) {
   const result = el("div");
@@ -67,11 +74,9 @@ export function publicLinkPanel({ work, element }) {
   // A link made earlier holds the form as it was then.
   element.addEventListener("focusin", () => fill(result));
   async function make() {
+    const base = siteAddress(site.value);
+    if (!base) return void fill(alert, t("badSite"));
     const reply = await check(definitionOf(work), alert);
-    const base = site.value
-      .trim()
-      .replace(/^(?!https?:\/\/)/i, "https://")
-      .replace(/\/*(#.*)?$/, "/");
     fill(result, reply && linkBox(t("publicLink"), `${base}#${reply.fragment}`));
   }
   const action = el("div", {}, button(t("makeLink"), make));

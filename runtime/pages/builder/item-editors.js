@@ -1,31 +1,61 @@
 // A question's options, and a grid's rows.
-/** @import { Option, Question, Row } from "../../format/model.js" */
+/** @import { Question, Row } from "../../format/model.js" */
+/** @import { Child } from "../../form/dom.js" */
 /** @import { Editor } from "./editor.js" */
-import { button, el } from "../../form/dom.js";
+/** @import { WorkOption } from "./work.js" */
+import { button, el, fill, setShown } from "../../form/dom.js";
 import { rulesOf, takes } from "../../format/types/index.js";
-import { textInput, tickBox } from "../served/fields.js";
+import { labelled, textInput, tickBox } from "../served/fields.js";
 import { t } from "../served/shell.js";
 import { orderedList } from "./ordered-list.js";
-import { newOption, newRow, relabel, rowsOf } from "./work.js";
+import { newOption, newRow, rowsOf } from "./work.js";
+
+/** Whether an item's details are unfolded, once they have been drawn. */
+const unfolded = new WeakMap();
+
+/** @type {(editor: Editor, item: WorkOption | Row, key: "description" | "spelled", label: string) => HTMLElement} */
+const detailField = (editor, item, key, label) =>
+  labelled(
+    t(label),
+    textInput(/** @type {WorkOption} */ (item)[key], (text) =>
+      editor.edit(() => Object.assign(item, { [key]: text || undefined })),
+    ),
+  );
 
 /**
- * @template {Option | Row} Item
+ * @template {WorkOption | Row} Item
  * @param {Editor} editor
  * @param {Item[]} items
- * @param {{ kind: string, scope: string, addKey: string, make(): Item, rename(item: Item, label: string): void }} list
+ * @param {{ kind: string, scope: string, addKey: string, make(): Item, more?(item: Item): Child }} list
  */
-function labelList(editor, items, { kind, scope, addKey, make, rename }) {
+function labelList(editor, items, { kind, scope, addKey, make, more }) {
   /** @type {(item: Item, name: string, tools: HTMLElement) => HTMLElement} */
   function render(item, name, tools) {
     const attributes = { id: `${scope}-${items.indexOf(item)}`, "aria-label": name, placeholder: name };
-    const input = textInput(item.label, (label) => editor.edit(() => rename(item, label)), attributes);
-    return el("div", { class: "option" }, input, tools);
+    const input = textInput(item.label, (label) => editor.edit(() => Object.assign(item, { label })), attributes);
+    const detailsName = `${name}: ${t("itemDetails")}`;
+    const details = el("div", { class: "pair", role: "group", "aria-label": detailsName });
+    const toggle = button("…", () => unfold(details.hidden === true));
+    /** @param {boolean} isOpen */
+    function unfold(isOpen) {
+      unfolded.set(item, isOpen);
+      if (isOpen && !details.firstChild)
+        fill(details, detailField(editor, item, "description", "description"), more?.(item));
+      setShown(details, isOpen);
+      toggle.ariaExpanded = `${isOpen}`;
+    }
+    // What differs from the label must not go unseen when the label is changed.
+    const { description, spelled, isKept } = /** @type {WorkOption} */ (item);
+    unfold(unfolded.get(item) ?? (!!description || (!!spelled && !isKept)));
+    tools.lastChild?.before(Object.assign(toggle, { title: t("itemDetails"), ariaLabel: detailsName }));
+    return el("div", { class: "option" }, input, tools, details);
   }
   const add = button(t(addKey), () => editor.redraw(`${scope}-${items.push(make()) - 1}`));
   add.id = `${scope}-add`;
   return el(
     "div",
     { class: "stack" },
+    el("p", { class: "label" }, t(`${kind}s`)),
     orderedList(items, { kind, render, onChange: editor.redraw }, scope),
     el("div", {}, add),
   );
@@ -38,7 +68,11 @@ export const optionsEditor = (editor, question) =>
     scope: `${editor.scopeOf(question)}-o`,
     addKey: "addOption",
     make: newOption,
-    rename: (option, label) => relabel(editor.work, question, option, label),
+    /** @param {WorkOption} option */
+    more: (option) =>
+      option.isKept
+        ? el("p", { class: "hint" }, t("keptValue", { value: option.spelled }))
+        : detailField(editor, option, "spelled", "value"),
   });
 
 /** @type {(editor: Editor, question: Question) => HTMLElement} */
@@ -48,7 +82,6 @@ export const rowsEditor = (editor, question) =>
     scope: `${editor.scopeOf(question)}-r`,
     addKey: "addRow",
     make: newRow,
-    rename: (row, label) => Object.assign(row, { label }),
   });
 
 /** @type {(editor: Editor, question: Question) => HTMLElement | undefined} */

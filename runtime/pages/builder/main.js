@@ -1,89 +1,86 @@
-// The page at / of `aqf serve`.
+// The pages at / and /forms/ID/edit of `aqf serve`.
+/** @import { SavedVersion } from "./start.js" */
 
-import { button, el, fill, setText } from "../../form/dom.js";
-import { validate } from "../../format/definition.js";
+import { button, el, setText } from "../../form/dom.js";
+import { readableMoment } from "../../form/locale.js";
+import { keepSteady } from "../../form/steady.js";
 import { app, data } from "../served/data.js";
-import { labelled, linkBox } from "../served/fields.js";
-import { remembered } from "../served/remembered.js";
-import { request } from "../served/request.js";
+import { madeForm } from "../served/made-forms.js";
 import { locale, showPage, t } from "../served/shell.js";
 import { createEditor } from "./editor.js";
 import { importPanel, publicLinkPanel } from "./exchange.js";
+import { formList } from "./form-list.js";
 import { createPreview } from "./preview.js";
-import { problemList } from "./problem-list.js";
-import { definitionOf, newWork } from "./work.js";
+import { showSaved } from "./saved-view.js";
+import { createSaving } from "./saving.js";
+import { createKeeper } from "./shelf.js";
+import { editOf, startingWork } from "./start.js";
 
-const memory = remembered("aqf-builder");
-const unsaved = memory.read();
-const work = unsaved?.version === 1 && Array.isArray(unsaved.questions) ? unsaved : newWork();
+function showBuilder() {
+  const { work, isResumed, isChosen } = startingWork();
+  const keeper = createKeeper(work);
+  const trouble = el("p", { class: "alert", role: "status" });
+  const keep = () => setText(trouble, keeper.keep() ? "" : t("notSaved"));
+  const preview = createPreview(work);
+  const editor = createEditor(work, () => {
+    work.changedAt = Date.now();
+    keep();
+    preview.update();
+    saving.followChange();
+  });
 
-const trouble = el("p", { class: "alert", role: "status" });
-const alert = el("div", { class: "alert danger", role: "alert", tabindex: -1 });
-const key = el("input", { type: "password", autocomplete: "off" });
-const preview = createPreview(work);
-const editor = createEditor(work, () => {
-  setText(trouble, memory.write(work) ? "" : t("notSaved"));
-  preview.update();
-});
+  /** @param {SavedVersion} version */
+  function loadButton(version) {
+    function load() {
+      editor.replace(editOf(version), t("loaded"));
+      keeper.drop();
+    }
+    return el("div", {}, button(t("loadSaved"), load));
+  }
 
-let saving = false;
-async function save() {
-  const form = definitionOf(work);
-  const { problems } = validate(form);
-  if (problems) return fill(alert, ...problemList(t("checkInput"), problems)).focus();
-  if (saving) return;
-  saving = true;
-  /** @type {Record<string, string>} */
-  const headers = data.needsKey ? { authorization: `Bearer ${key.value.replace(/[^ -~]/g, "?")}` } : {};
-  const result = await request(locale, "/forms", { body: { form, admin_email: work.adminEmail }, headers });
-  saving = false;
-  if (result.failure) return fill(alert, ...problemList(result.failure.reason, result.problems)).focus();
-  memory.write(undefined);
-  // A reload must not lose the admin link. It stays out of the address bar, from where people copy links to share.
-  history.replaceState(result.reply, "");
-  showSaved(result.reply);
-}
+  const saving = createSaving(editor, {
+    loadButton,
+    // What is typed while the reply is on its way would be lost.
+    hold(isSaving) {
+      if (isSaving) keep();
+      controls.inert = isSaving;
+    },
+    onSaved(reply) {
+      keeper.drop();
+      const listed = madeForm(reply.id);
+      if (!work.editing || listed.read())
+        listed.write({ title: work.title, adminLink: reply.admin_url, savedAt: Date.now() });
+      // A reload must not lose the admin link. It stays out of the address bar, from where people copy links to share.
+      history.replaceState(reply, "");
+      showSaved(reply);
+    },
+  });
 
-function startAnother() {
-  history.replaceState(null, "");
-  location.reload();
-}
-
-/** @param {{ answer_url: string, admin_url: string }} links */
-function showSaved(links) {
-  /** @type {(name: string, url: string) => HTMLElement} */
-  const panel = (name, url) => {
-    const open = el(
-      "a",
-      { class: "btn", href: url, target: "_blank", "aria-label": `${t(name)}: ${t("openLink")}` },
-      t("openLink"),
-    );
-    return el(
-      "div",
-      { class: "panel stack" },
-      linkBox(t(name), url, open),
-      el("p", { class: "hint" }, t(`${name}Hint`)),
-    );
-  };
-  app.parentElement?.classList.remove("roomy");
+  if (isChosen) keep();
+  if (isResumed) {
+    const startNew = el("a", { class: "btn", href: "/?work=new" }, t("startNew"));
+    const when = readableMoment(locale, work.changedAt);
+    editor.remark(el("p", {}, t("resumed", { when })), work.editing ? loadButton(data.start.edit) : startNew);
+  }
+  const controls = el(
+    "div",
+    { class: "stack wide" },
+    work.editing ? el("p", { class: "hint" }, t("editHint")) : formList(work),
+    editor.element,
+    ...saving.elements,
+    importPanel(editor),
+    publicLinkPanel(editor),
+  );
+  app.parentElement?.classList.add("roomy");
   showPage(
-    t("saved"),
-    panel("answerLink", links.answer_url),
-    panel("adminLink", links.admin_url),
-    el("div", {}, button(t("newForm"), startAnother)),
+    t(work.editing ? "editTitle" : "buildTitle"),
+    trouble,
+    el("div", { class: "split" }, controls, preview.element),
   );
 }
 
-app.parentElement?.classList.add("roomy");
-const controls = el(
-  "div",
-  { class: "stack wide" },
-  editor.element,
-  data.needsKey && labelled(t("createKey"), key),
-  alert,
-  el("div", {}, button(t("save"), save, "btn primary")),
-  importPanel(editor),
-  publicLinkPanel(editor),
-);
+keepSteady(app);
 if (history.state?.admin_url) showSaved(history.state);
-else showPage(t("buildTitle"), trouble, el("div", { class: "split" }, controls, preview.element));
+else showBuilder();
+// Else a link to this very address would only reload it, and bring the same work back.
+if (!data.start.edit) history.replaceState(history.state, "", "/");

@@ -1,3 +1,4 @@
+/** @import { Editor } from "./editor.js" */
 import Sortable from "sortablejs/modular/sortable.esm.js";
 import { button, el } from "../../form/dom.js";
 import { announce } from "../browser/document.js";
@@ -5,12 +6,12 @@ import { t } from "../served/shell.js";
 
 /**
  * Rows that can be dragged, moved by button, and removed. `items` is kept in the rows' order.
- * @template T
+ * @template {{ label: string }} T
  * @param {T[]} items
  * @param {object} rows
  * @param {string} rows.kind names the rows, and keeps the handles of lists within lists apart
  * @param {(item: T, name: string, tools: HTMLElement) => HTMLElement} rows.render
- * @param {(focus: string, notice?: { text: string, undo(): void }) => void} rows.onChange must draw the list again
+ * @param {Editor["redraw"]} rows.onChange must draw the list again
  * @param {string} scope starts the ids of the buttons, by which the focus finds them again
  */
 export function orderedList(items, { kind, render, onChange }, scope) {
@@ -25,8 +26,10 @@ export function orderedList(items, { kind, render, onChange }, scope) {
   /** @param {number} index */
   function remove(index) {
     const removed = items.splice(index, 1);
-    onChange(`${scope}-add`, {
-      text: t("removed", { name: nameAt(index) }),
+    const label = removed[0].label.trim();
+    // The row that takes its place, not that row's button, which a key that is held down would press.
+    onChange(items.length ? `${scope}-${Math.min(index, items.length - 1)}-item` : `${scope}-add`, {
+      text: t("removed", { name: label ? `${nameAt(index)} (${label})` : nameAt(index) }),
       undo: () => items.splice(index, 0, ...removed),
     });
   }
@@ -48,7 +51,7 @@ export function orderedList(items, { kind, render, onChange }, scope) {
       tool("down", "↓", () => move(index, index + 1, "down")),
       tool("remove", "×", () => remove(index)),
     );
-    return render(item, name, tools);
+    return Object.assign(render(item, name, tools), { id: `${scope}-${index}-item`, tabIndex: -1 });
   });
   const list = el("div", { class: "stack" }, ...rows);
   const sortable = Sortable.create(list, {

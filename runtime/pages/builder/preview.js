@@ -4,8 +4,8 @@ import { mountForm } from "../../form/mount.js";
 import { validate } from "../../format/definition.js";
 import { announce } from "../browser/document.js";
 import { localeFor, t } from "../served/shell.js";
+import { definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
-import { definitionOf } from "./work.js";
 
 /**
  * The form as respondents will see it, from the same code.

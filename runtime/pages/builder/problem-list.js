@@ -13,7 +13,7 @@ const NAMED_KEYS =
  * A problem's own message is English and names JSON keys, so this words it again from its code and pointer.
  * @param {Problem} problem
  */
-function sentenceFor({ code, pointer }) {
+function sentenceFor({ code, pointer, message }) {
   const steps = pointer.matchAll(/\/(\w+)(?:\/(\d+))?/g);
   const place = [...steps]
     .map(([, key, index], depth) => {
@@ -23,8 +23,9 @@ function sentenceFor({ code, pointer }) {
     })
     .filter(Boolean)
     .join(", ");
-  const message = locale.has(`problem_${code}`) ? t(`problem_${code}`) : t("problem_other", { code });
-  return place ? `${place}: ${message}` : message;
+  const key = pointer.split("/").at(-1);
+  const sentence = t(locale.has(`problem_${code}`) ? `problem_${code}` : "problem_other", { key, message });
+  return place ? `${place}: ${sentence}` : sentence;
 }
 
 /** @type {(lead: string, problems?: Problem[]) => HTMLElement[]} */

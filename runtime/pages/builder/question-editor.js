@@ -2,15 +2,17 @@
 /** @import { Editor } from "./editor.js" */
 
 import { viewOf, views } from "../../form/controls/index.js";
-import { button, el } from "../../form/dom.js";
+import { button, el, setText } from "../../form/dom.js";
 import { readable } from "../../form/wording.js";
 import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../served/fields.js";
 import { locale, t } from "../served/shell.js";
+import { boundAsTyped, readBound } from "./bounds.js";
 import { conditionEditor } from "./condition-editor.js";
+import { optionsOf } from "./definition.js";
 import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
-import { changeType, innerQuestions, newQuestion, rowsOf, setMultiple } from "./work.js";
+import { changeType, innerQuestions, isOptionKey, newQuestion, rowsOf, setMultiple } from "./work.js";
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();
@@ -39,6 +41,28 @@ export function questionList(editor, questions, scope) {
   );
 }
 
+/** @type {(editor: Editor, question: Question, key: "min" | "max") => HTMLElement} */
+function boundField(editor, question, key) {
+  const id = `${editor.scopeOf(question)}-${key}`;
+  const error = el("p", { class: "error", id: `${id}-error` });
+  function check() {
+    const reading = readBound(editor.work, question, key);
+    const code = typeof reading === "object" && reading.code;
+    setText(error, code ? t(code === "ambiguous_number" ? "ambiguousBound" : code) : "");
+  }
+  /** @param {string} text */
+  function edited(text) {
+    editor.edit(() => Object.assign(question, { [key]: text || undefined }));
+    // A number that is half typed is no fault yet.
+    if (error.textContent) check();
+  }
+  const attributes = { id, type: viewOf(question).picker, "aria-describedby": error.id };
+  const input = textInput(boundAsTyped(editor.work, question[key]), edited, attributes);
+  input.onchange = check;
+  check();
+  return el("div", {}, labelled(t(key), input), error);
+}
+
 /** @type {(editor: Editor, question: Question, name: string, tools: HTMLElement) => HTMLElement} */
 function questionEditor(editor, question, name, tools) {
   const scope = editor.scopeOf(question);
@@ -48,6 +72,8 @@ function questionEditor(editor, question, name, tools) {
   /** @type {(key: keyof Question, attributes?: import("../../form/dom.js").Attributes) => HTMLElement} */
   const text = (key, attributes) =>
     labelled(t(key), textInput(question[key], set(key), { id: `${scope}-${key}`, ...attributes }));
+
+  const bound = boundField.bind(null, editor, question);
 
   const label = textInput(question.label, (text) => editor.edit(() => Object.assign(question, { label: text })), {
     id: `${scope}-label`,
@@ -64,8 +90,12 @@ function questionEditor(editor, question, name, tools) {
   );
   /** @param {Question | import("../../format/model.js").Row} owner */
   function dropDefaultButton(owner) {
-    if (owner.default === undefined) return undefined;
-    const answer = `${owner === question ? "" : `${owner.label}, `}${readable(locale, question, { value: owner.default })}`;
+    const isOffered = (/** @type {unknown} */ one) => optionsOf(question)?.some((option) => option.value === one);
+    const value = /** @type {string[]} */ ([owner.default ?? []].flat()).filter(
+      (one) => !isOptionKey(one) || isOffered(one),
+    );
+    if (!value.length) return undefined;
+    const answer = `${owner === question ? "" : `${owner.label}, `}${readable(locale, question, { value })}`;
     return button(t("dropDefault", { answer }), () => {
       owner.default = undefined;
       editor.redraw(`${scope}-description`);
@@ -78,14 +108,12 @@ function questionEditor(editor, question, name, tools) {
     more.querySelector("div")?.remove();
     if (!more.open) return void unfolded.delete(question);
     unfolded.add(question);
-    const limit = { type: viewOf(question).picker };
     const settings = el(
       "div",
       { class: "stack" },
       text("description", { rows: 2 }),
       takes(question, "placeholder") && text("placeholder"),
-      takes(question, "max") &&
-        el("div", { class: "pair" }, takes(question, "min") && text("min", limit), text("max", limit)),
+      takes(question, "max") && el("div", { class: "pair" }, takes(question, "min") && bound("min"), bound("max")),
       takes(question, "minLabel") && el("div", { class: "pair" }, text("minLabel"), text("maxLabel")),
       takes(question, "integer") && tickBox(t("integer"), question.integer, set("integer")),
       takes(question, "unit") && text("unit", { maxlength: 20 }),

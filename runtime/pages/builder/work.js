@@ -1,20 +1,61 @@
 // The builder's unsaved work: a definition that may still be incomplete.
-/** @import { Question } from "../../format/model.js" */
+/** @import { Option, Question } from "../../format/model.js" */
 import { rulesOf, startsSection, takes } from "../../format/types/index.js";
+import { newSecret } from "../served/secret.js";
 
-/** @typedef {{ version: 1, title: string, description?: string, lang?: string, output?: "short", adminEmail: string, questions: Question[] }} Work */
+/**
+ * Its `value` is a key that never changes, by which conditions and suggestions name it. What the saved form has for a
+ * value is `spelled`, or else the label. One that `isKept` already has answers under its value.
+ * @typedef {Option & { spelled?: string, isKept?: true }} WorkOption
+ */
 
-const newId = () => `q${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+/**
+ * @typedef {object} Content
+ * @property {string} title
+ * @property {string} [description]
+ * @property {string} [lang]
+ * @property {"short"} [output]
+ * @property {Question[]} questions
+ */
 
-export const newOption = () => ({ value: "", label: "" });
+/**
+ * @typedef {object} Keeping
+ * @property {2} version
+ * @property {string} id its place in the browser's storage
+ * @property {string} token makes each try to save it mean the same form
+ * @property {number} changedAt
+ * @property {string} adminEmail
+ * @property {{ id: string, revision: number }} [editing] the saved form that it changes
+ */
+
+/** @typedef {Content & Keeping} Work */
+
+/** No text that a person types or imports starts like a key. */
+const KEY_MARK = "\0";
+
+export const newId = () => `q${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+
+export const newOption = () => ({ value: KEY_MARK + newId() + newId(), label: "" });
+
+/** @param {unknown} value */
+export const isOptionKey = (value) => typeof value === "string" && value.startsWith(KEY_MARK);
 
 export const newRow = () => ({ id: newId(), label: "" });
 
 /** @returns {Question} */
 export const newQuestion = () => ({ id: newId(), type: "text", label: "" });
 
-/** @returns {Work} */
-export const newWork = () => ({ version: 1, title: "", adminEmail: "", questions: [newQuestion()] });
+/** @type {(start?: Partial<Work>) => Work} */
+export const newWork = (start) => ({
+  title: "",
+  adminEmail: "",
+  questions: [newQuestion()],
+  ...start,
+  version: 2,
+  id: newId(),
+  token: newSecret(),
+  changedAt: Date.now(),
+});
 
 /**
  * Keeps what still applies. Options stay even where the new type ignores them, so that trying a type loses none.
@@ -33,6 +74,9 @@ export function changeType(question, type) {
 /** @param {Question} question */
 export const innerQuestions = (question) => (takes(question, "questions") && question.questions) || [];
 
+/** @param {Question[]} questions */
+export const withInner = (questions) => questions.flatMap((outer) => [outer, ...innerQuestions(outer)]);
+
 /** @param {Question} question */
 export const rowsOf = (question) => (takes(question, "rows") && question.rows) || [];
 
@@ -50,7 +94,7 @@ export function setMultiple(grid, multiple) {
 
 /**
  * What a condition on `question` could name, nearest last. Those that are not `isEarlier` would be a problem.
- * @type {(work: Work, question: Question) => { id: string, name: string, target: Question, isEarlier: boolean }[]}
+ * @type {(work: Content, question: Question) => { id: string, name: string, target: Question, isEarlier: boolean }[]}
  */
 export function targetsFor({ questions }, question) {
   const place = questions.findIndex((outer) => outer === question || innerQuestions(outer).includes(question));
@@ -72,73 +116,9 @@ export function targetsFor({ questions }, question) {
 
 /**
  * What the question's condition names now.
- * @type {(work: Work, question: Question) => ReturnType<typeof targetsFor>[number] | undefined}
+ * @type {(work: Content, question: Question) => ReturnType<typeof targetsFor>[number] | undefined}
  */
 export function targetOf(work, question) {
   const named = question.showIf ? targetsFor(work, question).filter(({ id }) => id === question.showIf?.id) : [];
   return named.findLast(({ isEarlier }) => isEarlier) ?? named[0];
 }
-
-/**
- * An option built here has its label as its value, so what refers to the value follows the label.
- * @param {Work} work
- * @param {Question} question
- * @param {import("../../format/model.js").Option} option
- * @param {string} label
- */
-export function relabel(work, question, option, label) {
-  const { value } = option;
-  const isOwnValue = value === option.label;
-  option.label = label;
-  if (!isOwnValue) return;
-  option.value = label;
-  // While it is typed, a label may pass through another option's.
-  if (question.options?.some((other) => other !== option && other.value === value)) return;
-  const follow = (/** @type {any} */ held) => (held === value ? label : held);
-  for (const owner of [question, ...rowsOf(question)]) {
-    owner.default = Array.isArray(owner.default) ? owner.default.map(follow) : follow(owner.default);
-  }
-  for (const dependent of work.questions.flatMap((outer) => [outer, ...innerQuestions(outer)])) {
-    const { showIf } = dependent;
-    if (showIf && targetOf(work, dependent)?.target === question) {
-      Object.assign(showIf, { is: showIf.is?.map(follow), isNot: showIf.isNot?.map(follow) });
-    }
-  }
-}
-
-/** @type {(question: Question, blank: string) => object} */
-function definitionOfQuestion(question, blank) {
-  /** @type {(key: "options" | "rows") => unknown[] | undefined} */
-  function filled(key) {
-    const items = takes(question, key) ? question[key]?.filter(({ label }) => label.trim()) : undefined;
-    return blank && items?.length === 0 ? [blank] : items;
-  }
-  const [min, max] = [question.min, question.max].map(
-    (bound) => `${bound ?? ""}`.trim().replace(",", ".") || undefined,
-  );
-  return {
-    ...question,
-    label: question.label.trim() || blank,
-    options: filled("options"),
-    rows: filled("rows"),
-    questions: takes(question, "questions")
-      ? innerQuestions(question).map((inner) => definitionOfQuestion(inner, blank))
-      : undefined,
-    other: takes(question, "other") && question.other,
-    min,
-    max,
-  };
-}
-
-/**
- * @param {Work} work
- * @param {string} [blank] stands in for each text that is still missing
- */
-export const definitionOf = ({ title, description, lang, output, questions }, blank = "") => ({
-  id: newId() + newId(),
-  title: title.trim() || blank,
-  description,
-  lang,
-  output,
-  questions: questions.map((question) => definitionOfQuestion(question, blank)),
-});

@@ -1,48 +1,78 @@
-/** @import { Question } from "../../format/model.js" */
+/** @import { Column } from "./questions.js" */
 
 import { authored, el } from "../../form/dom.js";
 import { readablePart } from "../../form/wording.js";
-import { rulesOf } from "../../format/types/index.js";
-import { FLAG } from "../../format/types/shapes.js";
+import { rulesOf, takes } from "../../format/types/index.js";
+import { stepsOf } from "../../format/types/scale.js";
 import { locale, t } from "../served/shell.js";
+import { marked, storedValue } from "./questions.js";
 
 /**
- * @param {Question} question
- * @param {string} value as stored, where a boolean is a string
+ * @typedef {object} Counts
+ * @property {string} title
+ * @property {number} answered
+ * @property {number} defaulted
+ * @property {[value: string, count: number][]} bars
+ * @property {number} other
+ * @property {Record<string, number> | null} numbers
  */
-export const storedValue = (question, value) => (rulesOf(question).shape === FLAG ? value === "true" : value);
 
-/**
- * A table with bars, so that a screen reader gets the same numbers.
- * @param {Question} question
- * @param {{ answered: number, bars: [value: string, count: number][], other: number }} counts
- */
-export function chart(question, { answered, bars, other }) {
-  const { part } = question;
-  // A repeat's question has one chart for all entries.
-  const title = part?.entry ? `${part.of.label}: ${part.written.label}` : question.label;
-  /** @type {(label: string, count: number) => HTMLElement} */
-  function row(label, count) {
-    const share = answered && count / answered;
-    const bar = el("div");
-    bar.style.width = `${100 * share}%`;
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, authored(locale, "div", label), el("div", { class: "bar" }, bar)),
-      el("td", {}, `${count} (${share.toLocaleString(locale.tag, { style: "percent" })})`),
-    );
+/** @type {(question: Column, value: string) => string} */
+function barLabel(question, value) {
+  if (!takes(question, "minLabel")) return readablePart(locale, question, storedValue(question, value));
+  const steps = stepsOf(question);
+  const end = (value === steps[0] && question.minLabel) || (value === steps.at(-1) && question.maxLabel);
+  return marked(end ? `${value} = ${end}` : value, question.removed_values?.includes(value));
+}
+
+/** @type {(label: string, count: number, answered: number) => HTMLElement} */
+function barRow(label, count, answered) {
+  const share = answered && count / answered;
+  const bar = el("div");
+  bar.style.width = `${100 * share}%`;
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, authored(locale, "div", label), el("div", { class: "bar" }, bar)),
+    el("td", {}, `${count} (${share.toLocaleString(locale.tag, { style: "percent" })})`),
+  );
+}
+
+/** @type {(question: Column, numbers: Record<string, number>) => HTMLElement} */
+function figures(question, numbers) {
+  const names = takes(question, "minLabel") ? ["median", "mean"] : ["least", "median", "mean", "most", "sum"];
+  /** @param {string} name */
+  function figure(name) {
+    const value = numbers[name] ?? NaN;
+    const isRounded = name === "mean" && Math.abs(value) >= 1;
+    const digits = isRounded ? { maximumFractionDigits: 2 } : { maximumSignificantDigits: name === "mean" ? 3 : 15 };
+    const text = [value.toLocaleString(locale.tag, digits), question.unit].filter(Boolean).join(" ");
+    return el("div", {}, el("dt", { class: "hint" }, t(name)), el("dd", {}, text));
   }
+  return el("dl", { class: "figures" }, ...names.map(figure));
+}
+
+/**
+ * The bars stand in a table, so that a screen reader gets the same numbers.
+ * @type {(question: Column, counts: Counts) => HTMLElement}
+ */
+export function chart(question, { title, answered, defaulted, bars, other, numbers }) {
+  const facts = [
+    t(rulesOf(question).ordered ? "firstPlaces" : "answeredBy", { count: answered }),
+    defaulted && t("defaulted", { count: defaulted }),
+  ];
   return el(
     "div",
     { class: "panel" },
-    authored(locale, "h3", title),
-    el("p", { class: "hint" }, t(rulesOf(question).ordered ? "firstPlaces" : "answeredBy", { count: answered })),
-    el(
-      "table",
-      { class: "chart", "aria-label": title },
-      ...bars.map(([value, count]) => row(readablePart(locale, question, storedValue(question, value)), count)),
-      (question.other || other > 0) && row(t("other"), other),
-    ),
+    authored(locale, "h3", marked(title, question.removed)),
+    el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    bars.length > 0 &&
+      el(
+        "table",
+        { class: "chart", "aria-label": title },
+        ...bars.map(([value, count]) => barRow(barLabel(question, value), count, answered)),
+        (question.other || other > 0) && barRow(t("other"), other, answered),
+      ),
+    numbers && figures(question, numbers),
   );
 }

@@ -1,3 +1,4 @@
+/** @import { Form } from "../../format/model.js" */
 /** @import { Host, Locale } from "../../form/model.js" */
 import { createLocale } from "../../form/locale.js";
 import { mountForm } from "../../form/mount.js";
@@ -6,12 +7,13 @@ import { chooseLanguages, setPageLanguage } from "../browser/language.js";
 import { app, data } from "./data.js";
 
 /**
- * Shows the form that the server put into the page, in one of the languages that came with it.
+ * Shows a form in one of the languages that came with the page.
+ * @param {Form} form
  * @param {(locale: Locale) => Partial<Host>} hostFor
  */
-export function showAnswerPage(hostFor) {
-  const languages = chooseLanguages(Object.keys(data.messages), data.form, data.lang);
+export function showAnswerPage(form, hostFor) {
+  const languages = chooseLanguages(Object.keys(data.messages), form, data.lang);
   const locale = createLocale(languages, data.messages[languages.tag]);
   setPageLanguage(locale);
-  mountForm(app, data.form, { locale, idPrefix: "", announce, setTitle, ...hostFor(locale) });
+  return { locale, ...mountForm(app, form, { locale, idPrefix: "", announce, setTitle, ...hostFor(locale) }) };
 }

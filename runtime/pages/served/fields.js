@@ -46,6 +46,10 @@ export function menu(options, value, onEdit) {
   return select;
 }
 
+/** @type {(title: string | Node, ...content: import("../../form/dom.js").Child[]) => HTMLElement} */
+export const folded = (title, ...content) =>
+  el("details", { class: "panel" }, el("summary", {}, title), el("div", { class: "stack" }, ...content));
+
 /**
  * An address to pass on.
  * @param {string} label
@@ -53,7 +57,7 @@ export function menu(options, value, onEdit) {
  * @param {...import("../../form/dom.js").Child} more
  */
 export function linkBox(label, url, ...more) {
-  const box = el("textarea", { class: "code", readonly: true, rows: 2, dir: "ltr" }, url);
+  const box = el("textarea", { class: "code address", readonly: true, rows: 4, dir: "ltr" }, url);
   const copying = createCopier(locale, box, copy);
   const copyButton = button(t("copy"), copying.copy, "btn primary");
   copyButton.setAttribute("aria-label", `${label}: ${t("copy")}`);

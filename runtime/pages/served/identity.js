@@ -5,13 +5,14 @@ import { isEmailAddress } from "../../format/types/address.js";
 import { labelled, textInput } from "./fields.js";
 import { remembered } from "./remembered.js";
 
+const memory = remembered("aqf-respondent");
+
 /**
  * Who answers. Remembered in the browser to save typing, never to keep anyone from answering twice.
  * @param {Locale} locale
+ * @param {any} [known]
  */
-export function createIdentity({ t }) {
-  const memory = remembered("aqf-respondent");
-  const known = memory.read();
+export function createIdentity({ t }, known = memory.read()) {
   const [name, email] = [
     { key: "name", label: "yourName", maxlength: 200, "aria-required": true },
     { key: "email", label: "yourEmail", maxlength: 254, inputmode: "email", autocapitalize: "off" },
@@ -19,7 +20,7 @@ export function createIdentity({ t }) {
     const error = el("p", { class: "error", id: `${key}-error` });
     const edited = () => {
       flag("");
-      memory.write({ name: name.input.value, email: email.input.value });
+      memory.write(read());
     };
     const input = textInput(known?.[key], edited, {
       autocomplete: key,
@@ -35,9 +36,22 @@ export function createIdentity({ t }) {
     return { input, flag, text: () => input.value.trim(), element: el("div", {}, labelled(t(label), input), error) };
   });
 
+  const read = () => ({ name: name.text(), email: email.text() });
+
   return {
     element: el("div", { class: "panel stack" }, name.element, email.element),
-    read: () => ({ respondent_name: name.text(), respondent_email: email.text() }),
+    read,
+    /** Returns a function that puts back whatever has not been typed anew. */
+    clear() {
+      const before = read();
+      for (const { input } of [name, email]) input.value = "";
+      memory.write(undefined);
+      return () => {
+        name.input.value ||= before.name;
+        email.input.value ||= before.email;
+        memory.write(read());
+      };
+    },
     /** Shows what is wrong, and gives the first input at fault. */
     check: () =>
       [

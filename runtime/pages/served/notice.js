@@ -2,17 +2,31 @@
 import { messages, tags } from "languages";
 import { el } from "../../form/dom.js";
 import { createLocale } from "../../form/locale.js";
-import { chooseLanguages } from "../browser/language.js";
+import { draftKey } from "../browser/drafts.js";
+import { chooseLanguages, setPageLanguage } from "../browser/language.js";
 import { data } from "./data.js";
+import { remembered } from "./remembered.js";
 import { showPage, t } from "./shell.js";
+
+/** After these, an asking's page never opens again. */
+const ENDINGS = ["answered", "undelivered"];
+/** Nothing went wrong: the person has only come too late. */
+const NEWS = [...ENDINGS, "closed", "no_form"];
 
 const languages = chooseLanguages(tags);
 const own = createLocale(languages, messages[languages.tag]);
-// A respondent may not read the server's language.
 const key = `rejected_${data.code}`;
-const translation = own.tag !== data.lang && own.has(key) && el("p", { lang: own.tag, dir: own.direction }, own.t(key));
 
-showPage(
-  t("refused"),
-  el("div", { class: "alert danger stack", role: "alert" }, el("p", {}, data.message), translation),
-);
+if (ENDINGS.includes(data.code)) remembered(draftKey(location.pathname)).write(undefined);
+if (NEWS.includes(data.code)) {
+  showPage(own.t(key));
+  setPageLanguage(own);
+} else {
+  // A respondent may not read the server's language.
+  const isForeign = own.tag !== data.lang && own.has(key);
+  const translation = isForeign && el("p", { lang: own.tag, dir: own.direction }, own.t(key));
+  showPage(
+    t("refused"),
+    el("div", { class: "alert danger stack", role: "alert" }, el("p", {}, data.message), translation),
+  );
+}

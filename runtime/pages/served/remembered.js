@@ -25,3 +25,16 @@ export const remembered = (key) => ({
     }
   },
 });
+
+/**
+ * Each remembered value whose key starts with `prefix`, by the rest of its key.
+ * @type {(prefix: string) => [id: string, value: any][]}
+ */
+export function rememberedUnder(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => [key.slice(prefix.length), remembered(key).read()]);
+  } catch {
+    return [];
+  }
+}

@@ -11,7 +11,7 @@ const mayPassLater = (status) => status >= 500 || status === 408 || status === 4
  * @param {Locale} locale
  * @param {string} path
  * @param {{ method?: string, body?: unknown, headers?: Record<string, string> }} content
- * @returns {Promise<{ reply?: any, failure?: Failure, problems?: Problem[] }>}
+ * @returns {Promise<{ reply?: any, failure?: Failure, rejection?: { error: string, problems: Problem[], current?: any } }>}
  */
 export async function request({ t, has }, path, { method = "POST", body, headers }) {
   try {
@@ -23,9 +23,11 @@ export async function request({ t, has }, path, { method = "POST", body, headers
     });
     const reply = response.status === 204 ? {} : await response.json();
     if (response.ok) return { reply };
+    // Each path that a page calls belongs to a form.
+    const key = `rejected_${reply.error === "not_found" ? "no_form" : reply.error}`;
     // The server words it in its own language, which need not be this page's.
-    const reason = has(`rejected_${reply.error}`) ? t(`rejected_${reply.error}`) : (reply.message ?? t("unreachable"));
-    return { failure: { reason, canRetry: mayPassLater(response.status) }, problems: reply.problems };
+    const reason = has(key) ? t(key) : (reply.message ?? t("unreachable"));
+    return { failure: { reason, canRetry: mayPassLater(response.status) }, rejection: reply };
   } catch {
     return { failure: { reason: t("unreachable"), canRetry: true, isUncertain: true } };
   }

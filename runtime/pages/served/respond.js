@@ -1,33 +1,77 @@
 // The page at /forms/ID of `aqf serve`.
-import { el } from "../../form/dom.js";
+/** @import { Form } from "../../format/model.js" */
+/** @import { Contents, DraftStorage } from "../../form/model.js" */
+import { bringUp, el } from "../../form/dom.js";
 import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
-import { data } from "./data.js";
+import { carriedOver, carryOver } from "./carry-over.js";
+import { app, data } from "./data.js";
 import { createIdentity } from "./identity.js";
-import { remembered } from "./remembered.js";
 import { request } from "./request.js";
+import { createResponseToken } from "./response-token.js";
 
 const { id } = data.form;
-// Remembered until a send succeeds: after a lost reply and a reload, the server still knows the retry.
-const pending = remembered(`aqf-sending:${id}`);
-const retryKey = `${pending.read() ?? crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
+const token = createResponseToken(id);
 
-showAnswerPage((locale) => {
-  const identity = createIdentity(locale);
+/** @type {(identity: ReturnType<typeof createIdentity>) => DraftStorage} */
+function storageWith(identity) {
+  const local = localDraft(id);
   return {
-    trust: locale.t("trustServer"),
-    action: locale.t("submit"),
-    storage: localDraft(id),
-    lead: identity,
-    outlet: {
-      async send(answers) {
-        pending.write(retryKey);
-        const content = { body: { ...identity.read(), ...answers }, headers: { "idempotency-key": retryKey } };
-        const { failure } = await request(locale, `/forms/${id}/answers`, content);
-        if (!failure) pending.write(undefined);
-        return failure;
-      },
-      afterSent: el("div", {}, el("a", { class: "btn", href: location.pathname }, locale.t("answerAgain"))),
+    ...local,
+    carryOver,
+    remove() {
+      token.release();
+      local.remove();
+    },
+    clearOthers() {
+      const putBack = [identity.clear(), local.clearOthers?.()];
+      return () => {
+        for (const one of putBack) one?.();
+      };
     },
   };
-});
+}
+
+/**
+ * @param {{ form: Form, revision: number }} version
+ * @param {{ contents: Contents, person: unknown }} [earlier] what was entered in the version before
+ */
+function show({ form, revision }, earlier) {
+  const page = showAnswerPage(form, (locale) => {
+    const identity = createIdentity(locale, earlier?.person);
+    return {
+      trust: locale.t("trustServer"),
+      action: locale.t("submit"),
+      storage: storageWith(identity),
+      carried: earlier?.contents,
+      lead: identity,
+      outlet: {
+        async send(answers) {
+          const person = identity.read();
+          const own = { respondent_name: person.name, respondent_email: person.email, revision };
+          const body = { ...own, response_token: token.forSending(person.name), ...answers };
+          const { failure, rejection } = await request(locale, `/forms/${id}/answers`, { body });
+          if (!failure) token.spend();
+          // Once the form on show has finished with this try.
+          if (rejection?.current) setTimeout(moveTo, 0, rejection.current, person);
+          return failure;
+        },
+        afterSent: el("div", {}, el("a", { class: "btn", href: location.pathname }, locale.t("answerAgain"))),
+      },
+    };
+  });
+
+  /** @type {(current: { form: Form, revision: number }, person: unknown) => void} */
+  function moveTo(current, person) {
+    const contents = carriedOver(page.contents(), form, current.form);
+    page.unmount();
+    const { t } = show(current, { contents, person }).locale;
+    const news = el("p", { class: "alert danger", role: "alert", tabindex: -1 }, t("rejected_form_changed"));
+    // Inside the form, so that it goes when the answers have been sent.
+    app.firstElementChild?.prepend(news);
+    bringUp(news);
+  }
+  return page;
+}
+
+show(data);

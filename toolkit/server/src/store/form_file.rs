@@ -1,5 +1,7 @@
 //! A form's file, and each way in which it changes. Keys that this does not know stay as they are.
 
+use std::collections::HashMap;
+
 use aqf_form::{Form, Kind, Problems, Question};
 use jiff::Timestamp;
 use serde_json::{Map, Value as Json, json};
@@ -179,6 +181,20 @@ fn keeps_answers(before: Kind, after: Kind) -> bool {
             .any(|kinds| kinds.contains(&before) && kinds.contains(&after))
 }
 
+/// Conditions follow the questions that they name.
+fn rename_inner(repeat: &mut Question, id_for: impl Fn(&Question) -> String) {
+    let mut new_ids = HashMap::<String, String>::new();
+    for inner in &mut repeat.questions {
+        if let Some(condition) = &mut inner.show_if
+            && let Some(new_id) = new_ids.get(&condition.id)
+        {
+            condition.id.clone_from(new_id);
+        }
+        let new_id = id_for(inner);
+        new_ids.insert(std::mem::replace(&mut inner.id, new_id.clone()), new_id);
+    }
+}
+
 impl StoredForm {
     /// What a client needs to go on from this version.
     pub fn current(&self) -> Json {
@@ -217,17 +233,34 @@ impl StoredForm {
             .map(alone)
             .chain(self.file.removed())
             .collect();
-        let id_for = |question: &Question| {
-            let mut known = earlier.iter().flat_map(|form| &form.questions);
-            if known.any(|known| known.id == question.id && keeps_answers(known.kind, question.kind)) {
+        let id_among = |known: &[&Question], question: &Question| {
+            let is_continued = |known: &&Question| known.id == question.id && keeps_answers(known.kind, question.kind);
+            if known.iter().any(is_continued) {
                 question.id.clone()
             } else {
                 format!("q_r{base}_{}", derived_hex(&question.id, 8))
             }
         };
-        let mut revised = self
-            .file
-            .holding(given, given.questions.iter().map(id_for).collect(), admin_email)?;
+        let known: Vec<_> = earlier.iter().flat_map(|form| &form.questions).collect();
+        let ids = given
+            .questions
+            .iter()
+            .map(|question| id_among(&known, question))
+            .collect();
+        let mut given = given.clone();
+        for repeat in &mut given.questions {
+            let versions = known.iter().filter(|known| known.id == repeat.id);
+            let known: Vec<_> = versions.flat_map(|version| &version.questions).collect();
+            rename_inner(repeat, |inner| {
+                let is_new = known.iter().all(|known| known.id != inner.id);
+                if is_new {
+                    inner.id.clone()
+                } else {
+                    id_among(&known, inner)
+                }
+            });
+        }
+        let mut revised = self.file.holding(&given, ids, admin_email)?;
 
         let StoredForm { file, form } = &mut revised.stored;
         let mut columns = Columns::of(form);
