@@ -7,8 +7,8 @@ import { readJson } from "./forms.js";
 import { rawRequest } from "./http.js";
 import { scratch } from "./scratch.js";
 
-export async function startServer(t, { data = join(scratch(), "data"), args = [], ...options } = {}) {
-  const run = start(["serve", "--port", "0", "--data", data, ...args], options);
+export async function startServer(t, { data = join(scratch(), "data"), port = 0, args = [], ...options } = {}) {
+  const run = start(["serve", "--port", `${port}`, "--data", data, ...args], options);
   t.after(run.kill);
   const { origin } = new URL(await run.address());
 
@@ -29,17 +29,34 @@ export async function startServer(t, { data = join(scratch(), "data"), args = []
     const path = `/forms/${json.id}`;
     const ids = Object.values(json.question_ids);
     const answerOf = (given, index) => ({ id: ids[index], ...(given.value === undefined ? { value: given } : given) });
+    const withToken = (rest) => `${path}${rest}?token=${json.admin_token}`;
     return {
       ...json,
       path,
       /** `values` holds a value, or an answer without its id, for each question in turn. */
       answer: (values, more, headers) =>
         call("POST", `${path}/answers`, { respondent_name: "R", answers: values.map(answerOf), ...more }, headers),
-      read: (name) => call("GET", `${path}/${name}?token=${json.admin_token}`),
+      read: (name, query = "") => call("GET", withToken(`/${name}`) + query),
+      manage: (method, rest, body, headers) => call(method, withToken(rest), body, headers),
+      /** `change` gets the current definition, and changes it in place. */
+      async edit(change) {
+        const { form, revision } = (await call("GET", withToken("/admin.json"))).json;
+        change(form);
+        const reply = await call("PUT", withToken(""), { form, revision });
+        assert.equal(reply.status, 200, reply.text);
+        return reply.json;
+      },
     };
   }
 
   /** Throws if any file is not whole JSON. */
   const stored = (folder) => readdirSync(join(data, folder)).map((name) => readJson(join(data, folder, name)));
-  return { run, origin, data, call, create, stored };
+  const restart = () => startServer(t, { data, port: new URL(origin).port, args, ...options });
+  return { run, origin, data, call, create, stored, restart };
 }
+
+/** The rows of a CSV whose cells are all quoted. */
+export const cellsOf = (csv) =>
+  [...csv.matchAll(/(?:"(?:[^"]|"")*"[,;]?)+\r\n/g)].map(([line]) =>
+    [...line.matchAll(/"((?:[^"]|"")*)"/g)].map(([, cell]) => cell.replaceAll('""', '"')),
+  );

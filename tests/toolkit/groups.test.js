@@ -6,7 +6,7 @@ import { aqf, fileOf } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, WITH_GROUPS } from "../support/forms.js";
 import { scratch } from "../support/scratch.js";
-import { startServer } from "../support/server.js";
+import { cellsOf, startServer } from "../support/server.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -65,7 +65,7 @@ test("a served form keeps its conditions, and its CSV has columns for the fulles
   await page.locator(".primary").first().click();
   await page.getByRole("heading", { name: "Thank you" }).waitFor();
 
-  const [head, row] = (await form.read("answers.csv")).text.split("\r\n").map((line) => line.split('","').slice(4, -3));
+  const [head, row] = cellsOf((await form.read("answers.csv")).text).map((cells) => cells.slice(4, -5));
   assert.deepEqual(Object.fromEntries(head.map((name, index) => [name, row[index]])), {
     "Upgrades: eslint": "upgrade",
     "Upgrades: React 19": "keep",

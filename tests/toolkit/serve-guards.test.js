@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { test } from "node:test";
 import { formOf } from "../support/forms.js";
+import { eventually } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
 
 const FORM = formOf({ type: "radio", options: ["a"], required: true });
@@ -128,4 +131,16 @@ test("the rate limit holds for each client that the proxy names", async (t) => {
     [replies.map(({ status }) => status), replies[2].headers["retry-after"]],
     [[201, 201, 429, 201], "60"],
   );
+});
+
+test("idle connections keep nobody out, and the operator is told", async (t) => {
+  const server = await startServer(t, { wrapper: ["/bin/sh", "-c", 'ulimit -n 64; exec "$@"', "sh"] });
+  const form = await server.create(formOf({}));
+  const idle = Array.from({ length: 100 }, () => connect(new URL(server.origin).port, "127.0.0.1"));
+  t.after(() => idle.map((socket) => socket.destroy()));
+  await Promise.all(idle.map((socket) => once(socket.on("error", () => {}).resume(), "connect")));
+  assert.equal((await form.answer(["x"])).status, 201);
+  assert.ok(!idle.at(-1).closed, "room was made before the idle time had run out");
+  assert.match(server.run.stderr, /Ruhende Verbindungen.*: 48/);
+  await eventually(() => idle.every((socket) => socket.closed));
 });

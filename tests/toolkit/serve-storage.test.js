@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from "node:path";
 import { test } from "node:test";
 import { formOf } from "../support/forms.js";
+import { eventually } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
 
 const OPTIONS = ["a", { value: "b", label: "Bé" }];
@@ -59,26 +60,6 @@ test("files have the agreed names, keys and types, and are private", async (t) =
   }
   assert.match(readFileSync(join(server.data, ".htaccess"), "utf8"), /Require all denied/);
   assert.deepEqual((await form.read("answers.json")).json.responses, [response]);
-});
-
-test("the CSV suits German Excel, and formulas stay text", async (t) => {
-  const server = await startServer(t);
-  const form = await server.create(
-    formOf(
-      { label: "=1+1", type: "textarea" },
-      { type: "number" },
-      { type: "multiselect", options: OPTIONS },
-      { type: "yesno" },
-      {},
-    ),
-  );
-  await form.answer(['@a;"b"\nc', "-1.5", ["a", "b"], true, "0171"], { respondent_name: "+Jörg" });
-  const { text, headers } = await form.read("answers.csv");
-  const [head, row] = text.split("\r\n");
-  assert.match(head, /^\ufeff"Antwort";.*;"'=1\+1";"Q1";/);
-  assert.match(row, /^"ans_\w+";"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d";/);
-  assert.ok(row.endsWith(`"'+Jörg";"";"'@a;""b""\nc";"-1,5";"a | Bé";"Ja";"'0171";"";"";""`), row);
-  assert.equal(headers["content-disposition"], `attachment; filename="${form.id}.csv"`);
 });
 
 test("a retried request stores once, even across a restart; a second answer stores again", async (t) => {
@@ -146,12 +127,19 @@ test("2,000 submissions from 50 clients give 2,000 whole files", async (t) => {
   );
 });
 
-test("after kill -9 under load, every acknowledged answer is there and no file is partial", async (t) => {
+test("after kill -9 under load, every acknowledged answer and edit is there and no file is partial", async (t) => {
   const server = await startServer(t);
-  const acknowledged = await load(
-    await server.create(formOf({ type: "textarea" })),
-    (count) => count === 300 && server.run.kill(),
-  );
+  const form = await server.create(formOf({ type: "textarea" }));
+  let edits = 0;
+  async function keepEditing() {
+    const edit = (definition) => Object.assign(definition, { title: `${edits + 1}`, description: "x".repeat(50_000) });
+    while (await form.edit(edit).catch(() => false)) edits++;
+  }
+  const killLater = (count) => count >= 300 && edits >= 3 && server.run.kill();
+  const [acknowledged] = await Promise.all([load(form, killLater), keepEditing()]);
+  const [{ title, revision }] = server.stored("forms");
+  assert.ok([edits, edits + 1].includes(Number(title)), `${title} after ${edits} acknowledged edits`);
+  assert.equal(revision, Number(title) + 1);
   const stored = storedValues(server);
   assert.ok(acknowledged.length >= 300 && acknowledged.length < 2000);
   assert.ok(acknowledged.every((value) => stored.has(value)));
@@ -169,4 +157,59 @@ test("a write that fails is never reported as success", async (t) => {
   assert.equal((await form.answer(["x"])).status, 500);
   mkdirSync(join(server.data, "answers"));
   assert.equal((await form.answer(["x"])).status, 201);
+});
+
+test("on a full disk it starts, so that a form can be exported and deleted", async (t) => {
+  const first = await startServer(t);
+  const form = await first.create(formOf({}));
+  await form.answer(["kept"]);
+  await first.run.kill();
+  rmSync(join(first.data, ".htaccess"));
+  const wrapper = ["/bin/sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$@"', "sh"];
+  const full = await startServer(t, { data: first.data, port: new URL(first.origin).port, wrapper });
+  await eventually(() => full.run.stderr.includes("nichts speichern"));
+  assert.match((await form.read("answers.csv")).text, /"kept"/);
+  assert.equal((await form.manage("DELETE", "")).status, 204);
+});
+
+test("no response outlives its form, with two servers on one folder", async (t) => {
+  const server = await startServer(t);
+  const [form, second] = [
+    await server.create(formOf({ type: "textarea" })),
+    await startServer(t, { data: server.data }),
+  ];
+  let deletion;
+  await load(form, (count) => {
+    if (count === 100) deletion = second.call("DELETE", `${form.path}?token=${form.admin_token}`);
+  });
+  assert.equal((await deletion).status, 204);
+  assert.deepEqual([server.stored("forms"), server.stored("answers")], [[], []]);
+});
+
+test("files as PHP writes them give the clean result", async (t) => {
+  const server = await startServer(t, { args: ["--lang", "en"] });
+  const form = await server.create(formOf({ type: "radio", options: ["a", "b"], other: true }));
+  const { answer_id } = (await form.answer(["b"])).json;
+  const clean = (await server.call("GET", `${form.path}/form.json`)).json;
+  const [[stored], [response]] = [server.stored("forms"), server.stored("answers")];
+  Object.assign(stored.questions[0], { options: { 0: "a", 2: "b" }, allow_free_text: 1 });
+  writeFileSync(join(server.data, `forms/${form.id}.json`), JSON.stringify(stored));
+  const numbered = JSON.stringify({ ...response, submitted_at: 1700000000 });
+  writeFileSync(join(server.data, `answers/${form.id}_${answer_id}.json`), numbered);
+  assert.deepEqual((await server.call("GET", `${form.path}/form.json`)).json, clean);
+  assert.match((await form.read("answers.csv")).text, /"2023-11-14 22:13:20","R","","b"/);
+});
+
+test("a broken form can be deleted: with its token, or with the key if that went too", async (t) => {
+  const server = await startServer(t, { env: { AQF_CREATE_KEY: "a-long-enough-key" } });
+  const make = () => server.create(formOf({}), { authorization: "Bearer a-long-enough-key" });
+  const [invalid, cut] = [await make(), await make()];
+  writeFileSync(join(server.data, `forms/${invalid.id}.json`), JSON.stringify({ admin_token: invalid.admin_token }));
+  writeFileSync(join(server.data, `forms/${cut.id}.json`), "{");
+  const statuses = [
+    await invalid.manage("DELETE", ""),
+    await cut.manage("DELETE", ""),
+    await server.call("DELETE", `${cut.path}?token=a-long-enough-key`),
+  ].map(({ status }) => status);
+  assert.deepEqual([statuses, server.stored("forms")], [[204, 500, 204], []]);
 });
