@@ -1,0 +1,155 @@
+// The builder's second times: mistakes, lost replies, other tabs and other editors.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { formOf, readJson } from "../support/forms.js";
+import { startServer } from "../support/server.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function open(t, options) {
+  const server = await startServer(t, { args: ["--lang", "en"] });
+  const page = await newPage(t, browser, options);
+  await page.goto(server.origin);
+  return { server, page };
+}
+
+async function importInto(page, definition) {
+  await page.getByText("Import a definition").click();
+  await textBox(page, "JSON or a form link").fill(JSON.stringify(definition));
+  await press(page, "Import");
+}
+
+async function save(page) {
+  await page.getByRole("button", { name: /^Save / }).click();
+  await textBox(page, "Answer link").waitFor();
+}
+
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const more = (page, index) => page.getByText("More settings").nth(index).click();
+
+test("limits are read as respondents' numbers are, and one that can mean two things is refused", async (t) => {
+  const { server, page } = await open(t);
+  await importInto(page, { ...formOf({ type: "number", min: 1.125 }), lang: "de" });
+  await more(page, 0);
+  await textBox(page, "Maximum").fill("5.000");
+  await press(page, "Save form");
+  await page.getByText("can be read in two ways").waitFor();
+  await page.getByRole("alert").getByText("Question 1, Maximum").waitFor();
+  await textBox(page, "Maximum").fill("5.000,5");
+  assert.equal(await page.getByText(/two ways|Check these/).count(), 0, "mended errors go");
+  await save(page);
+  await follow(page, "Build another form");
+  await importInto(page, formOf({ type: "number" }));
+  await more(page, 0);
+  await textBox(page, "Maximum").fill("1,000");
+  await save(page);
+  assert.deepEqual(
+    server
+      .stored("forms")
+      .map(({ questions: [{ min, max }] }) => [min, max])
+      .sort(),
+    [
+      [undefined, 1000],
+      [1.125, 5000.5],
+    ],
+  );
+});
+
+test("an imported option's value and description can be seen and changed, and warnings are told", async (t) => {
+  const { server, page } = await open(t, { viewport: { width: 320, height: 640 } });
+  const options = [{ value: "pizza", label: "Pizza", description: "With salami" }, "Soup"];
+  await importInto(page, formOf({ type: "radio", options, colour: "red" }));
+  await page.locator(":focus").getByText("Question 1: “colour” is not known").waitFor();
+  await textBox(page, "Option 1").fill("Sushi");
+  const details = page.getByRole("group", { name: "Option 1: Details" });
+  assert.equal(await details.getByLabel("Value").inputValue(), "pizza");
+  await details.getByLabel("Value").clear();
+  await details.getByLabel("Description").fill("With rice");
+  await assertAccessible(page);
+  await save(page);
+  const [{ options: values, option_details }] = server.stored("forms")[0].questions;
+  assert.deepEqual([values, option_details], [["Sushi", "Soup"], { Sushi: { description: "With rice" } }]);
+});
+
+test("saved and unsaved forms are found again, and a deleted one leaves the list", async (t) => {
+  const { page } = await open(t);
+  page.on("dialog", (dialog) => dialog.accept());
+  await importInto(page, { ...formOf({}), title: "First" });
+  await page.getByRole("button", { name: "Save form" }).dblclick();
+  await follow(page, "Build another form");
+  await textBox(page, "Title").fill("Half done");
+  await page.reload();
+  await follow(page, "Start a new form");
+  assert.equal(await textBox(page, "Title").inputValue(), "");
+  await page.getByText("Your forms in this browser (2)").click();
+  await page.getByRole("button", { name: "First: Take off this list" }).click();
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await follow(page, "Half done");
+  assert.equal(await textBox(page, "Title").inputValue(), "Half done");
+  await page.getByText("Your forms in this browser (1)").click();
+  await follow(page, "First");
+  await follow(page, "Make a copy");
+  assert.deepEqual(
+    [await textBox(page, "Title").inputValue(), await page.locator("#e0-label").inputValue()],
+    ["First", "Q0"],
+  );
+  await page.goBack();
+  await press(page, "Delete form");
+  await page.getByText("were deleted").waitFor();
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /admin\?token/);
+});
+
+test("the second editor is refused, and chooses when to let go of their changes", async (t) => {
+  const { server, page } = await open(t);
+  const form = await server.create(formOf({ type: "radio", options: ["Tea", "Soup"] }));
+  await page.goto(form.admin_url);
+  await follow(page, "Edit form");
+  await textBox(page, "Title").fill("Mine");
+  await form.edit((definition) => Object.assign(definition, { title: "Theirs" }));
+  await press(page, "Save changes");
+  await page.getByText("Your changes were not saved").waitFor();
+  await assertAccessible(page);
+  await press(page, "Load the saved version");
+  await press(page, "Undo");
+  assert.equal(await textBox(page, "Title").inputValue(), "Mine");
+  await press(page, "Save changes");
+  await press(page, "Load the saved version");
+  await textBox(page, "Option 1").fill("Green tea");
+  await press(page, "Add option");
+  await page.keyboard.type("Tea");
+  await save(page);
+  const [{ title, questions }] = server.stored("forms");
+  assert.deepEqual(
+    [title, questions[0].id, questions[0].options],
+    ["Theirs", form.question_ids.q0, ["Tea", "Soup", "Tea 2"]],
+  );
+});
+
+test("a section's condition is told, the focus stays near a removal, and the site's address is checked", async (t) => {
+  const { page } = await open(t);
+  await importInto(page, formOf({}, { type: "heading", showIf: { id: "q0" } }, {}, {}));
+  await more(page, 2);
+  assert.equal(await page.locator("#e2-showIf :checked").textContent(), "Whenever its section is shown");
+  await press(page, "Question 3: Remove");
+  assert.equal(await page.locator(":focus").getByLabel("Question text").inputValue(), "Q3");
+  await page.getByText("As a link for the public site").click();
+  await textBox(page, "Address of the site").fill("my site");
+  await press(page, "Make link");
+  await page.getByText("Enter the site's address").waitFor();
+});
+
+test("work that the first release left unsaved opens whole", async (t) => {
+  const { server, page } = await open(t);
+  await page.evaluate((kept) => Object.assign(localStorage, kept), readJson("tests/fixtures/v1-builder/storage.json"));
+  await page.reload();
+  await textBox(page, "Option 1").fill("Cake");
+  await save(page);
+  const [{ title, admin_email, questions }] = server.stored("forms");
+  assert.deepEqual(
+    [title, admin_email, questions[0].options, questions[1].showIf.is, questions[1].max],
+    ["Party", "host@team.example", ["Cake", "Soup"], ["Cake"], 2.5],
+  );
+});
