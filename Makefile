@@ -82,7 +82,7 @@ dist: build ## Write dist/agent-question-forms.tar.gz, which needs wrangler alon
 	mkdir -p dist
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 
-bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve); needs wrk
+bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve,crowd); needs wrk
 	cargo build --locked --release -p aqf
 	npm ci --prefix tests/bench
 	AQF_BIN=$(CARGO_TARGET_DIR)/release/aqf node tests/bench/run.js $(ONLY)

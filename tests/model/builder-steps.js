@@ -147,20 +147,26 @@ export const STEPS = [
     plan.undos = [];
     await page.reload();
   }),
-  always("secondTab", async (plan, { page, address }) => {
-    const tab = await page.context().newPage();
-    await tab.goto(address);
-    await importInto(tab);
-    await textBox(tab, "Title").fill("Other tab");
-    if (!plan.isEditing) {
-      await press(tab, "Save form");
-      await textBox(tab, "Admin link").waitFor();
-    }
-    await tab.close();
-  }),
+  always(
+    "secondTab",
+    async (plan, { page, address }) => {
+      const tab = await page.context().newPage();
+      await tab.goto(address);
+      await importInto(tab);
+      await textBox(tab, "Title").fill("Other tab");
+      if (!plan.isEditing) {
+        await press(tab, "Save form");
+        await textBox(tab, "Admin link").waitFor();
+      }
+      await tab.close();
+    },
+    // A tab that takes over an edit in doubt takes the right to amend it too, and the first is then refused.
+    (plan) => !(plan.isEditing && plan.hasLostReply),
+  ),
   always(
     "saveAndLoseReply",
-    async (_, { page }) => {
+    async (plan, { page }) => {
+      plan.hasLostReply = true;
       await page.route(/\/forms(\/\w+\?.*)?$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await page.getByRole("button", { name: /^Save / }).press("Enter");
       await page.getByText("may or may not be saved").waitFor();

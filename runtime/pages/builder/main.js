@@ -58,7 +58,7 @@ function showBuilder() {
 
   if (isChosen) keep();
   if (isResumed) {
-    const startNew = el("a", { class: "btn", href: "/?work=new" }, t("startNew"));
+    const startNew = el("div", {}, el("a", { class: "btn", href: "/?work=new" }, t("startNew")));
     const when = readableMoment(locale, work.changedAt);
     editor.remark(el("p", {}, t("resumed", { when })), work.editing ? loadButton(data.start.edit) : startNew);
   }
