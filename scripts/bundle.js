@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { bundle } from "./bundler.js";
 import { messagesOf, mistakesIn, readLanguages } from "./languages.js";
-import { toolCatalogue } from "./tool-schemas.js";
+import { packageTool, toolCatalogue } from "./tool-schemas.js";
 
 const NOTICE = "/* Generated: make bundles */";
 const SITE = "build/bundles";
@@ -21,10 +21,11 @@ const BUNDLES = {
   [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js", sections: ["notFound"] },
   [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
-  // The server puts the languages that may be wanted into these three pages.
+  // The server puts the languages that may be wanted into these four pages.
   [`${SERVER}/ask.js`]: { entry: "runtime/pages/served/ask.js", holds: [] },
   [`${SERVER}/respond.js`]: { entry: "runtime/pages/served/respond.js", holds: [] },
   [`${SERVER}/inline.js`]: { entry: "runtime/pages/inline/main.js", sections: ["inline"] },
+  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: ["page"] },
   [`${SERVER}/inline.css`]: { entry: "runtime/styles/inline.css" },
   [`${SERVER}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["server"] },
   [`${SERVER}/builder.js`]: {
@@ -88,3 +89,4 @@ put(`${SERVER}/page-languages.json`, catalogue(tags, WHEN_SERVED));
 put(`${SERVER}/own-languages.json`, catalogue(OWNERS, ["locale", "server", "operator"]));
 put(`${CHAT}/languages.json`, chatCatalogue());
 put("toolkit/cli/assets/mcp-tools.json", toolCatalogue());
+put("toolkit/api/assets/tool.json", packageTool());

@@ -7,27 +7,34 @@ import { messagesOf, readLanguages } from "./languages.js";
  * @property {string} entry
  * @property {string[]} [sections] those of the language files that this bundle shows
  * @property {string[]} [holds] which languages it brings; all, unless given
+ * @property {string} [styles] the module "styles"
  */
 
 /**
- * The module "languages".
  * @param {Source} source
- * @returns {import("esbuild").Plugin}
+ * @returns {string}
  */
-function languagesPlugin({ sections = [], holds }) {
+function languagesModule({ sections = [], holds }) {
   const languages = readLanguages();
   const tags = Object.keys(languages);
   const messages = (holds ?? tags).map((tag) => [tag, messagesOf(languages[tag], sections, languages.en)]);
-  const contents = `export const tags = ${JSON.stringify(tags)};
+  return `export const tags = ${JSON.stringify(tags)};
     export const messages = ${JSON.stringify(Object.fromEntries(messages))};`;
-  return {
-    name: "languages",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^languages$/ }, ({ path }) => ({ path, namespace: path }));
-      bundler.onLoad({ filter: /./, namespace: "languages" }, () => ({ contents }));
-    },
-  };
 }
+
+/**
+ * The modules that no file holds.
+ * @param {Source} source
+ * @returns {import("esbuild").Plugin}
+ */
+const builtModules = (source) => ({
+  name: "built",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(languages|styles)$/ }, ({ path }) => ({ path, namespace: "built" }));
+    bundler.onLoad({ filter: /^languages$/, namespace: "built" }, () => ({ contents: languagesModule(source) }));
+    bundler.onLoad({ filter: /^styles$/, namespace: "built" }, () => ({ contents: source.styles, loader: "text" }));
+  },
+});
 
 /**
  * One minified script or style sheet.
@@ -42,7 +49,7 @@ export async function bundle(source) {
     format: "iife",
     charset: "utf8",
     target: ["safari16.4", "firefox115", "chrome110"],
-    plugins: [languagesPlugin(source)],
+    plugins: [builtModules(source)],
   });
   const { text } = outputFiles[0];
   if (!source.entry.endsWith(".js")) return text.trim();

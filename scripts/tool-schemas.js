@@ -57,3 +57,9 @@ export function toolCatalogue() {
   const lines = readJson("content/mcp-tools.json").map((/** @type {Schema} */ tool) => JSON.stringify(tool, withForm));
   return `[\n${lines.join(",\n")}\n]\n`;
 }
+
+/** The packages' tool, whose input is the form itself. */
+export function packageTool() {
+  const inputSchema = { ...FORMS.described, required: ["title", "questions"] };
+  return `${JSON.stringify({ ...readJson("content/package-tool.json"), inputSchema })}\n`;
+}

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use url::Url;
 
 use crate::relay::{Handle, Origin};
 
@@ -46,6 +45,15 @@ pub enum Command {
     /// Print a form's link for the public site
     #[command(after_help = "Example:\n  aqf link form.json --base https://forms.example --qr")]
     Link(Link),
+    /// Write a form as one HTML file that works offline
+    #[command(after_help = "Example:\n  aqf file form.json --output form.html")]
+    File {
+        #[arg(help = FORM_HELP)]
+        form: String,
+        /// The file to write [default: stdout]
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// List every problem and warning of a form
     #[command(after_help = "Example:\n  aqf check form.json --json")]
     Check {
@@ -301,22 +309,12 @@ fn listen_address(text: &str) -> Result<IpAddr, &'static str> {
         .map_err(|_| "give an IP address, like 127.0.0.1 or 0.0.0.0")
 }
 
-fn web_url(text: &str) -> Result<Url, &'static str> {
-    let is_plain = |url: &Url| {
-        matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none_or(str::is_empty)
-    };
-    Url::parse(text)
-        .ok()
-        .filter(is_plain)
-        .ok_or("give an address like https://forms.example")
-}
-
 /// Without a final slash. An empty setting counts as none.
 fn web_address(text: &str) -> Result<String, &'static str> {
     if text.is_empty() {
         return Ok(String::new());
     }
-    Ok(web_url(text)?.as_str().trim_end_matches(['/', '#']).into())
+    aqf_api::web_address(text)
 }
 
 fn relay_origin(text: &str) -> Result<Setting<Origin>, &'static str> {
@@ -325,7 +323,7 @@ fn relay_origin(text: &str) -> Result<Setting<Origin>, &'static str> {
 
 /// As a browser spells it in `Origin`.
 pub fn origin(text: &str) -> Result<String, &'static str> {
-    let url = web_url(text)?;
+    let url = aqf_api::web_url(text)?;
     if url.path().trim_matches('/').is_empty() {
         Ok(url.origin().ascii_serialization())
     } else {

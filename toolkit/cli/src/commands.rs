@@ -1,7 +1,11 @@
-//! The short commands: link, check, decode, read and serve.
+//! The short commands: link, check, file, decode, read and serve.
 
-use anyhow::Result;
-use aqf_form::{Form, Imported, MAX_DEFINITION_BYTES, Problem};
+use std::io::{IsTerminal, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use aqf_api::Report;
+use aqf_form::MAX_DEFINITION_BYTES;
 use aqf_server::{Language, Server, Settings};
 
 use crate::args::{Lang, Link, Serve, create_key};
@@ -20,29 +24,10 @@ pub fn link(args: &Link) -> Result<Exit> {
 }
 
 pub fn check(form: &str, as_json: bool) -> Result<Exit> {
-    let spare_id = input::spare_id();
-    let text = input::text(form);
-    let imported = text
-        .clone()
-        .map_or_else(Imported::from, |text| aqf_form::import(&text, &spare_id));
-    let mut warnings = imported.warnings;
-    if imported.form.is_ok() && text.is_ok_and(|text| page_would_refuse(&text)) {
-        let message = "This was converted, and the page would refuse it as it is. Make its link with aqf link.";
-        warnings.push(Problem::new("converted", "", message));
-    }
-    if imported.form.as_ref().is_ok_and(|form| form.id == spare_id) {
-        warnings.push(Problem::new(
-            "missing",
-            "/id",
-            "The page needs an id. aqf gives this form a random one each time.",
-        ));
-    }
-    let problems = imported.form.err().map(|problems| problems.0).unwrap_or_default();
+    let report = input::text(form).map_or_else(Report::from, |text| aqf_api::check(&text));
+    let Report { problems, warnings } = &report;
     if as_json {
-        print(format_args!(
-            "{:#}",
-            serde_json::json!({ "problems": problems, "warnings": warnings })
-        ))?;
+        print(serde_json::to_string_pretty(&report)?)?;
     } else {
         let lines = problems.iter().map(|problem| format!("Problem: {problem}"));
         let lines = lines.chain(warnings.iter().map(|warning| format!("Warning: {warning}")));
@@ -56,9 +41,20 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     })
 }
 
-/// A missing id has a warning of its own.
-fn page_would_refuse(text: &str) -> bool {
-    Form::from_link(text).is_err_and(|problems| problems.0.iter().any(|problem| problem.pointer != "/id"))
+pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
+    let page = aqf_server::offline_page(&input::form(form)?);
+    let Some(path) = output else {
+        if stdout().is_terminal() {
+            note("Name the file to write, like: --output form.html");
+            return Ok(Exit::Usage);
+        }
+        return print(page.trim_end());
+    };
+    if same_file::is_same_file(form, path).unwrap_or(false) {
+        bail!("{form} holds the form itself, and was left as it is. Name another file.");
+    }
+    std::fs::write(path, page).with_context(|| format!("Cannot write {}", path.display()))?;
+    Ok(Exit::Success)
 }
 
 pub fn decode(link: &str) -> Result<Exit> {
@@ -78,7 +74,7 @@ pub fn read(answers: &str, form: &str) -> Result<Exit> {
         return Ok(Exit::Usage);
     }
     let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
-    let answers = input::answers(&pasted, |id| input::import(form, id))?;
+    let answers = aqf_api::read_answers(&pasted, |id| input::import(form, id))?;
     print(&answers)?;
     Ok(Exit::after(&answers))
 }

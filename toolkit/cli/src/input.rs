@@ -4,16 +4,10 @@ use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::Path;
 
-use aqf_form::{Answers, Form, Imported, MAX_INPUT_BYTES, Problem, Problems};
+use aqf_api::spare_id;
+use aqf_form::{Form, Imported, MAX_INPUT_BYTES, Problem, Problems};
 
 use crate::output::note;
-
-/// Starts the id of a form that came without one.
-const SPARE_PREFIX: &str = "aqf-";
-
-pub fn spare_id() -> String {
-    format!("{SPARE_PREFIX}{}", aqf_server::random_hex(10))
-}
 
 pub fn text(argument: &str) -> Result<String, Problem> {
     let is_inline = argument.contains(['#', '{', '=']) || argument.contains("://");
@@ -54,10 +48,4 @@ pub fn form(argument: &str) -> Result<Form, Problems> {
         .iter()
         .for_each(|warning| note(format_args!("Warning: {warning}")));
     imported.form
-}
-
-/// A form without an id went out under a made-up one, so that is taken from the answers. Title and labels still must match.
-pub fn answers(pasted: &str, import: impl FnOnce(&str) -> Imported) -> Result<Answers, Problems> {
-    let made_up = aqf_form::form_id_in(pasted).filter(|id| id.starts_with(SPARE_PREFIX));
-    import(&made_up.unwrap_or_else(spare_id)).form?.read_answers(pasted)
 }

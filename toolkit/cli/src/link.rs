@@ -12,7 +12,7 @@ const CHAT_LIMITS: [(usize, &str); 3] = [
 
 pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Problem>), Problems> {
     let (spelling, advice) = match format {
-        Format::Packed => (LinkFormat::Packed, "Split the form, or ask without a link."),
+        Format::Packed => (LinkFormat::Packed, "Split the form, or send it as a file: aqf file."),
         Format::Plain => (LinkFormat::Plain, "Use the packed format."),
         Format::Json => (LinkFormat::Json, "Use the packed format."),
     };

@@ -30,6 +30,7 @@ fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Link(args) => commands::link(&args),
         Command::Check { form, json } => commands::check(&form, json),
+        Command::File { form, output } => commands::file(&form, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form } => commands::read(&answers, &form),
         Command::Ask(args) => ask::run(&args),

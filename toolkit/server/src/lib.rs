@@ -18,6 +18,6 @@ mod ticket;
 pub use ask_server::AskServer;
 pub use ids::random_hex;
 pub use language::Language;
-pub use page::{INLINE_VIEW, InlineView};
+pub use page::{INLINE_VIEW, InlineView, offline_page};
 pub use serve::{Server, Settings};
 pub use ticket::{NotTaken, Outcome, Ticket};

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use aqf_form::Form;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -28,18 +29,14 @@ pub(crate) struct Page {
 
 impl Page {
     fn new(script: &'static str) -> Self {
-        let [script_hash, style_hash] = [script, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
-        let allowed = format!(
-            "script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; img-src data:; connect-src 'self'"
-        );
         Self {
             script,
-            policy: format!("{LOCKED_POLICY}; {allowed}"),
+            policy: format!("{LOCKED_POLICY}; {}; connect-src 'self'", allowing(script)),
         }
     }
 
     pub fn with(&self, data: &Json) -> Response {
-        let html = document(STYLE, self.script, data);
+        let html = document("", STYLE, self.script, data);
         ([(CONTENT_SECURITY_POLICY, self.policy.as_str())], Html(html)).into_response()
     }
 }
@@ -55,6 +52,7 @@ pub struct InlineView {
 /// Built on first use.
 pub static INLINE_VIEW: LazyLock<InlineView> = LazyLock::new(|| {
     let html = document(
+        "",
         include_str!("../assets/inline.css"),
         include_str!("../assets/inline.js"),
         &json!({ "messages": *OF_PAGES }),
@@ -65,10 +63,28 @@ pub static INLINE_VIEW: LazyLock<InlineView> = LazyLock::new(|| {
     }
 });
 
-fn document(style: &str, script: &str, data: &Json) -> String {
+/// A page that holds the form and every language, and can reach nothing.
+pub fn offline_page(form: &Form) -> String {
+    let script = include_str!("../assets/file.js");
+    let policy = format!("{LOCKED_POLICY}; {}", allowing(script));
+    // A policy that stands in the page cannot forbid framing.
+    let policy = policy.replace("frame-ancestors 'none'; ", "");
+    let head = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="referrer" content="no-referrer">"#
+    );
+    document(&head, STYLE, script, &json!({ "form": form, "messages": *OF_PAGES }))
+}
+
+fn allowing(script: &str) -> String {
+    let [script, style] = [script, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    format!("script-src 'sha256-{script}'; style-src 'sha256-{style}'; img-src data:")
+}
+
+fn document(head: &str, style: &str, script: &str, data: &Json) -> String {
     format!(
         include_str!("page.html"),
         lang = data["lang"].as_str().unwrap_or("en"),
+        head = head,
         style = style,
         // Without `<`, no text can close the script element.
         data = data.to_string().replace('<', r"\u003c"),

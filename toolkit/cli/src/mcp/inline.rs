@@ -10,7 +10,6 @@ use serde_json::{Value as Json, json};
 use super::arguments::Arguments;
 use super::result_of;
 use super::tools::Tools;
-use crate::input;
 
 const EXTENSION: &str = "io.modelcontextprotocol/ui";
 const MIME_TYPE: &str = "text/html;profile=mcp-app";
@@ -60,7 +59,7 @@ impl Tools {
     }
 
     pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
-        let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
         let (checked, ticket) = match form {
             Ok(form) => (json!(form), Ticket::new(form, |_| Ok(()))),
             Err(problems) => return result_of(Err(problems)),

@@ -13,7 +13,7 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
 use super::arguments::{Arguments, wrong};
 use super::relayed::{Relayed, Waited};
 use crate::args::{Format, Mcp};
-use crate::{ask, input, link};
+use crate::{ask, link};
 
 /// Under the 60 seconds after which some clients give up on a call.
 const LONGEST_WAIT_SECONDS: f64 = 45.0;
@@ -99,7 +99,7 @@ impl Tools {
     }
 
     pub async fn ask_in_browser(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
         let ticket = Ticket::new(form?, |_| Ok(()));
         let url = self.local_address(&ticket).await?;
         if !self.args.no_open {
@@ -113,7 +113,7 @@ impl Tools {
     }
 
     pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&input::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
         let form = form?;
         let (url, handle) = relayed.ask(form.clone()).await?;
         self.made.lock().await.push(form.into());
@@ -163,7 +163,7 @@ impl Tools {
     pub async fn make_link(&self, arguments: &Arguments) -> Result<Json, Problems> {
         let format: Option<Format> = serde_json::from_value(json!(arguments.get("format")))
             .map_err(|_| wrong("format", r#"Give "packed", "plain" or "json", or leave it out."#))?;
-        let Imported { form, mut warnings, .. } = arguments.import(&input::spare_id());
+        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::spare_id());
         let form = Arc::new(form?);
         let (link, about_link) = link::make(&form, &self.args.site, format.unwrap_or(Format::Packed))?;
         warnings.extend(about_link);
@@ -180,7 +180,7 @@ impl Tools {
             _ => return Err(wrong("text", "Give the person's message as a string.")),
         };
         let answers = match arguments.form() {
-            Some(_) => input::answers(&text, |id| arguments.import(id)),
+            Some(_) => aqf_api::read_answers(&text, |id| arguments.import(id)),
             None => self.read_by_form_id(&text).await,
         };
         Ok(answered(&answers?))

@@ -1,0 +1,112 @@
+// <aqf-form>: a form inside somebody else's page.
+/** @import { Form, Problem } from "../../format/model.js" */
+import { messages, tags } from "languages";
+import styles from "styles";
+import { el, fill } from "../../form/dom.js";
+import { createLocale } from "../../form/locale.js";
+import { mountForm } from "../../form/mount.js";
+import { byHand } from "../browser/by-hand.js";
+import { localDraft } from "../browser/drafts.js";
+import { chooseLanguages } from "../browser/language.js";
+import { explanation, headlineKey } from "../site/problem-list.js";
+import { emit } from "./outlet.js";
+import { readForm } from "./reading.js";
+
+// Unlike a style element, a constructed sheet needs nothing from the page's policy.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+/** @param {Form} [form] */
+function localeFor(form) {
+  const languages = chooseLanguages(
+    tags,
+    form,
+    undefined,
+    [document.documentElement.lang || [], navigator.languages].flat(),
+  );
+  // The page's language says nothing of how the person writes numbers.
+  return createLocale({ ...languages, numbers: chooseLanguages(tags, form).numbers }, messages[languages.tag]);
+}
+
+/** @param {Problem[]} problems */
+function problemNotice(problems) {
+  const locale = localeFor();
+  return el(
+    "div",
+    { class: "alert danger stack", role: "alert", lang: locale.tag, dir: locale.direction },
+    el("p", { class: "label" }, locale.t(headlineKey(problems))),
+    explanation(locale, problems),
+  );
+}
+
+class AqfForm extends HTMLElement {
+  static observedAttributes = ["form"];
+
+  #app = el("div");
+  #spoken = el("p", { class: "unseen", "aria-live": "polite" });
+  /** @type {unknown} */
+  #given;
+  #text = "";
+  /** @type {{ unmount(): void } | undefined} */
+  #mounted;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [sheet];
+    root.append(el("div", { class: "frame" }, this.#app, this.#spoken));
+  }
+
+  get form() {
+    return this.#given;
+  }
+
+  set form(given) {
+    this.#given = given;
+    const text = typeof given === "string" ? given : given ? JSON.stringify(given) : "";
+    // Frameworks set it again with each render, which must not disturb the person.
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#show(text);
+  }
+
+  /** @type {(name: string, before: string | null, value: string | null) => void} */
+  attributeChangedCallback(_name, _before, value) {
+    this.form = value ?? undefined;
+  }
+
+  connectedCallback() {
+    // A form that was set before the element was defined hides the accessor.
+    if (!Object.hasOwn(this, "form")) return;
+    const { form } = this;
+    Reflect.deleteProperty(this, "form");
+    this.form = form;
+  }
+
+  /** @param {string} text */
+  async #show(text) {
+    const { form, problems } = text ? await readForm(text) : {};
+    if (text !== this.#text) return;
+    this.#mounted?.unmount();
+    this.#mounted = form && this.#mount(form);
+    if (!form) fill(this.#app, problems && problemNotice(problems));
+  }
+
+  /** @param {Form} form */
+  #mount(form) {
+    const locale = localeFor(form);
+    return mountForm(this.#app, form, {
+      locale,
+      idPrefix: "",
+      announce: (text) => this.#spoken.replaceChildren(text),
+      // The rest of this origin's storage is the page's.
+      storage: { ...localDraft(form.id), clearOthers: undefined },
+      trust: locale.t("trust"),
+      action: locale.t("sendAnswers"),
+      outlet: { send: (answers) => emit(this, answers), byHand },
+    });
+  }
+}
+
+// Two bundles on one page may each bring a copy.
+if (!customElements.get("aqf-form")) customElements.define("aqf-form", AqfForm);

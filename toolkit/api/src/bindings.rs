@@ -1,0 +1,56 @@
+//! The packages' functions. Text goes in, and JSON comes out: `{"value": …}` or `{"problems": […], "message": …}`.
+
+use aqf_form::{Form, LinkFormat, Problem, Problems};
+use serde::Serialize;
+use serde_json::json;
+
+/// The tool for agent frameworks, as JSON.
+pub const TOOL: &str = include_str!("../assets/tool.json");
+
+fn reply(outcome: Result<impl Serialize, Problems>) -> String {
+    let reply = match outcome {
+        Ok(value) => json!({ "value": value }),
+        Err(problems) => json!({ "problems": problems, "message": problems.to_string() }),
+    };
+    reply.to_string()
+}
+
+fn import(form: &str) -> Result<Form, Problems> {
+    aqf_form::import(form, &crate::spare_id()).form
+}
+
+fn wrong(argument: &str, advice: &str) -> Problem {
+    Problem::new("bad_argument", format!("/{argument}"), advice)
+}
+
+fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {
+    let site =
+        crate::web_address(base).map_err(|_| wrong("base", "Give your site's address, like https://forms.example."))?;
+    let format = match format {
+        "packed" => LinkFormat::Packed,
+        "plain" => LinkFormat::Plain,
+        "json" => LinkFormat::Json,
+        _ => return Err(wrong("format", r#"Give "packed", "plain" or "json"."#).into()),
+    };
+    Ok(format!("{site}/#{}", import(form)?.fragment(format)?))
+}
+
+/// As `aqf check --json`.
+pub fn check(form: &str) -> String {
+    reply(Ok(crate::check(form)))
+}
+
+/// As `aqf link`.
+pub fn link(form: &str, base: &str, format: &str) -> String {
+    reply(make_link(form, base, format))
+}
+
+/// As `aqf decode`.
+pub fn decode(link: &str) -> String {
+    reply(import(link).map(|form| form.definition()))
+}
+
+/// As `aqf read`.
+pub fn read(text: &str, form: &str) -> String {
+    reply(crate::read_answers(text, |id| aqf_form::import(form, id)))
+}

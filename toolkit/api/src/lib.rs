@@ -1,0 +1,81 @@
+//! What the `aqf` command and the packages all do with a form, so that each gives the same result.
+//!
+//! This crate is their inside, and its Rust interface may change.
+
+pub mod bindings;
+
+use aqf_form::{Answers, Form, Imported, Problem, Problems};
+use serde::Serialize;
+use url::Url;
+
+/// Starts the id of a form that came without one. `<aqf-form>` makes such ids too.
+const SPARE_PREFIX: &str = "aqf-";
+
+/// For a form that comes without an id.
+pub fn spare_id() -> String {
+    let random = getrandom::u64().expect("the platform has a random source");
+    format!("{SPARE_PREFIX}{:010x}", random >> 24)
+}
+
+/// All that is wrong with a form. It is valid if there are no problems.
+#[derive(Serialize)]
+pub struct Report {
+    /// What must be mended.
+    pub problems: Vec<Problem>,
+    /// What may not be as it was meant.
+    pub warnings: Vec<Problem>,
+}
+
+impl From<Problem> for Report {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problems: vec![problem],
+            warnings: Vec::new(),
+        }
+    }
+}
+
+/// `text` is a link, or anything that [`aqf_form::import`] reads.
+pub fn check(text: &str) -> Report {
+    let spare_id = spare_id();
+    let Imported { form, mut warnings, .. } = aqf_form::import(text, &spare_id);
+    if form.is_ok() && page_would_refuse(text) {
+        let message = "This was converted, and the page would refuse it as it is. Make its link with aqf link.";
+        warnings.push(Problem::new("converted", "", message));
+    }
+    if form.as_ref().is_ok_and(|form| form.id == spare_id) {
+        let message = "The page needs an id. aqf gives this form a random one each time.";
+        warnings.push(Problem::new("missing", "/id", message));
+    }
+    Report {
+        problems: form.err().map(|problems| problems.0).unwrap_or_default(),
+        warnings,
+    }
+}
+
+/// A missing id has a warning of its own.
+fn page_would_refuse(text: &str) -> bool {
+    Form::from_link(text).is_err_and(|problems| problems.0.iter().any(|problem| problem.pointer != "/id"))
+}
+
+/// A form without an id went out under a made-up one, so that is taken from the answers. Title and labels still must match.
+pub fn read_answers(pasted: &str, import: impl FnOnce(&str) -> Imported) -> Result<Answers, Problems> {
+    let made_up = aqf_form::form_id_in(pasted).filter(|id| id.starts_with(SPARE_PREFIX));
+    import(&made_up.unwrap_or_else(spare_id)).form?.read_answers(pasted)
+}
+
+/// An http or https address with no query or fragment.
+pub fn web_url(text: &str) -> Result<Url, &'static str> {
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none_or(str::is_empty)
+    };
+    Url::parse(text)
+        .ok()
+        .filter(is_plain)
+        .ok_or("give an address like https://forms.example")
+}
+
+/// Such an address, without a final slash.
+pub fn web_address(text: &str) -> Result<String, &'static str> {
+    Ok(web_url(text)?.as_str().trim_end_matches(['/', '#']).into())
+}

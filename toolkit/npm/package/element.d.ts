@@ -1,0 +1,20 @@
+import type { Answers, FormInput } from "./index.js";
+
+export interface AnswersEvent extends CustomEvent<Answers> {
+  /** The form says that the answers have arrived once `delivery` is fulfilled. If it is rejected, the person can try again. */
+  waitUntil(delivery: Promise<unknown>): void;
+}
+
+export interface AqfFormElement extends HTMLElement {
+  /** A definition, that as JSON text, or a link. Also an attribute. */
+  form: FormInput | undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "aqf-form": AqfFormElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    answers: AnswersEvent;
+  }
+}

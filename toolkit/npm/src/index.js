@@ -1,0 +1,44 @@
+/** @import * as Declared from "../package/index.js" */
+import * as native from "native";
+import bytes from "native-bytes";
+import toolJson from "../../api/assets/tool.json" with { type: "json" };
+
+export class FormError extends Error {
+  name = "FormError";
+
+  /**
+   * @param {string} message
+   * @param {Declared.Problem[]} problems
+   */
+  constructor(message, problems) {
+    super(message);
+    this.problems = problems;
+  }
+}
+
+/** @param {unknown} given */
+const asText = (given) =>
+  typeof given === "string" || given instanceof URL ? `${given}` : (JSON.stringify(given) ?? "");
+
+/** @type {(name: "check" | "link" | "decode" | "read", ...given: unknown[]) => any} */
+function call(name, ...given) {
+  // Only the first call compiles it.
+  native.initSync({ module: bytes });
+  const { value, problems, message } = JSON.parse(Reflect.apply(native[name], undefined, given.map(asText)));
+  if (problems) throw new FormError(message, problems);
+  return value;
+}
+
+/** @type {typeof Declared.check} */
+export const check = (form) => call("check", form);
+
+/** @type {typeof Declared.link} */
+export const link = (form, base, format = "packed") => call("link", form, base, format);
+
+/** @type {typeof Declared.decode} */
+export const decode = (link) => call("decode", link);
+
+/** @type {typeof Declared.read} */
+export const read = (text, form) => call("read", text, form);
+
+export const tool = toolJson;

@@ -1,0 +1,25 @@
+//! What `index.js` calls.
+#![expect(missing_docs, reason = "index.d.ts describes each function")]
+
+use aqf_api::bindings;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn check(form: &str) -> String {
+    bindings::check(form)
+}
+
+#[wasm_bindgen]
+pub fn link(form: &str, base: &str, format: &str) -> String {
+    bindings::link(form, base, format)
+}
+
+#[wasm_bindgen]
+pub fn decode(link: &str) -> String {
+    bindings::decode(link)
+}
+
+#[wasm_bindgen]
+pub fn read(text: &str, form: &str) -> String {
+    bindings::read(text, form)
+}
