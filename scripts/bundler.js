@@ -53,5 +53,5 @@ export async function bundle(source) {
   });
   const { text } = outputFiles[0];
   if (!source.entry.endsWith(".js")) return text.trim();
-  return (await minify(text, { ecma: 2020, compress: { passes: 2 } })).code;
+  return /** @type {string} */ ((await minify(text, { ecma: 2020, compress: { passes: 2 } })).code);
 }

@@ -10,7 +10,7 @@ import { authored, bringUp, el, fill } from "./dom.js";
  * @param {Answers} answers
  * @param {Host} host
  */
-export function showSent(view, form, answers, { locale, outlet, setTitle }) {
+export function showSent(view, form, answers, { locale, outlet, announce, setTitle }) {
   const { t } = locale;
   const heading = el("h1", { tabindex: -1 }, t("thanks"));
   const summary = answerSummary(locale, form, answers);
@@ -21,6 +21,8 @@ export function showSent(view, form, answers, { locale, outlet, setTitle }) {
     outlet?.afterSent,
     summary && el("div", { class: "panel" }, authored(locale, "h2", form.title), summary),
   );
+  // What was last said of the form would stay to be read.
+  announce("");
   setTitle?.(t("thanks"));
   bringUp(view, heading);
 }

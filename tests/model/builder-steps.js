@@ -169,7 +169,7 @@ export const STEPS = [
       plan.hasLostReply = true;
       await page.route(/\/forms(\/\w+\?.*)?$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await page.getByRole("button", { name: /^Save / }).press("Enter");
-      await page.getByText("may or may not be saved").waitFor();
+      await page.getByText("may not have been saved").waitFor();
     },
     (plan) => plan.isValid,
   ),

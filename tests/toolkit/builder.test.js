@@ -37,6 +37,8 @@ test("limits are read as respondents' numbers are, and one that can mean two thi
   await press(page, "Save form");
   await page.getByText("can be read in two ways").waitFor();
   await page.getByRole("alert").getByText("Question 1, Maximum").waitFor();
+  await textBox(page, "Maximum").fill("1");
+  await page.getByText("must not be below").waitFor();
   await textBox(page, "Maximum").fill("5.000,5");
   assert.equal(await page.getByText(/two ways|Check these/).count(), 0, "mended errors go");
   await save(page);
@@ -94,7 +96,7 @@ test("saved and unsaved forms are found again, and a deleted one leaves the list
   await follow(page, "Make a copy");
   assert.deepEqual(
     [await textBox(page, "Title").inputValue(), await page.locator("#e0-label").inputValue()],
-    ["First", "Q0"],
+    ["First (copy)", "Q0"],
   );
   await page.goBack();
   await press(page, "Delete form");
@@ -118,8 +120,9 @@ test("the second editor is refused, and chooses when to let go of their changes"
   await press(page, "Save changes");
   await press(page, "Load the saved version");
   await textBox(page, "Option 1").fill("Green tea");
-  await press(page, "Add option");
-  await page.keyboard.type("Tea");
+  await page.keyboard.type("\n\nTea");
+  await page.getByLabel("Type").selectOption("Dropdown");
+  await page.getByText("Earlier answers that do not fit").waitFor();
   await save(page);
   const [{ title, questions }] = server.stored("forms");
   assert.deepEqual(

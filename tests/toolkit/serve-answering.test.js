@@ -54,6 +54,7 @@ for (const way of ["sending", "sending without storage", "a reload"]) {
     await (way === "a reload" ? page.reload() : press(page, "Submit"));
     await page.getByText(/form (was|has) changed/).waitFor();
     assert.deepEqual(responses(), []);
+    if (way !== "a reload") assert.deepEqual(await page.locator(".alert li").allTextContents(), ["Sides – Bread"]);
     await assertAccessible(page);
     await submit(page);
     assert.deepEqual(responses(), [["Ada", "Piza", ["Rice"], "Cake"]]);

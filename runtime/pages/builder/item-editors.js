@@ -33,6 +33,12 @@ function labelList(editor, items, { kind, scope, addKey, make, more }) {
   function render(item, name, tools) {
     const attributes = { id: `${scope}-${items.indexOf(item)}`, "aria-label": name, placeholder: name };
     const input = textInput(item.label, (label) => editor.edit(() => Object.assign(item, { label })), attributes);
+    input.onkeydown = ({ key, isComposing }) => {
+      if (key !== "Enter" || isComposing || !item.label.trim()) return;
+      const next = document.getElementById(`${scope}-${items.indexOf(item) + 1}`);
+      if (next) next.focus();
+      else add.click();
+    };
     const detailsName = `${name}: ${t("itemDetails")}`;
     const details = el("div", { class: "pair", role: "group", "aria-label": detailsName });
     const toggle = button("…", () => unfold(details.hidden === true));

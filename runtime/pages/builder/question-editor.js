@@ -1,13 +1,13 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { Editor } from "./editor.js" */
 
-import { viewOf, views } from "../../form/controls/index.js";
-import { button, el, setText } from "../../form/dom.js";
+import { views } from "../../form/controls/index.js";
+import { button, el } from "../../form/dom.js";
 import { readable } from "../../form/wording.js";
 import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../served/fields.js";
 import { locale, t } from "../served/shell.js";
-import { boundAsTyped, readBound } from "./bounds.js";
+import { boundsEditor } from "./bounds-editor.js";
 import { conditionEditor } from "./condition-editor.js";
 import { optionsOf } from "./definition.js";
 import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
@@ -41,28 +41,6 @@ export function questionList(editor, questions, scope) {
   );
 }
 
-/** @type {(editor: Editor, question: Question, key: "min" | "max") => HTMLElement} */
-function boundField(editor, question, key) {
-  const id = `${editor.scopeOf(question)}-${key}`;
-  const error = el("p", { class: "error", id: `${id}-error` });
-  function check() {
-    const reading = readBound(editor.work, question, key);
-    const code = typeof reading === "object" && reading.code;
-    setText(error, code ? t(code === "ambiguous_number" ? "ambiguousBound" : code) : "");
-  }
-  /** @param {string} text */
-  function edited(text) {
-    editor.edit(() => Object.assign(question, { [key]: text || undefined }));
-    // A number that is half typed is no fault yet.
-    if (error.textContent) check();
-  }
-  const attributes = { id, type: viewOf(question).picker, "aria-describedby": error.id };
-  const input = textInput(boundAsTyped(editor.work, question[key]), edited, attributes);
-  input.onchange = check;
-  check();
-  return el("div", {}, labelled(t(key), input), error);
-}
-
 /** @type {(editor: Editor, question: Question, name: string, tools: HTMLElement) => HTMLElement} */
 function questionEditor(editor, question, name, tools) {
   const scope = editor.scopeOf(question);
@@ -73,7 +51,7 @@ function questionEditor(editor, question, name, tools) {
   const text = (key, attributes) =>
     labelled(t(key), textInput(question[key], set(key), { id: `${scope}-${key}`, ...attributes }));
 
-  const bound = boundField.bind(null, editor, question);
+  const savedType = editor.work.editing?.types[question.id] ?? question.type;
 
   const label = textInput(question.label, (text) => editor.edit(() => Object.assign(question, { label: text })), {
     id: `${scope}-label`,
@@ -113,7 +91,7 @@ function questionEditor(editor, question, name, tools) {
       { class: "stack" },
       text("description", { rows: 2 }),
       takes(question, "placeholder") && text("placeholder"),
-      takes(question, "max") && el("div", { class: "pair" }, takes(question, "min") && bound("min"), bound("max")),
+      takes(question, "max") && boundsEditor(editor, question),
       takes(question, "minLabel") && el("div", { class: "pair" }, text("minLabel"), text("maxLabel")),
       takes(question, "integer") && tickBox(t("integer"), question.integer, set("integer")),
       takes(question, "unit") && text("unit", { maxlength: 20 }),
@@ -134,6 +112,7 @@ function questionEditor(editor, question, name, tools) {
     el("div", { class: "row spread" }, el(isInner ? "h3" : "h2", {}, name), tools),
     labelled(t("label"), label),
     labelled(t("type"), Object.assign(type, { id: `${scope}-type` })),
+    savedType !== question.type && el("p", { class: "alert" }, t("typeChanged")),
     takes(question, "options") && optionsEditor(editor, question),
     takes(question, "rows") && rowsEditor(editor, question),
     takes(question, "questions") && questionList(editor, innerQuestions(question), `${scope}-list`),

@@ -2,9 +2,10 @@
 /** @import { Form } from "../../format/model.js" */
 /** @import { Work } from "./work.js" */
 import { data } from "../served/data.js";
+import { t } from "../served/shell.js";
 import { contentOf } from "./definition.js";
 import { unsavedWorks } from "./shelf.js";
-import { newWork } from "./work.js";
+import { newWork, withInner } from "./work.js";
 
 /** @typedef {{ form: Form, revision: number, admin_email: string }} SavedVersion */
 
@@ -12,7 +13,11 @@ import { newWork } from "./work.js";
 export const editOf = ({ form, revision, admin_email }) => ({
   ...contentOf(form, true),
   adminEmail: admin_email,
-  editing: { id: form.id, revision },
+  editing: {
+    id: form.id,
+    revision,
+    types: Object.fromEntries(withInner(form.questions).map(({ id, type }) => [id, type])),
+  },
 });
 
 /** @returns {{ work: Work, isResumed: boolean, isChosen: boolean }} a chosen one is this tab's before it is changed */
@@ -24,5 +29,6 @@ export function startingWork() {
   const resumed = own || copy ? unsaved.find(({ id }) => id === own) : unsaved[0];
   if (resumed) return { work: resumed, isResumed: true, isChosen: !!own };
   if (edit) return { work: newWork(editOf(edit)), isResumed: false, isChosen: false };
-  return { work: newWork(copy && contentOf(copy)), isResumed: false, isChosen: !!copy };
+  const content = copy && { ...contentOf(copy), title: t("copyOf", { title: copy.title }) };
+  return { work: newWork(content), isResumed: false, isChosen: !!copy };
 }

@@ -25,7 +25,7 @@ import { newSecret } from "../served/secret.js";
  * @property {string} token makes each try to save it mean the same form
  * @property {number} changedAt
  * @property {string} adminEmail
- * @property {{ id: string, revision: number }} [editing] the saved form that it changes
+ * @property {{ id: string, revision: number, types: Record<string, string> }} [editing] the saved form that it changes
  */
 
 /** @typedef {Content & Keeping} Work */

@@ -1,10 +1,11 @@
 // The page at /forms/ID of `aqf serve`.
 /** @import { Form } from "../../format/model.js" */
-/** @import { Contents, DraftStorage } from "../../form/model.js" */
+/** @import { Contents, DraftStorage, Locale } from "../../form/model.js" */
 import { bringUp, el } from "../../form/dom.js";
+import { readable } from "../../form/wording.js";
 import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
-import { carriedOver, carryOver } from "./carry-over.js";
+import { carriedOver, carryOver, leftBehind } from "./carry-over.js";
 import { app, data } from "./data.js";
 import { createIdentity } from "./identity.js";
 import { request } from "./request.js";
@@ -30,6 +31,19 @@ function storageWith(identity) {
       };
     },
   };
+}
+
+/** @type {(locale: Locale, losses: ReturnType<typeof leftBehind>) => HTMLElement} */
+function newsOfChange(locale, losses) {
+  const lines = losses.map(({ question, entry }) =>
+    el("li", {}, el("b", {}, el("bdi", {}, question.label)), " – ", el("bdi", {}, readable(locale, question, entry))),
+  );
+  return el(
+    "div",
+    { class: "alert danger stack", role: "alert", tabindex: -1 },
+    el("p", {}, locale.t("rejected_form_changed")),
+    lines.length > 0 && el("div", {}, locale.t("entriesGone"), el("ul", {}, ...lines)),
+  );
 }
 
 /**
@@ -64,9 +78,9 @@ function show({ form, revision }, earlier) {
   /** @type {(current: { form: Form, revision: number }, person: unknown) => void} */
   function moveTo(current, person) {
     const contents = carriedOver(page.contents(), form, current.form);
+    const losses = leftBehind(page.contents(), contents, form);
     page.unmount();
-    const { t } = show(current, { contents, person }).locale;
-    const news = el("p", { class: "alert danger", role: "alert", tabindex: -1 }, t("rejected_form_changed"));
+    const news = newsOfChange(show(current, { contents, person }).locale, losses);
     // Inside the form, so that it goes when the answers have been sent.
     app.firstElementChild?.prepend(news);
     bringUp(news);

@@ -7,28 +7,57 @@ use crate::keyboard::is_numbered;
 use crate::typed::in_ascii;
 use crate::words::Words;
 
-/// The value whose button has `text` as its label.
-pub(crate) fn by_label(question: &Question, text: &str, words: Words) -> Option<Value> {
-    let choices: Vec<_> = if question.kind == Kind::Yesno {
-        let choice = |key, flag| (words.text(key), Value::Flag(flag));
-        vec![choice("true", true), choice("false", false)]
-    } else {
-        let is_single = matches!(question.kind, Kind::Radio | Kind::Select);
-        let options = question.options.iter().filter(|_| is_single);
-        options
-            .map(|option| (option.label.as_str(), Value::Text(option.value.clone())))
+const SEPARATORS: [char; 4] = [',', '，', '、', '،'];
+const STOPS: [char; 4] = ['.', '!', '。', '！'];
+
+/// A label as people type it: without a full stop, or a last remark like "(Recommended)".
+fn loosely(label: &str) -> &str {
+    let remarked = label.rsplit_once(" (").filter(|(_, remark)| remark.ends_with(')'));
+    remarked.map_or(label, |(name, _)| name).trim_end_matches(STOPS)
+}
+
+/// The one choice that `text` names. An exact label goes before a loose one.
+fn named<T: Clone>(choices: &[(&str, T)], text: &str) -> Option<T> {
+    let name = text.trim().to_lowercase();
+    let matching = |fits: &dyn Fn(&str) -> bool| -> Vec<_> {
+        choices
+            .iter()
+            .filter(|(label, _)| fits(&label.to_lowercase()))
             .collect()
     };
-    let name = text.to_lowercase();
-    let mut named = choices.into_iter().filter(|(label, _)| label.to_lowercase() == name);
-    let (_, value) = named.next()?;
-    named.next().is_none().then_some(value)
+    let mut found = matching(&|label| label == name);
+    if found.is_empty() {
+        let bare = name.trim_end_matches(STOPS);
+        found = matching(&|label| !bare.is_empty() && loosely(label) == bare);
+    }
+    let [(_, only)] = found[..] else { return None };
+    Some(only.clone())
+}
+
+/// The value whose button, or buttons, have `text` as their label.
+pub(crate) fn by_label(question: &Question, text: &str, words: Words) -> Option<Value> {
+    if question.kind == Kind::Yesno {
+        return named(&[(words.text("true"), true), (words.text("false"), false)], text).map(Value::Flag);
+    }
+    let options = question.options.iter();
+    let choices: Vec<_> = options
+        .map(|option| (option.label.as_str(), option.value.clone()))
+        .collect();
+    let one = named(&choices, text);
+    if !is_list(question) {
+        return one.map(Value::Text);
+    }
+    let several = || text.split(SEPARATORS).map(|part| named(&choices, part)).collect();
+    one.map(|value| vec![value]).or_else(several).map(Value::List)
 }
 
 /// What "2", "2)" or "3, 1" choose, where the message numbers the options.
 pub(crate) fn by_number(question: &Question, text: &str) -> Option<Value> {
     let text = in_ascii(text);
-    let numbers = text.split([',', '，', '、', '،', ' ']).filter(|part| !part.is_empty());
+    let numbers = text
+        .split(SEPARATORS)
+        .flat_map(|part| part.split(' '))
+        .filter(|part| !part.is_empty());
     let value_of = |number: &str| {
         let place: usize = number.trim_end_matches([')', '.']).parse().ok()?;
         Some(question.options.get(place.checked_sub(1)?)?.value.clone())

@@ -327,6 +327,26 @@ fn an_option_typed_out_chooses_it_unless_the_text_was_asked_for() {
 }
 
 #[test]
+fn labels_are_known_as_people_type_them() {
+    let options = ["OAuth (Recommended)", "Keys (short)", "Keys (long)", "Logs, all"];
+    for (kind, text, expected) in [
+        ("radio", "oauth.", json!("OAuth (Recommended)")),
+        ("radio", "keys", json!("")),
+        ("multiselect", "logs, all", json!(["Logs, all"])),
+        (
+            "multiselect",
+            "keys (long), oauth",
+            json!(["OAuth (Recommended)", "Keys (long)"]),
+        ),
+        ("multiselect", "oauth, nonsense", json!([])),
+    ] {
+        let (mut chat, _) = start(json!([{ "id": "q", "type": kind, "label": "Q", "options": options }]));
+        chat.say(text, None, 0);
+        assert_eq!(submit(&mut chat)["q"], expected, "{text}");
+    }
+}
+
+#[test]
 fn scales_rankings_checkboxes_and_suggestions() {
     let (mut chat, _) = start(json!([
         { "id": "h", "type": "heading", "label": "H" },

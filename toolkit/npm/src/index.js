@@ -20,25 +20,25 @@ export class FormError extends Error {
 const asText = (given) =>
   typeof given === "string" || given instanceof URL ? `${given}` : (JSON.stringify(given) ?? "");
 
-/** @type {(name: "check" | "link" | "decode" | "read", ...given: unknown[]) => any} */
-function call(name, ...given) {
+/** @type {(work: (...texts: string[]) => string, ...given: unknown[]) => any} */
+function call(work, ...given) {
   // Only the first call compiles it.
   native.initSync({ module: bytes });
-  const { value, problems, message } = JSON.parse(Reflect.apply(native[name], undefined, given.map(asText)));
+  const { value, problems, message } = JSON.parse(work(...given.map(asText)));
   if (problems) throw new FormError(message, problems);
   return value;
 }
 
 /** @type {typeof Declared.check} */
-export const check = (form) => call("check", form);
+export const check = (form) => call(native.check, form);
 
 /** @type {typeof Declared.link} */
-export const link = (form, base, format = "packed") => call("link", form, base, format);
+export const link = (form, base, format = "packed") => call(native.link, form, base, format);
 
 /** @type {typeof Declared.decode} */
-export const decode = (link) => call("decode", link);
+export const decode = (link) => call(native.decode, link);
 
 /** @type {typeof Declared.read} */
-export const read = (text, form) => call("read", text, form);
+export const read = (text, form) => call(native.read, text, form);
 
 export const tool = toolJson;

@@ -160,6 +160,8 @@ impl Client {
         let unreachable = |error: ureq::Error| {
             let advice = if error.to_string().contains("certificate") {
                 " If its certificate is from a private authority, name that one's file in SSL_CERT_FILE."
+            } else if error.to_string().contains("InvalidContentType") {
+                " It seems to speak plain http, which works on this machine alone: write http://."
             } else {
                 ""
             };

@@ -209,3 +209,17 @@ fn an_input_required_result_gives_its_one_elicitation() {
     assert_eq!(warnings(result(&sampling)), ["ignored_key /result/inputRequests/b"]);
     assert_eq!(refusal(result(&request)), ["unsupported /result/inputRequests"]);
 }
+
+#[test]
+fn zods_nullish_and_pydantics_bounded_decimal() {
+    let nullish = json!({ "anyOf": [{ "anyOf": [{ "not": {} }, { "type": "string" }] }, { "type": "null" }] });
+    let decimal = json!({ "anyOf": [{ "type": "number", "minimum": 1 }, { "type": "string" }] });
+    let schema = json!({ "type": "object", "required": ["a", "b"], "properties": { "a": nullish, "b": decimal } });
+    assert_eq!(
+        imported(schema)["questions"],
+        json!([
+            { "id": "a", "type": "text", "label": "a" },
+            { "id": "b", "type": "number", "label": "b", "required": true, "min": 1 },
+        ])
+    );
+}

@@ -55,7 +55,7 @@ impl<'a> Inliner<'a> {
             let Some(mut branches) = self.take_list(&mut schema, key, pointer)? else {
                 continue;
             };
-            if branches.iter().any(|branch| branch["type"] == "null") {
+            if branches.iter().any(stands_for_nothing) {
                 schema.insert("nullable".into(), true.into());
             }
             drop_needless(&mut branches);
@@ -122,6 +122,11 @@ impl<'a> Inliner<'a> {
     }
 }
 
+/// zod writes `undefined` as the schema that nothing fits.
+fn stands_for_nothing(branch: &Json) -> bool {
+    branch["type"] == "null" || *branch == json!({ "not": {} })
+}
+
 /// Drops null, and a bare number type whose values another branch takes as well.
 fn drop_needless(branches: &mut Vec<Json>) {
     let offers = |name: &str| {
@@ -132,8 +137,18 @@ fn drop_needless(branches: &mut Vec<Json>) {
     branches.retain(|branch| {
         let is_bare = |name: &str| *branch == json!({ "type": name });
         let is_covered = (is_bare("integer") && (has_number || has_text)) || (is_bare("number") && has_text);
-        branch["type"] != "null" && !is_covered
+        !stands_for_nothing(branch) && !is_covered
     });
+    // Pydantic's Decimal with limits: a number, which may also be spelled as text.
+    if let [number, text] = &branches[..]
+        && number["type"] == "number"
+        && text["type"] == "string"
+        && text
+            .as_object()
+            .is_some_and(|keys| keys.keys().all(|key| key == "type" || key == "pattern"))
+    {
+        branches.pop();
+    }
 }
 
 /// Whether it could be done: not if the two contradict each other.

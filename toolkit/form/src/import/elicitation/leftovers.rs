@@ -21,7 +21,12 @@ fn meaningful(keywords: &Object) -> impl Iterator<Item = (&String, &Json)> {
 
 pub(super) fn of_property(keywords: &Object, pointer: &str, report: &mut Report) {
     for (key, _) in meaningful(keywords) {
-        report.ignore(pointer, key, "the form neither shows nor checks it.");
+        let cause = if key.starts_with("exclusiveM") {
+            "a form's limits include their ends."
+        } else {
+            "the form neither shows nor checks it."
+        };
+        report.ignore(pointer, key, cause);
     }
 }
 

@@ -9,6 +9,9 @@ use crate::Problem;
 use crate::import::lenient::{self, Flag, Text};
 use crate::import::{Report, secret_refusal};
 
+/// These say where a request belongs, and nothing of the form.
+pub(super) const ROUTING_KEYS: [&str; 3] = ["threadId", "turnId", "itemId"];
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Question {

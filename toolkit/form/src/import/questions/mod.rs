@@ -66,6 +66,9 @@ pub(super) fn convert_all(definition: &mut Json, report: &mut Report) {
             Err(problem) => report.problems.push(problem),
         }
     }
+    if let Some(keys) = definition.as_object_mut().filter(|_| any_foreign) {
+        keys.retain(|key, _| !codex::ROUTING_KEYS.contains(&key.as_str()));
+    }
     if any_foreign && definition["title"].is_null() {
         definition["title"] = USUAL_TITLE.into();
     }
