@@ -16,7 +16,7 @@ WASM := wasm32-unknown-unknown
 NODE_MODULES := node_modules/.package-lock.json
 EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&label=Tea+or+coffee?&option=Tea&option=Coffee&other&end
 
-.PHONY: help run build bundles wasm-target browsers toolkit lint format test test-webkit deploy dist bench fuzz
+.PHONY: help run build bundles wasm-target browsers toolkit python-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -26,7 +26,7 @@ run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
 	@printf '\nTry: %s\n\n' 'http://127.0.0.1:$(PORT)/#$(EXAMPLE)'
 	wrangler dev --local --port $(PORT)
 
-build: bundles wasm-target ## Build the Worker into build/worker (SITE_ORIGIN=https://… names it in the guide)
+build: bundles wasm-target ## Build the Worker into build/worker (docs/deploying.md lists the SITE_… settings)
 	cargo run --locked --quiet -p aqf-generator -- . build/site
 	cargo build --locked -p aqf-worker --target $(WASM) --profile wasm
 	cargo run --locked --quiet -p aqf-bindgen -- $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
@@ -52,23 +52,41 @@ browsers: $(NODE_MODULES)
 toolkit: bundles
 	cargo build --locked -p aqf -p aqf-form --bins --examples
 
-lint: $(NODE_MODULES) wasm-target ## Check bundles, formatting, lints and types
+python-tools:
+	@node scripts/python.js
+
+packages: bundles wasm-target ## Write the wheel and the npm archives for this platform into dist/
+	node scripts/packages.js
+
+lint: $(NODE_MODULES) wasm-target python-tools lint-workflows ## Check bundles, formatting, lints and types
 	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy
 	node scripts/bundle.js --check
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check tests/fuzz/targets/*.rs tests/bench/minimal-worker/src/lib.rs
 	biome ci --error-on-warnings
 	tsc
+	build/venv/bin/ruff format --check --quiet .
+	build/venv/bin/ruff check --quiet .
+	build/venv/bin/mypy --strict toolkit/python/agent_question_forms
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo run --locked --quiet -p aqf-generator -- . build/site
 	cargo clippy --locked -p aqf-worker --target $(WASM) -- -D warnings
 
-format: $(NODE_MODULES) ## Format all code
+# Neither npm nor cargo has a build of actionlint.
+lint-workflows: export PATH := $(PATH):$(CURDIR)/build/conda/bin
+lint-workflows:
+	@command -v actionlint >/dev/null || ! command -v micromamba >/dev/null || \
+		micromamba create --yes --quiet --prefix $(CURDIR)/build/conda --channel conda-forge actionlint
+	@if command -v actionlint >/dev/null; then actionlint; else echo "Without actionlint, the workflows are not checked."; fi
+
+format: $(NODE_MODULES) python-tools ## Format all code
 	cargo fmt --all
 	biome check --write
+	build/venv/bin/ruff format --quiet .
 
 test: lint dist toolkit browsers ## Run every check and test
 	cargo test --locked --workspace
+	node scripts/packages.js --dev --out build/packages
 	node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.js
 
 test-webkit: build toolkit ## Run the main flow in WebKit
@@ -78,8 +96,8 @@ test-webkit: build toolkit ## Run the main flow in WebKit
 deploy: build ## Deploy to your Cloudflare account
 	wrangler deploy
 
-dist: build ## Write dist/agent-question-forms.tar.gz, which needs wrangler alone
-	mkdir -p dist
+dist: build ## Write dist/static for any host, and an archive that needs wrangler alone
+	cargo run --locked --quiet -p aqf-generator -- --static . dist/static
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 
 bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve,crowd); needs wrk

@@ -7,28 +7,19 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 use pulldown_cmark::{Options, Parser};
 use sha2::{Digest, Sha256};
-use url::Url;
 
-/// Where the site will stand, as `https://host`; empty when that is not known.
-pub struct Origin(String);
+use crate::accent;
+use crate::footer::LegalLabels;
+use crate::settings::Settings;
 
-impl Origin {
-    pub fn parse(setting: &str) -> Result<Self> {
-        if setting.trim().is_empty() {
-            return Ok(Self(String::new()));
-        }
-        // A URL's host may hold quotes and backticks, which would break the guide's examples.
-        let is_plain_host = |host: &str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:[]".contains(c));
-        let is_origin = |url: &Url| {
-            matches!(url.scheme(), "http" | "https")
-                && url.host_str().is_some_and(is_plain_host)
-                && url.as_str().trim_end_matches('/') == url.origin().ascii_serialization()
-        };
-        let url = Url::parse(setting).ok().filter(is_origin).with_context(|| {
-            format!("SITE_ORIGIN must look like https://forms.example.com, with no path; it is {setting:?}")
-        })?;
-        Ok(Self(url.origin().ascii_serialization()))
-    }
+const USUAL_NAME: &str = "Agent Question Forms";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Host {
+    /// Sends the policy as a header, and serves from the root.
+    Worker,
+    /// May send no header of ours.
+    Static,
 }
 
 pub struct Site {
@@ -40,7 +31,7 @@ fn read(project: &Path, path: &str) -> Result<String> {
     fs::read_to_string(project.join(path)).with_context(|| format!("cannot read {path}"))
 }
 
-fn fill(project: &Path, name: &str, values: Value) -> Result<String> {
+pub fn fill(project: &Path, name: &str, values: Value) -> Result<String> {
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_debug(true);
@@ -48,44 +39,59 @@ fn fill(project: &Path, name: &str, values: Value) -> Result<String> {
     Ok(templates.render_named_str(name, &read(project, &format!("content/{name}"))?, values)?)
 }
 
-fn guide_markdown(project: &Path, Origin(origin): &Origin, html: bool) -> Result<String> {
-    fill(project, "guide.md", context! { origin, html })
+/// What every template may use.
+fn about_site(settings: &Settings, host: Host) -> Value {
+    context! {
+        origin => settings.origin,
+        path => if host == Host::Static { settings.path.as_str() } else { "" },
+        name => settings.name.as_deref().unwrap_or(USUAL_NAME),
+    }
 }
 
-pub fn render(project: &Path, origin: &Origin) -> Result<Site> {
+/// What the settings add to each page: styles, and a footer.
+fn own_touch(project: &Path, settings: &Settings) -> Result<(String, String)> {
+    let tokens = read(project, "runtime/styles/tokens.css")?;
+    let colours = settings.accent.map(|accent| accent::styles(accent, &tokens));
+    let colours = colours.transpose()?.unwrap_or_default();
+    if settings.name.is_none() && settings.legal_url.is_none() {
+        return Ok((colours, String::new()));
+    }
+    let labels = LegalLabels::read(project)?;
+    let legal_url = settings.legal_url.as_ref().map(url::Url::as_str);
+    let values = context! { name => settings.name, legal_url, labels => labels.0 };
+    Ok((colours + &labels.styles(), fill(project, "footer.html", values)?))
+}
+
+pub fn render(project: &Path, settings: &Settings, host: Host) -> Result<Site> {
+    let site = about_site(settings, host);
+    let render = |name: &str, values: Value| fill(project, name, context! { ..values, ..site.clone() });
     let inline = |name: &str| inlinable(read(project, &format!("build/bundles/{name}"))?);
-    let markdown = guide_markdown(project, origin, true)?;
+
+    let markdown = render("guide.md", context! { html => true })?;
     let mut guide = String::new();
     pulldown_cmark::html::push_html(&mut guide, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
-
-    let front = fill(project, "front.html", context! { origin => origin.0 })?;
-
-    let scripts @ [script, late_script, rescue_script] =
-        &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
-    let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?];
+    let front = render("front.html", context! {})?;
     let language_lines = inline("languages.txt")?;
     let languages: Vec<_> = language_lines.lines().filter_map(|line| line.split_once(' ')).collect();
+
+    let (own_styles, footer) = own_touch(project, settings)?;
+    let scripts @ [script, late_script, rescue_script] =
+        &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
+    let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?].map(|css| css + &own_styles);
+    let policy = policy(scripts, styles);
+    // A policy that stands in the page cannot forbid framing.
+    let own_policy = (host == Host::Static).then(|| policy.replace("frame-ancestors 'none'; ", ""));
+    let head = render("head.html", context! { policy => own_policy })?;
+
+    let page = context! { head, guide, front, script, late_script, languages, style, footer };
+    let not_found = context! { head, script => rescue_script, style => plain_style, footer };
     Ok(Site {
         documents: [
-            (
-                "index.html",
-                fill(
-                    project,
-                    "page.html",
-                    context! { guide, front, script, late_script, languages, style },
-                )?,
-            ),
-            ("llms.txt", guide_markdown(project, origin, false)?),
-            (
-                "404.html",
-                fill(
-                    project,
-                    "not-found.html",
-                    context! { script => rescue_script, style => plain_style },
-                )?,
-            ),
+            ("index.html", render("page.html", page)?),
+            ("llms.txt", render("guide.md", context! { html => false })?),
+            ("404.html", render("not-found.html", not_found)?),
         ],
-        policy: policy(scripts, styles),
+        policy,
     })
 }
 
@@ -125,7 +131,9 @@ mod tests {
 
     fn llms_txt(origin: &str) -> String {
         let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        guide_markdown(&project, &Origin::parse(origin).unwrap(), false).unwrap()
+        let settings = Settings::read(|name| (name == "SITE_ORIGIN").then(|| origin.into())).unwrap();
+        let values = context! { html => false, ..about_site(&settings, Host::Worker) };
+        fill(&project, "guide.md", values).unwrap()
     }
 
     #[test]
@@ -134,18 +142,6 @@ mod tests {
         let guide = llms_txt(" https://forms.example.com/ ");
         assert!(guide.contains("https://forms.example.com/#id="));
         assert!(!guide.contains("HOST"));
-    }
-
-    #[test]
-    fn an_origin_that_could_break_the_page_is_refused() {
-        for setting in [
-            "forms.example.com",
-            "https://",
-            "https://a.example/forms",
-            "https://a\"<b>",
-        ] {
-            assert!(Origin::parse(setting).is_err(), "{setting}");
-        }
     }
 
     #[test]

@@ -4,9 +4,12 @@ import { el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/locale.js";
 import { byId, setTitle } from "../browser/document.js";
 import { chooseLanguages, setPageLanguage } from "../browser/language.js";
+import { guideAddress } from "./address.js";
 
 const languages = chooseLanguages(tags);
 const { t } = createLocale(languages, messages[languages.tag]);
+
+const home = new URL(".", guideAddress()).pathname;
 
 function rescue() {
   // A place in a page has no "=", brace or escape in its name.
@@ -16,7 +19,7 @@ function rescue() {
     "div",
     { class: "panel stack" },
     el("p", {}, t(mark === "#" ? "misplaced" : "escaped")),
-    el("p", {}, el("a", { class: "btn primary", href: `/#${fragment}` }, t("openForm"))),
+    el("p", {}, el("a", { class: "btn primary", href: `${home}#${fragment}` }, t("openForm"))),
   );
 }
 
@@ -25,8 +28,8 @@ function draw() {
     byId("app"),
     el("h1", {}, t("notFound")),
     rescue(),
-    el("p", {}, el("a", { href: "/" }, t("startPage"))),
-    el("p", {}, el("a", { href: "/llms.txt" }, t("agentGuide"))),
+    el("p", {}, el("a", { href: home }, t("startPage"))),
+    el("p", {}, el("a", { href: `${home}llms.txt` }, t("agentGuide"))),
   );
 }
 

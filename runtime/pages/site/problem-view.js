@@ -4,6 +4,7 @@ import { createCopier } from "../../form/copier.js";
 import { button, el } from "../../form/dom.js";
 import { copy } from "../browser/by-hand.js";
 import { setTitle } from "../browser/document.js";
+import { guideAddress } from "./address.js";
 import { explanation, headlineKey, problemLines } from "./problem-list.js";
 
 /**
@@ -14,7 +15,7 @@ import { explanation, headlineKey, problemLines } from "./problem-list.js";
  */
 export function problemView(locale, problems, pasteBox) {
   const { t } = locale;
-  const request = `Your form link did not open. Mend this and send a new link (guide: ${location.origin}/llms.txt):`;
+  const request = `Your form link did not open. Mend this and send a new link (guide: ${guideAddress()}):`;
   const box = el("textarea", { id: "report", class: "code", readonly: true, rows: 5, dir: "ltr", lang: "en" });
   box.value = [request, ...problemLines(problems)].join("\n- ");
   const copying = createCopier(locale, box, copy);
