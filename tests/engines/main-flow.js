@@ -2,10 +2,14 @@
 // goto(url), reload(), run(fn, argument), click(xpath), type(xpath, text) and paste(xpath).
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { aqf, fileOf } from "../support/aqf.js";
 import { EVERY_TYPE } from "../support/forms.js";
 import { library } from "../support/implementations.js";
-import { eventually } from "../support/scratch.js";
+import { eventually, scratch } from "../support/scratch.js";
 import { startWorker } from "../support/workerd.js";
 
 const card = (id) =>
@@ -29,47 +33,44 @@ const VALUES = {
   agree: true,
 };
 
-/** The Worker, behind a relay that notes each path: a browser's own requests, as for an icon, show only here. */
-async function watchedSite(t) {
-  const worker = await startWorker();
+/** A server on loopback that notes each path: a browser's own requests, as for an icon, show only here. */
+async function watched(t, respond) {
   const paths = [];
-  const relay = createServer(({ url, headers }, response) => {
-    paths.push(url);
-    request(worker.origin + url, { headers }, (reply) =>
-      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
-    ).end();
+  const server = createServer((asked, response) => {
+    paths.push(asked.url);
+    respond(asked, response);
   });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  t.after(() => {
-    relay.close().closeAllConnections();
-    worker.stop();
-  });
-  return { origin: `http://127.0.0.1:${relay.address().port}`, paths };
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return { origin: `http://127.0.0.1:${server.address().port}`, paths };
 }
 
-export async function mainFlow(t, browser) {
-  const { origin, paths } = await watchedSite(t);
+export async function onWorker(t) {
+  const worker = await startWorker();
+  t.after(worker.stop);
+  return watched(t, ({ url, headers }, response) =>
+    request(worker.origin + url, { headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    ).end(),
+  );
+}
+
+/** As a host that sends no header of ours. */
+export const onStaticHost = (t) =>
+  watched(t, (_, response) =>
+    response.setHeader("content-type", "text/html").end(readFileSync("dist/static/index.html")),
+  );
+
+const shows = (browser, text) =>
   // biome-ignore lint/performance/useDomNodeTextContent: textContent would include hidden text and the script
-  const shows = (text) => eventually(() => browser.run((text) => document.body.innerText.includes(text), text));
-  const valueAt = (xpath) => browser.run((xpath) => document.evaluate(xpath, document).iterateNext().value, xpath);
-  let packed;
+  eventually(() => browser.run((text) => document.body.innerText.includes(text), text));
+const valueAt = (browser, xpath) =>
+  browser.run((xpath) => document.evaluate(xpath, document).iterateNext().value, xpath);
 
-  await t.test("each kind of link opens, and a damaged one is reported", async () => {
-    for (const kind of ["plain", "json", "packed"]) {
-      const { fragments } = await library({ text: JSON.stringify({ ...EVERY_TYPE, title: `Für ${kind} & co` }) });
-      await browser.goto(`${origin}/#${fragments[kind]}`);
-      await shows(`Für ${kind} & co`);
-      packed = fragments.packed;
-    }
-    await browser.goto(`${origin}/#${packed.slice(0, 200)}`);
-    await shows("cut off");
-    await browser.goto(`${origin}/#${packed.slice(0, 99)}${packed[99] === "A" ? "B" : "A"}${packed.slice(100)}`);
-    await shows("cannot be opened");
-  });
-
+/** `leave` brings up `pasteBox`. */
+async function answerAndCopy(t, browser, { pasteBox, leave }) {
   await t.test("each type takes an answer, and the draft survives a reload", async () => {
-    await browser.goto(`${origin}/#${packed}`);
-    await shows("Agree");
+    await shows(browser, "Agree");
     for (const [id, text] of Object.entries(TYPED)) await browser.type(box(id), text);
     // Each browser has pickers of its own, outside the page.
     for (const [id, value] of Object.entries(PICKED)) {
@@ -83,20 +84,74 @@ export async function mainFlow(t, browser) {
     for (const [id, label] of Object.entries(CHOSEN)) await browser.click(choice(id, label));
     await browser.click(button("Keep this order"));
     await browser.reload();
-    await shows("Agree");
+    await shows(browser, "Agree");
     await browser.click(button("Prepare answers"));
-    const { answers } = JSON.parse(await valueAt('//*[@id="json"]'));
+    const { answers } = JSON.parse(await valueAt(browser, '//*[@id="json"]'));
     assert.deepEqual(Object.fromEntries(answers.map(({ id, value }) => [id, value])), VALUES);
   });
 
   await t.test("Copy puts the answers on the clipboard", async () => {
-    const output = await valueAt('//*[@id="json"]');
+    const output = await valueAt(browser, '//*[@id="json"]');
     await browser.click(button("Copy answers"));
-    await shows("Copied.");
-    await browser.goto(`${origin}/#top`);
-    await browser.paste('//*[@id="paste"]');
-    assert.equal(await eventually(() => valueAt('//*[@id="paste"]')), output);
+    await shows(browser, "Copied.");
+    await leave();
+    await browser.paste(pasteBox);
+    assert.equal(await eventually(() => valueAt(browser, pasteBox)), output);
+  });
+}
+
+/** Gives the directive of the page's policy that stops a request. */
+const tryToConnect = (browser, address) =>
+  browser.run(
+    (address) =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        fetch(address, { mode: "no-cors" }).then(resolve, () => {});
+      }),
+    address,
+  );
+
+export async function mainFlow(t, browser, host = onWorker) {
+  const { origin, paths } = await host(t);
+  let packed;
+
+  await t.test("each kind of link opens, and a damaged one is reported", async () => {
+    for (const kind of ["plain", "json", "packed"]) {
+      const { fragments } = await library({ text: JSON.stringify({ ...EVERY_TYPE, title: `Für ${kind} & co` }) });
+      await browser.goto(`${origin}/#${fragments[kind]}`);
+      await shows(browser, `Für ${kind} & co`);
+      packed = fragments.packed;
+    }
+    await browser.goto(`${origin}/#${packed.slice(0, 200)}`);
+    await shows(browser, "cut off");
+    await browser.goto(`${origin}/#${packed.slice(0, 99)}${packed[99] === "A" ? "B" : "A"}${packed.slice(100)}`);
+    await shows(browser, "cannot be opened");
   });
 
-  await t.test("nothing but the page is requested", () => assert.deepEqual([...new Set(paths)], ["/"]));
+  await browser.goto(`${origin}/#${packed}`);
+  await answerAndCopy(t, browser, { pasteBox: '//*[@id="paste"]', leave: () => browser.goto(`${origin}/#top`) });
+
+  await t.test("nothing but the page is requested, or can be", async () => {
+    assert.equal(await tryToConnect(browser, `${origin}/leak`), "connect-src");
+    assert.deepEqual([...new Set(paths)], ["/"]);
+  });
+}
+
+export async function offlineFlow(t, browser) {
+  const path = join(scratch(), "form.html");
+  await aqf(["file", fileOf({ ...EVERY_TYPE, title: "Größe </script> <!--" }), "--output", path]);
+  await browser.goto(`${pathToFileURL(path)}`);
+  await shows(browser, "Größe </script> <!--");
+  await answerAndCopy(t, browser, {
+    pasteBox: '//textarea[@id="pasted"]',
+    leave: () =>
+      browser.run(() =>
+        document.body.replaceChildren(Object.assign(document.createElement("textarea"), { id: "pasted" })),
+      ),
+  });
+
+  await t.test("it can reach nothing", async (t) => {
+    const { origin, paths } = await watched(t, (_, response) => response.end());
+    assert.deepEqual([await tryToConnect(browser, origin), paths], ["connect-src", []]);
+  });
 }

@@ -113,7 +113,7 @@ test("the examples in the help and the skill are valid forms, and completions na
   for (const text of [skill, (await aqf(["--help"])).stdout]) {
     assert.deepEqual((await checked(fileOf(/\{"title".*?\}\]\}/s.exec(text)[0]))).problems, []);
   }
-  assert.match((await aqf(["completions", "bash"])).stdout, /ask link check decode read mcp chat serve/);
+  assert.match((await aqf(["completions", "bash"])).stdout, /ask wait link file check decode read mcp chat serve/);
 });
 
 test("check reads fenced JSON after a sentence, and names YAML and comments", async () => {
@@ -139,4 +139,13 @@ test("check says when the page would refuse what it has converted", async () => 
     "converted",
   ]);
   assert.deepEqual(await codes({ title: "T", questions: [{ id: "a", type: "text", label: "A?" }] }), ["missing"]);
+});
+
+test("file holds no network code, and never writes over its own form", async () => {
+  const form = fileOf(formOf({}));
+  const { stdout } = await aqf(["file", form]);
+  assert.match(stdout, /^<!doctype html>/);
+  assert.doesNotMatch(stdout, /fetch\(|XMLHttpRequest|WebSocket|sendBeacon|import\(/);
+  assert.equal((await aqf(["file", form, "--output", form])).code, 1);
+  assert.equal((await aqf(["check", form])).code, 0);
 });

@@ -1,0 +1,136 @@
+// <aqf-form> from the npm archive, in a page with a strict policy and hostile styles.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { aqf, fileOf } from "../support/aqf.js";
+import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { formOf, WITH_GROUPS } from "../support/forms.js";
+import { archives, installWithNpm } from "../support/packages.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const app = installWithNpm(archives(".tgz").filter((path) => /forms-\d/.test(path)));
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
+const FILES = {
+  "/": [
+    "text/html",
+    '<!doctype html><html lang="en"><title>Chat</title><link rel="stylesheet" href="/own.css"><main><p class="hint">Own</p></main>',
+  ],
+  "/own.css": [
+    "text/css",
+    "html{font-size:10px;letter-spacing:9px;--text:red}button{display:none}#second{--accent:light-dark(#1d4ed8,#93b4ff)}",
+  ],
+  "/element.js": ["text/javascript", readFileSync(join(app, "node_modules/agent-question-forms/element.js"))],
+};
+
+async function chatPage(t) {
+  const page = await newPage(t, browser);
+  await page.route("**", (route) => {
+    const [contentType, body] = FILES[new URL(route.request().url()).pathname];
+    const loads = contentType === "text/html" ? '<script type="module" src="/element.js"></script>' : "";
+    route.fulfill({ contentType, body: body + loads, headers: { "content-security-policy": POLICY } });
+  });
+  await page.goto("http://localhost:1/");
+  return page;
+}
+
+/** Gives the element. Its events go to `window.events`. */
+async function add(page, id, form) {
+  await page.evaluate(
+    ([id, form]) => {
+      const element = Object.assign(document.createElement("aqf-form"), { id });
+      if (typeof form === "string") element.setAttribute("form", form);
+      else element.form = form;
+      window.events ??= [];
+      element.addEventListener("answers", (event) => window.events.push(event.detail));
+      document.querySelector("main").append(element);
+    },
+    [id, form],
+  );
+  return page.locator(`#${id}`);
+}
+
+const events = (page) => page.evaluate(() => window.events);
+const styleOf = (element, name) => element.evaluate((one, name) => getComputedStyle(one)[name], name);
+
+test("a definition and a link stand side by side, each with its own language, theme and answers", async (t) => {
+  const page = await chatPage(t);
+  const definition = { ...formOf({ type: "yesno" }, { showIf: { id: "q0", is: false } }), id: undefined };
+  const first = await add(page, "first", definition);
+  const second = await add(page, "second", "https://forms.example/#id=b&lang=de&title=B&yesno=q0&label=Q0&end");
+  await second.getByLabel("Nein").check();
+  assert.equal(await textBox(first, "Q1").isVisible(), false);
+  await first.getByLabel("Yes").check();
+  await assertAccessible(page);
+  const send = first.getByRole("button", { name: "Send answers" });
+  assert.deepEqual(
+    await Promise.all(["fontSize", "letterSpacing", "backgroundColor"].map((name) => styleOf(send, name))),
+    ["16px", "normal", "rgb(23, 99, 90)"],
+  );
+  assert.equal(await styleOf(second.locator(".primary").first(), "backgroundColor"), "rgb(29, 78, 216)");
+  assert.equal(await styleOf(page.getByText("Own", { exact: true }), "color"), "rgb(0, 0, 0)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await second.evaluate((one) => one.style.setProperty("color-scheme", "light"));
+  assert.deepEqual(await Promise.all([first, second].map((one) => styleOf(one.locator(".frame"), "backgroundColor"))), [
+    "rgb(19, 23, 24)",
+    "rgb(245, 245, 242)",
+  ]);
+
+  await send.dblclick();
+  await press(second, "Antworten senden");
+  await second.getByText("angekommen").waitFor();
+  const [own, linked, ...more] = await events(page);
+  assert.deepEqual([own.answers[0].value, linked.formId, linked.answers[0].value, more], [true, "b", false, []]);
+  assert.equal((await aqf(["read", fileOf(own), "--form", fileOf(definition)])).code, 0);
+  assert.equal(await page.title(), "Chat");
+});
+
+test("entries outlast a new render, a move and a reload", async (t) => {
+  const page = await chatPage(t);
+  const form = { ...WITH_GROUPS, id: undefined };
+  const element = await add(page, "first", form);
+  const reason = textBox(element, "Why keep it?");
+  await reason.fill("Too soon");
+  await element.evaluate((one, form) => Object.assign(one, { form }), form);
+  await page.keyboard.type("!");
+  await element.evaluate((one) => one.parentNode.prepend(one));
+  assert.equal(await reason.inputValue(), "Too soon!");
+  await page.reload();
+  await add(page, "first", form);
+  assert.equal(await reason.inputValue(), "Too soon!");
+});
+
+test("it says that answers have arrived only when the page's promise does", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", formOf({}));
+  await page.evaluate(() =>
+    document.addEventListener("answers", (event) =>
+      event.waitUntil(new Promise((resolve, reject) => Object.assign(window, { resolve, reject }))),
+    ),
+  );
+  await textBox(element, "Q0").fill("kept");
+  await press(element, "Send answers");
+  await element.getByText("Sending…").waitFor();
+  await page.evaluate(() => window.reject(Error("offline")));
+  await element.getByRole("button", { name: "Try again" }).press("Enter");
+  assert.equal(await element.getByText("arrived").count(), 0);
+  await page.evaluate(() => window.resolve());
+  await element.getByText("Your answers have arrived.", { exact: true }).waitFor();
+  assert.deepEqual(
+    (await events(page)).map(({ answers }) => answers[0].value),
+    ["kept", "kept"],
+  );
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test("a bad form shows its problems, until a good one takes its place", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", { ...formOf({ type: "slider" }), id: undefined });
+  assert.match(await element.getByRole("alert").innerText(), /cannot be opened\s+\/questions\/0\/type/);
+  await element.evaluate((one, form) => Object.assign(one, { form }), formOf({}));
+  await textBox(element, "Q0").waitFor();
+  assert.equal(await element.getByText("cannot be opened").count(), 0);
+});
