@@ -46,8 +46,8 @@ const PACKAGES = {
 
 const places = (problems) => problems?.map(({ code, pointer }) => ({ code, pointer }));
 const isNotSpareId = ({ code, pointer }) => !(code === "missing" && pointer === "/id");
-/** The packages look inside these, as `aqf` does, and find another problem there. */
-const UNWRAPPED = ["questions as a JSON string"];
+/** As `aqf` does, the packages mend a part of these, and are left with other problems. */
+const PARTLY_MENDED = ["questions as a JSON string", "defaults that are no answers"];
 const vectors = (name) => readJson(`tests/vectors/${name}.json`);
 
 for (const [name, callAll] of Object.entries(PACKAGES)) {
@@ -74,7 +74,7 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
     for (const [index, { name, form, problems }] of cases.entries()) {
       const report = checked[index].value;
       assert.deepEqual(decoded[index].problems ?? [], report.problems, name);
-      if (UNWRAPPED.includes(name)) assert.ok(report.problems.length > 0, name);
+      if (PARTLY_MENDED.includes(name)) assert.ok(report.problems.length > 0, name);
       else if (form) assert.deepEqual(decoded[index].value, standard[index].value, name);
       // The packages also take what the page would not, and then say so.
       else if (report.warnings.some(({ code }) => code === "converted" || code === "missing")) converted++;
