@@ -1,10 +1,11 @@
-// Random runs of steps in the real builder. MODEL_RUNS and MODEL_SEED search further than a usual run.
+// Random runs of steps in the real builder.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import fc from "fast-check";
 import { launch, newPage } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { IMPORTED, importInto, Plan, STEPS } from "./builder-steps.js";
+import { SETTINGS } from "./settings.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -91,13 +92,6 @@ for (const isEditing of [false, true]) {
       }
     }
     const named = fc.oneof(...STEPS).map((step) => ({ ...step, [fc.toStringMethod]: () => step.name }));
-    const { MODEL_RUNS = 5, MODEL_SEED = 1 } = process.env;
-    const settings = {
-      numRuns: Number(MODEL_RUNS),
-      seed: Number(MODEL_SEED),
-      endOnFailure: true,
-      includeErrorInReport: true,
-    };
-    await fc.assert(fc.asyncProperty(fc.array(named, { minLength: 6, maxLength: 16 }), play), settings);
+    await fc.assert(fc.asyncProperty(fc.array(named, { minLength: 6, maxLength: 16 }), play), SETTINGS);
   });
 }

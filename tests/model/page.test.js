@@ -1,4 +1,4 @@
-// Random runs of steps on the real page. MODEL_RUNS and MODEL_SEED search further than a usual run.
+// Random runs of steps on the real page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
@@ -8,6 +8,7 @@ import { eventually } from "../support/scratch.js";
 import { browser, linkTo } from "../support/site.js";
 import { FORM, Intent, isComplete, meaningOf, visiblePart } from "./intent.js";
 import { see } from "./screen.js";
+import { SETTINGS } from "./settings.js";
 import { STEPS } from "./steps.js";
 
 /** Tabs and replies catch up a moment later, so `assertion` may fail for a while. */
@@ -102,13 +103,6 @@ for (const [host, steps] of Object.entries(STEPS)) {
         for (const cleanUp of cleanUps) await cleanUp();
       }
     }
-    const { MODEL_RUNS = 5, MODEL_SEED = 1 } = process.env;
-    const settings = {
-      numRuns: Number(MODEL_RUNS),
-      seed: Number(MODEL_SEED),
-      endOnFailure: true,
-      includeErrorInReport: true,
-    };
-    await fc.assert(fc.asyncProperty(runs, play), settings);
+    await fc.assert(fc.asyncProperty(runs, play), SETTINGS);
   });
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { MockLanguageModelV3 } from "ai/test";
@@ -45,9 +46,6 @@ const PACKAGES = {
 };
 
 const places = (problems) => problems?.map(({ code, pointer }) => ({ code, pointer }));
-const isNotSpareId = ({ code, pointer }) => !(code === "missing" && pointer === "/id");
-/** As `aqf` does, the packages mend a part of these, and are left with other problems. */
-const PARTLY_MENDED = ["questions as a JSON string", "defaults that are no answers"];
 const vectors = (name) => readJson(`tests/vectors/${name}.json`);
 
 for (const [name, callAll] of Object.entries(PACKAGES)) {
@@ -70,17 +68,19 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
     const inputs = cases.map(({ text, definition }) => text ?? JSON.stringify(definition));
     const [decoded, checked] = ["decode", "check"].map((name) => callAll(inputs.map((input) => [name, input])));
     const standard = callAll(cases.map(({ form }) => ["decode", form ?? ""]));
-    let converted = 0;
+    const mended = [];
     for (const [index, { name, form, problems }] of cases.entries()) {
       const report = checked[index].value;
       assert.deepEqual(decoded[index].problems ?? [], report.problems, name);
-      if (PARTLY_MENDED.includes(name)) assert.ok(report.problems.length > 0, name);
-      else if (form) assert.deepEqual(decoded[index].value, standard[index].value, name);
-      // The packages also take what the page would not, and then say so.
-      else if (report.warnings.some(({ code }) => code === "converted" || code === "missing")) converted++;
-      else assert.deepEqual(places(report.problems), problems.filter(isNotSpareId), name);
+      if (form) assert.deepEqual([report.problems, decoded[index].value], [[], standard[index].value], name);
+      else if (!isDeepStrictEqual(places(report.problems), problems)) {
+        // As `aqf` does, the packages mend some of what the page refuses. They find no other place, and never keep silent.
+        const isKnown = ({ pointer }) => problems.some((known) => known.pointer === pointer);
+        assert.ok(report.problems.every(isKnown) && report.problems.length + report.warnings.length > 0, name);
+        mended.push(name);
+      }
     }
-    assert.ok(converted < cases.length / 20, `${converted} converted`);
+    assert.ok(mended.length < cases.length / 20, `${mended}`);
   });
 
   test(`${name}: pasted answers agree with the vectors`, () => {
