@@ -21,12 +21,12 @@ const BUNDLES = {
   [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js", sections: ["notFound"] },
   [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
-  // The server puts the languages that may be wanted into these four pages.
+  // The server puts the languages that may be wanted into these three pages.
   [`${SERVER}/ask.js`]: { entry: "runtime/pages/served/ask.js", holds: [] },
   [`${SERVER}/respond.js`]: { entry: "runtime/pages/served/respond.js", holds: [] },
   [`${SERVER}/inline.js`]: { entry: "runtime/pages/inline/main.js", sections: ["inline"] },
-  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: ["page"] },
   [`${SERVER}/inline.css`]: { entry: "runtime/styles/inline.css" },
+  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: ON_SITE },
   [`${SERVER}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["server"] },
   [`${SERVER}/builder.js`]: {
     entry: "runtime/pages/builder/main.js",

@@ -92,6 +92,7 @@ async function answerAndCopy(t, browser, { pasteBox, leave }) {
 
   await t.test("Copy puts the answers on the clipboard", async () => {
     const output = await valueAt(browser, '//*[@id="json"]');
+    await shows(browser, JSON.parse(readFileSync("content/languages/en.json", "utf8")).form.pasteBack);
     await browser.click(button("Copy answers"));
     await shows(browser, "Copied.");
     await leave();

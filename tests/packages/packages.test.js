@@ -61,6 +61,9 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
       assert.deepEqual(call("read", `Here: ${JSON.stringify(answers)} Thanks!`, form).value, answers);
     }
     assert.equal(answers.answers[0].value, "Grüße 😀");
+    assert.match(call("read", link, answers).message, /swapped/);
+    assert.match(call("link", BASE, WITHOUT_ID).message, /^\/base: After the form/);
+    assert.match(call("link", link, `${BASE}/a/index.html`).value, /\/a\/index\.html#z=/);
   });
 
   test(`${name}: definitions and links agree with the vectors`, () => {

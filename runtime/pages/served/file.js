@@ -5,7 +5,8 @@ import { localDraft } from "../browser/drafts.js";
 import { showAnswerPage } from "./answer-page.js";
 import { data } from "./data.js";
 
-for (const tag in messages) Object.assign(data.messages[tag], messages[tag]);
+// No server has chosen languages for it, so it brings them all.
+data.messages = messages;
 
 showAnswerPage(data.form, ({ t }) => ({
   trust: t("trust"),

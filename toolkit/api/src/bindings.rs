@@ -24,15 +24,19 @@ fn wrong(argument: &str, advice: &str) -> Problem {
 }
 
 fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {
-    let site =
-        crate::web_address(base).map_err(|_| wrong("base", "Give your site's address, like https://forms.example."))?;
+    let site = crate::web_address(base).map_err(|_| {
+        wrong(
+            "base",
+            "After the form, give your site's address as a string, like https://forms.example.",
+        )
+    })?;
     let format = match format {
         "packed" => LinkFormat::Packed,
         "plain" => LinkFormat::Plain,
         "json" => LinkFormat::Json,
         _ => return Err(wrong("format", r#"Give "packed", "plain" or "json"."#).into()),
     };
-    Ok(format!("{site}/#{}", import(form)?.fragment(format)?))
+    Ok(crate::link_to(&site, &import(form)?.fragment(format)?))
 }
 
 /// As `aqf check --json`.
@@ -52,5 +56,15 @@ pub fn decode(link: &str) -> String {
 
 /// As `aqf read`.
 pub fn read(text: &str, form: &str) -> String {
-    reply(crate::read_answers(text, |id| aqf_form::import(form, id)))
+    let read = |text, form: &str| crate::read_answers(text, |id| aqf_form::import(form, id));
+    reply(read(text, form).map_err(|problems| {
+        match read(form, text) {
+            Ok(_) => wrong(
+                "text",
+                "The arguments are swapped. Give the person's message first, then the form.",
+            )
+            .into(),
+            Err(_) => problems,
+        }
+    }))
 }

@@ -79,3 +79,9 @@ pub fn web_url(text: &str) -> Result<Url, &'static str> {
 pub fn web_address(text: &str) -> Result<String, &'static str> {
     Ok(web_url(text)?.as_str().trim_end_matches(['/', '#']).into())
 }
+
+/// `site` is a [`web_address`]. A folder's address needs its slash, and a page's must have none.
+pub fn link_to(site: &str, fragment: &str) -> String {
+    let slash = if site.ends_with(".html") { "" } else { "/" };
+    format!("{site}{slash}#{fragment}")
+}

@@ -16,10 +16,11 @@ pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Pro
         Format::Plain => (LinkFormat::Plain, "Use the packed format."),
         Format::Json => (LinkFormat::Json, "Use the packed format."),
     };
-    let link = format!("{}/#{}", site.address(), form.fragment(spelling)?);
+    let link = aqf_api::link_to(site.address(), &form.fragment(spelling)?);
     let mut warnings = Vec::new();
     if site.chosen().is_none() {
-        let message = "This link leads to the local site (make run). Name yours with --base or AQF_BASE_URL.";
+        let message =
+            "This link leads to a local site. Name yours with --base or AQF_BASE_URL, or send a file: aqf file.";
         warnings.push(Problem::new("local_site", "", message));
     }
     let passed = CHAT_LIMITS.iter().filter(|(limit, _)| link.len() > *limit);

@@ -46,7 +46,7 @@ def check(form: _Given) -> Report:
 
 def link(form: _Given, base: str, format: Literal["packed", "plain", "json"] = "packed") -> str:
     """Make the form's link to the site at `base`, or raise FormError."""
-    return cast(str, _value_of(_native.link(_as_text(form), base, format)))
+    return cast(str, _value_of(_native.link(_as_text(form), _as_text(base), _as_text(format))))
 
 
 def decode(link: _Given) -> dict[str, Any]:

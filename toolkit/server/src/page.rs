@@ -72,7 +72,7 @@ pub fn offline_page(form: &Form) -> String {
     let head = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="referrer" content="no-referrer">"#
     );
-    document(&head, STYLE, script, &json!({ "form": form, "messages": *OF_PAGES }))
+    document(&head, STYLE, script, &json!({ "form": form }))
 }
 
 fn allowing(script: &str) -> String {
