@@ -42,7 +42,7 @@ const showsTheSame = (a, b) =>
  * @param {{ signal: AbortSignal, goToEnd(): void }} mount
  */
 export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, goToEnd }) {
-  const element = el("div", { class: "stack wide" });
+  const element = el("div", { class: "groups stack wide" });
   const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
   const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
   /** @type {Card[]} */

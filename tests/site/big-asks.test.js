@@ -139,3 +139,21 @@ test("a picture is drawn, but runs and loads nothing; one that cannot be drawn s
   );
   assert.deepEqual([requests, await page.evaluate(() => window.ran)], [[], undefined]);
 });
+
+test("while one types, far questions rest, and the page keeps its height", async (t) => {
+  const page = await openForm(t, formOf(...Array(60).fill({})));
+  await textBox(page, "Q59").waitFor();
+  const look = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const isLastDrawn = [...document.querySelectorAll("input")]
+        .at(59)
+        .checkVisibility({ contentVisibilityAuto: true });
+      return [document.documentElement.scrollHeight, isLastDrawn];
+    });
+  const [height] = await look();
+  await textBox(page, "Q0").click();
+  assert.deepEqual(await look(), [height, false]);
+  await page.getByRole("heading", { level: 1 }).click();
+  assert.deepEqual(await look(), [height, true]);
+});
