@@ -13,10 +13,13 @@ PORT ?= 8787
 FUZZ_SECONDS ?= 60
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
+TOOLS := $(CARGO_TARGET_DIR)/debug
+# Another choice of crates means other features, and so compiling most dependencies again.
+CRATES ?= -p aqf-generator -p aqf-bindgen
 NODE_MODULES := node_modules/.package-lock.json
 EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&label=Tea+or+coffee?&option=Tea&option=Coffee&other&end
 
-.PHONY: help run build bundles wasm-target browsers toolkit python-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
+.PHONY: help run build bundles native wasm-target browsers toolkit python-tools test-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -26,10 +29,10 @@ run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
 	@printf '\nTry: %s\n\n' 'http://127.0.0.1:$(PORT)/#$(EXAMPLE)'
 	wrangler dev --local --port $(PORT)
 
-build: bundles wasm-target ## Build the Worker into build/worker (docs/deploying.md lists the SITE_… settings)
-	cargo run --locked --quiet -p aqf-generator -- . build/site
+build: bundles native wasm-target ## Build the Worker into build/worker (docs/deploying.md lists the SITE_… settings)
+	$(TOOLS)/aqf-generator . build/site
 	cargo build --locked -p aqf-worker --target $(WASM) --profile wasm
-	cargo run --locked --quiet -p aqf-bindgen -- $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
+	$(TOOLS)/aqf-bindgen $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
 	esbuild worker/entry.js --bundle --format=esm --log-level=warning --outfile=build/staged/index.js \
 		--alias:bindings=./build/bindings/bindings.js --external:./worker.wasm '--external:cloudflare:*'
 	wasm-opt -Os build/bindings/bindings_bg.wasm -o build/staged/worker.wasm
@@ -38,10 +41,13 @@ build: bundles wasm-target ## Build the Worker into build/worker (docs/deploying
 	mv build/staged/index.js build/staged/worker.wasm build/worker/
 
 bundles: $(NODE_MODULES) ## Rebuild the committed JS and CSS bundles
-	node scripts/bundle.js
+	node scripts/bundle.js $(BUNDLE_FLAGS)
 
 $(NODE_MODULES): package-lock.json
 	npm ci
+
+native:
+	cargo build --locked $(CRATES)
 
 wasm-target:
 	@rustup target list --installed | grep -qx $(WASM) || rustup target add $(WASM)
@@ -58,9 +64,9 @@ python-tools:
 packages: bundles wasm-target ## Write the wheel and the npm archives for this platform into dist/
 	node scripts/packages.js
 
-lint: $(NODE_MODULES) wasm-target python-tools lint-workflows ## Check bundles, formatting, lints and types
+lint: BUNDLE_FLAGS := --check
+lint: bundles native wasm-target python-tools lint-workflows ## Check bundles, formatting, lints and types
 	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy
-	node scripts/bundle.js --check
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check tests/fuzz/targets/*.rs tests/bench/minimal-worker/src/lib.rs
 	biome ci --error-on-warnings
@@ -69,8 +75,8 @@ lint: $(NODE_MODULES) wasm-target python-tools lint-workflows ## Check bundles, 
 	build/venv/bin/ruff check --quiet .
 	build/venv/bin/mypy --strict toolkit/python/agent_question_forms
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo run --locked --quiet -p aqf-generator -- . build/site
-	cargo clippy --locked -p aqf-worker --target $(WASM) -- -D warnings
+	$(TOOLS)/aqf-generator . build/site
+	cargo clippy --locked -p aqf-worker --target $(WASM) --profile wasm -- -D warnings
 
 # Neither npm nor cargo has a build of actionlint.
 lint-workflows: export PATH := $(PATH):$(CURDIR)/build/conda/bin
@@ -84,10 +90,15 @@ format: $(NODE_MODULES) python-tools ## Format all code
 	biome check --write
 	build/venv/bin/ruff format --quiet .
 
-test: lint dist toolkit browsers ## Run every check and test
+test-tools: browsers python-tools wasm-target
+
+test: export CRATES := --workspace --bins --examples --tests
+test: ## Run every check and test
+	$(MAKE) --no-print-directory -j2 native test-tools
+	$(MAKE) --no-print-directory lint dist
 	cargo test --locked --workspace
 	node scripts/packages.js --dev --out build/packages
-	node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.js
+	node --test --test-reporter=spec --test-concurrency=3 tests/*/*.test.js
 
 test-webkit: build toolkit ## Run the main flow in WebKit
 	@sh scripts/install-browsers.sh webkit
@@ -97,7 +108,7 @@ deploy: build ## Deploy to your Cloudflare account
 	wrangler deploy
 
 dist: build ## Write dist/static for any host, and an archive that needs wrangler alone
-	cargo run --locked --quiet -p aqf-generator -- --static . dist/static
+	$(TOOLS)/aqf-generator --static . dist/static
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 
 bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve,crowd); needs wrk

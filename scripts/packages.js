@@ -1,6 +1,6 @@
 // Writes the wheel and the npm archives for this platform. It needs no make or shell, so it runs on Windows too.
 //   --out FOLDER      in place of dist
-//   --dev             unoptimised and around the aqf that `make toolkit` built, for the tests
+//   --dev             unoptimised and with the programs that `make test` has built
 //   --all-platforms   the npm package names every released platform's binary, not only this one's
 import { execFileSync, execSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -68,17 +68,7 @@ function packCommand(binary) {
 async function packLibrary() {
   run("cargo", "build", "--locked", "-p", "aqf-npm", "--target", WASM, "--profile", wasmProfile);
   const bindings = resolve("build/npm/bindings");
-  run(
-    "cargo",
-    "run",
-    "--locked",
-    "--quiet",
-    "-p",
-    "aqf-bindgen",
-    "--",
-    built(WASM, wasmProfile, "aqf_npm.wasm"),
-    bindings,
-  );
+  run(built("", "dev", "aqf-bindgen"), built(WASM, wasmProfile, "aqf_npm.wasm"), bindings);
   const folder = emptyFolder("build/npm/library");
   cpSync("toolkit/npm/package", folder, { recursive: true });
   cpSync("docs/packages.md", `${folder}/README.md`);
@@ -109,7 +99,10 @@ function buildWheel(binary) {
 }
 
 mkdirSync(out, { recursive: true });
-if (!flags.dev) run("cargo", "build", "--locked", "--release", "-p", "aqf");
+if (!flags.dev) {
+  run("cargo", "build", "--locked", "-p", "aqf-bindgen");
+  run("cargo", "build", "--locked", "--release", "-p", "aqf");
+}
 const binary = built("", profile, command);
 packCommand(binary);
 await packLibrary();
