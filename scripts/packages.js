@@ -9,6 +9,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { elementScript } from "./element.js";
 import { installRequirements, inVenv } from "./python.js";
+import { run } from "./run.js";
 
 /** As in .github/workflows/release.yml. */
 const RELEASED = ["linux-x64", "linux-arm64", "darwin-arm64", "darwin-x64", "win32-x64"];
@@ -24,9 +25,6 @@ const command = process.platform === "win32" ? "aqf.exe" : "aqf";
 const [profile, wasmProfile] = flags.dev ? ["dev", "dev"] : ["release", "wasm"];
 const metadata = JSON.parse(`${execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"])}`);
 const { version } = metadata.packages.find((/** @type {{ name: string }} */ { name }) => name === "aqf");
-
-/** @type {(program: string, ...args: string[]) => unknown} */
-const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit" });
 
 /** @type {(target: string, profile: string, name: string) => string} */
 const built = (target, profile, name) =>

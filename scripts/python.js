@@ -1,8 +1,8 @@
 // A Python of the project's own, in build/venv. Run as a script, it installs what the checks and tests need.
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { run } from "./run.js";
 
 const isWindows = process.platform === "win32";
 
@@ -11,8 +11,6 @@ export const inVenv = (name) => resolve("build/venv", isWindows ? "Scripts" : "b
 
 /** @param {"build" | "test"} purpose */
 export function installRequirements(purpose) {
-  /** @type {(program: string, ...args: string[]) => unknown} */
-  const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit" });
   if (!existsSync(inVenv(isWindows ? "pip.exe" : "pip")))
     run(isWindows ? "python" : "python3", "-m", "venv", "build/venv");
   const list = `toolkit/python/requirements-${purpose}.txt`;

@@ -6,8 +6,8 @@ import { rulesOf, startsSection } from "../../format/types/index.js";
 import { FLAG } from "../../format/types/shapes.js";
 import { labelled, menu, tickBox } from "../served/fields.js";
 import { locale, t } from "../served/shell.js";
-import { optionsOf } from "./definition.js";
-import { isOptionKey, targetOf, targetsFor } from "./work.js";
+import { namesGoneOption, optionsOf } from "./definition.js";
+import { targetOf, targetsFor } from "./work.js";
 
 /** The conditions that name what the answer must not be, also while nothing is ticked. */
 const negated = new WeakSet();
@@ -21,8 +21,7 @@ function isInConditionalSection({ work: { questions } }, question) {
 /** @type {(target: Question, value: string | boolean) => string} */
 function labelOfValue(target, value) {
   if (value === "other" && target.other) return t("other");
-  const isGone = isOptionKey(value) && !optionsOf(target)?.some((option) => option.value === value);
-  return isGone ? t("goneOption") : readablePart(locale, target, value);
+  return namesGoneOption(target, value) ? t("goneOption") : readablePart(locale, target, value);
 }
 
 /** @type {(editor: Editor, question: Question) => HTMLElement[]} */

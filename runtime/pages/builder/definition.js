@@ -52,9 +52,11 @@ export function contentOf({ title, description, lang, output, questions }, keeps
  */
 function valueFor({ spelled, label }, all) {
   if (spelled?.trim()) return spelled;
-  const taken = all.filter((other) => other.label.trim() !== label.trim()).map((other) => other.spelled);
-  let value = label.trim();
-  for (let count = 2; taken.includes(value); count++) value = `${label.trim()} ${count}`;
+  const own = label.trim();
+  const isTaken = (/** @type {string} */ value) =>
+    all.some((other) => other.spelled === value && other.label.trim() !== own);
+  let value = own;
+  for (let count = 2; isTaken(value); count++) value = `${own} ${count}`;
   return value;
 }
 
@@ -87,6 +89,10 @@ const hasLabel = ({ label }) => !!label.trim();
  * @param {Question} question
  */
 export const optionsOf = (question) => (takes(question, "options") ? question.options?.filter(hasLabel) : undefined);
+
+/** @type {(question: Question, value: unknown) => boolean} */
+export const namesGoneOption = (question, value) =>
+  isOptionKey(value) && !optionsOf(question)?.some((option) => option.value === value);
 
 /**
  * @param {Content} work

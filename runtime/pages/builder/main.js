@@ -5,6 +5,7 @@ import { button, el, setText } from "../../form/dom.js";
 import { readableMoment } from "../../form/locale.js";
 import { keepSteady } from "../../form/steady.js";
 import { app, data } from "../served/data.js";
+import { linkButton } from "../served/fields.js";
 import { madeForm } from "../served/made-forms.js";
 import { locale, showPage, t } from "../served/shell.js";
 import { createEditor } from "./editor.js";
@@ -58,7 +59,7 @@ function showBuilder() {
 
   if (isChosen) keep();
   if (isResumed) {
-    const startNew = el("div", {}, el("a", { class: "btn", href: "/?work=new" }, t("startNew")));
+    const startNew = el("div", {}, linkButton(t("startNew"), "/?work=new"));
     const when = readableMoment(locale, work.changedAt);
     editor.remark(el("p", {}, t("resumed", { when })), work.editing ? loadButton(data.start.edit) : startNew);
   }

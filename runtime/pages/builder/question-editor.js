@@ -9,10 +9,10 @@ import { labelled, menu, textInput, tickBox } from "../served/fields.js";
 import { locale, t } from "../served/shell.js";
 import { boundsEditor } from "./bounds-editor.js";
 import { conditionEditor } from "./condition-editor.js";
-import { optionsOf } from "./definition.js";
+import { namesGoneOption } from "./definition.js";
 import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
-import { changeType, innerQuestions, isOptionKey, newQuestion, rowsOf, setMultiple } from "./work.js";
+import { changeType, innerQuestions, newQuestion, rowsOf, setMultiple } from "./work.js";
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();
@@ -68,9 +68,8 @@ function questionEditor(editor, question, name, tools) {
   );
   /** @param {Question | import("../../format/model.js").Row} owner */
   function dropDefaultButton(owner) {
-    const isOffered = (/** @type {unknown} */ one) => optionsOf(question)?.some((option) => option.value === one);
     const value = /** @type {string[]} */ ([owner.default ?? []].flat()).filter(
-      (one) => !isOptionKey(one) || isOffered(one),
+      (one) => !namesGoneOption(question, one),
     );
     if (!value.length) return undefined;
     const answer = `${owner === question ? "" : `${owner.label}, `}${readable(locale, question, { value })}`;

@@ -1,6 +1,6 @@
 import { el } from "../../form/dom.js";
 import { app, data } from "../served/data.js";
-import { linkBox } from "../served/fields.js";
+import { linkBox, linkButton } from "../served/fields.js";
 import { madeForm } from "../served/made-forms.js";
 import { showPage, t } from "../served/shell.js";
 
@@ -18,7 +18,7 @@ function linkPanel(name, url) {
 /** @param {{ id: string, answer_url: string, admin_url: string }} saved */
 export function showSaved({ id, answer_url, admin_url }) {
   /** @type {(key: string, href: string) => HTMLElement} */
-  const onward = (key, href) => el("div", {}, el("a", { class: "btn", href }, t(key)));
+  const onward = (key, href) => el("div", {}, linkButton(t(key), href));
   app.parentElement?.classList.remove("roomy");
   if (data.start.edit) {
     showPage(t("changesSaved"), linkPanel("answerLink", answer_url), onward("toResults", admin_url));

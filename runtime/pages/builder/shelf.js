@@ -36,6 +36,7 @@ export function createKeeper(work) {
   const stored = () => JSON.stringify(placeOf(work.id).read());
   let lastSeen = stored();
   const wasTaken = () => stored() !== lastSeen;
+  const isOwn = () => history.state?.work === work.id;
 
   /** Whether it was stored. */
   function keep() {
@@ -43,12 +44,12 @@ export function createKeeper(work) {
     const isStored = placeOf(work.id).write(work);
     lastSeen = stored();
     // A reload comes back to this tab's work.
-    history.replaceState({ work: work.id }, "");
+    if (!isOwn()) history.replaceState({ work: work.id }, "");
     return isStored;
   }
 
   // A tab that has only looked at the work has nothing to lose.
-  addEventListener("storage", () => history.state?.work === work.id && wasTaken() && keep());
+  addEventListener("storage", () => isOwn() && wasTaken() && keep());
 
   return {
     keep,

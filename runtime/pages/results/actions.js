@@ -1,13 +1,10 @@
 // What the admin can do with the form itself.
 import { button, el, setText } from "../../form/dom.js";
 import { data } from "../served/data.js";
-import { linkBox } from "../served/fields.js";
+import { linkBox, linkButton } from "../served/fields.js";
 import { madeForm } from "../served/made-forms.js";
 import { showPage, t } from "../served/shell.js";
 import { call, route, SAME_RESPONSES } from "./admin.js";
-
-/** @type {(key: string, href: string) => HTMLElement} */
-const link = (key, href) => el("a", { class: "btn", href }, t(key));
 
 export function formPanel() {
   let { isClosed } = data;
@@ -29,10 +26,16 @@ export function formPanel() {
     linkBox(
       t("answerLink"),
       `${location.origin}/forms/${data.id}`,
-      link("downloadCsv", route("/answers.csv", SAME_RESPONSES)),
-      link("downloadJson", route("/answers.json", SAME_RESPONSES)),
+      linkButton(t("downloadCsv"), route("/answers.csv", SAME_RESPONSES)),
+      linkButton(t("downloadJson"), route("/answers.json", SAME_RESPONSES)),
     ),
-    el("div", { class: "row" }, link("editForm", route("/edit")), link("copyForm", `/?copy=${data.id}`), toggle),
+    el(
+      "div",
+      { class: "row" },
+      linkButton(t("editForm"), route("/edit")),
+      linkButton(t("copyForm"), `/?copy=${data.id}`),
+      toggle,
+    ),
     status,
   );
 }

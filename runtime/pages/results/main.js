@@ -3,7 +3,7 @@
 
 import { el } from "../../form/dom.js";
 import { data } from "../served/data.js";
-import { tickBox } from "../served/fields.js";
+import { linkButton, tickBox } from "../served/fields.js";
 import { showPage, t } from "../served/shell.js";
 import { deleteButton, formPanel } from "./actions.js";
 import { failure, route, SAME_RESPONSES } from "./admin.js";
@@ -15,9 +15,7 @@ function pager() {
   const { page, pages } = data;
   /** @type {(to: number, text: string) => HTMLElement | false} */
   const link = (to, text) =>
-    to >= 1 &&
-    to <= pages &&
-    el("a", { class: "btn", href: route("/admin", { ...SAME_RESPONSES, page: `${to}` }) }, text);
+    to >= 1 && to <= pages && linkButton(text, route("/admin", { ...SAME_RESPONSES, page: `${to}` }));
   return (
     pages > 1 &&
     el("nav", { class: "row" }, link(page - 1, t("newer")), t("pageOf", { page, pages }), link(page + 1, t("older")))

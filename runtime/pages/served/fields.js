@@ -50,6 +50,9 @@ export function menu(options, value, onEdit) {
 export const folded = (title, ...content) =>
   el("details", { class: "panel" }, el("summary", {}, title), el("div", { class: "stack" }, ...content));
 
+/** @type {(text: string, href: string) => HTMLElement} */
+export const linkButton = (text, href) => el("a", { class: "btn", href }, text);
+
 /**
  * An address to pass on.
  * @param {string} label
