@@ -53,7 +53,7 @@ wasm-target:
 	@rustup target list --installed | grep -qx $(WASM) || rustup target add $(WASM)
 
 browsers: $(NODE_MODULES)
-	@sh scripts/install-browsers.sh chromium firefox
+	@sh scripts/install-browsers.sh chromium headless-shell firefox
 
 toolkit: bundles
 	cargo build --locked -p aqf -p aqf-form --bins --examples

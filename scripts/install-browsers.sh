@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the tests find each named browser: chromium, firefox, webkit.
+# Makes sure that the tests find each named browser: chromium, headless-shell, firefox, webkit.
 # CHROMIUM_BIN and FIREFOX_BIN name ones that you already have.
 set -eu
 
@@ -15,6 +15,8 @@ for browser in "$@"; do
   echo "Installing $browser for the tests"
   case $browser in
     chromium) install_packages chromium fonts-dejavu-core || playwright-core install chromium ;;
+    headless-shell) install_packages chromium-headless-shell ||
+      browsers install chrome-headless-shell@stable --path "$PWD/build/browsers" ;;
     firefox) install_packages firefox-esr || browsers install firefox@stable --path "$PWD/build/browsers" ;;
     webkit) install_packages webkit2gtk-driver xvfb xauth ;;
   esac

@@ -7,7 +7,7 @@ import { startWorker } from "../support/workerd.js";
 import { inTurns, median, quantile, round } from "./figures.js";
 import { startPeers } from "./peers.js";
 
-const [browser, worker, peers] = await Promise.all([launch(), startWorker(), startPeers()]);
+const [browser, worker, peers] = await Promise.all([launch("chromium"), startWorker(), startPeers()]);
 
 /** Five types in turn; every fifth question depends on the first of its five. */
 const mixedForm = (count) =>

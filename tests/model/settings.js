@@ -1,4 +1,4 @@
-const { MODEL_RUNS = 3, MODEL_SEED = 1 } = process.env;
+const { MODEL_RUNS = 5, MODEL_SEED = 1 } = process.env;
 
 /** MODEL_RUNS and MODEL_SEED search further than a usual run. */
 export const SETTINGS = {

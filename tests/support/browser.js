@@ -3,9 +3,10 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { findBrowser } from "./find-browser.js";
 
-export const launch = () =>
+/** The whole Chromium builds a window with toolbars for each profile, which costs as much as the test in it. */
+export const launch = (name = "headless-shell") =>
   chromium.launch({
-    executablePath: findBrowser("chromium"),
+    executablePath: findBrowser(name),
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-quic"],
   });
 

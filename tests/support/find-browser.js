@@ -12,6 +12,11 @@ const downloaded = (name) =>
 
 const CANDIDATES = {
   chromium: () => [process.env.CHROMIUM_BIN, ...onPath("google-chrome", "chromium"), chromium.executablePath()],
+  "headless-shell": () => [
+    process.env.CHROMIUM_BIN,
+    ...onPath("chromium-headless-shell"),
+    ...downloaded("chrome-headless-shell"),
+  ],
   firefox: () => [process.env.FIREFOX_BIN, ...onPath("firefox-esr", "firefox"), ...downloaded("firefox")],
   webkit: () => onPath("WebKitWebDriver"),
 };
