@@ -1,6 +1,7 @@
 // The builder's second times: mistakes, lost replies, other tabs and other editors.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { linkOf } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, readJson } from "../support/forms.js";
 import { startServer } from "../support/server.js";
@@ -131,6 +132,33 @@ test("the second editor is refused, and chooses when to let go of their changes"
   );
 });
 
+test("changes that were let go stay gone after a reload", async (t) => {
+  const { server, page } = await open(t);
+  const form = await server.create(formOf({}));
+  await page.goto(form.admin_url.replace("/admin", "/edit"));
+  await textBox(page, "Title").fill("Mine");
+  await form.edit((definition) => Object.assign(definition, { title: "Theirs" }));
+  await press(page, "Save changes");
+  await page.getByRole("button", { name: "Load the saved version" }).dblclick();
+  await page.reload();
+  assert.equal(await textBox(page, "Title").inputValue(), "Theirs");
+  await textBox(page, "Title").fill("Ours");
+  await save(page);
+  assert.equal(server.stored("forms")[0].title, "Ours");
+});
+
+test("a double tap and a reload make one copy", async (t) => {
+  const { server, page } = await open(t);
+  await page.goto((await server.create(formOf({}))).admin_url);
+  await page.getByRole("link", { name: "Make a copy" }).dblclick({ delay: 40 });
+  await textBox(page, "Title").waitFor();
+  await page.reload();
+  await save(page);
+  await follow(page, "Build another form");
+  await page.getByText("Your forms in this browser (1)").waitFor();
+  assert.deepEqual([await textBox(page, "Title").inputValue(), server.stored("forms").length], ["", 2]);
+});
+
 test("a section's condition is told, the focus stays near a removal, and the site's address is checked", async (t) => {
   const { page } = await open(t);
   await importInto(page, formOf({}, { type: "heading", showIf: { id: "q0" } }, {}, {}));
@@ -142,6 +170,12 @@ test("a section's condition is told, the focus stays near a removal, and the sit
   await textBox(page, "Address of the site").fill("my site");
   await press(page, "Make link");
   await page.getByText("Enter the site's address").waitFor();
+  for (const base of ["https://a.example/forms", "https://a.example/forms//", "https://a.example/forms/index.html"]) {
+    await textBox(page, "Address of the site").fill(base);
+    await page.getByRole("button", { name: "Make link" }).press("Enter");
+    const links = [await textBox(page, "Public link").inputValue(), await linkOf(formOf({}), base)];
+    assert.equal(...links.map((link) => link.split("#")[0]));
+  }
 });
 
 test("work that the first release left unsaved opens whole", async (t) => {

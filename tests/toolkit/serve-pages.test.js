@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { aqf } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
@@ -116,4 +118,17 @@ test("results come 50 to a page, and the chart counts all but refusals", async (
   await page.getByRole("link", { name: "Ältere" }).click();
   await page.getByText("Seite 2 von 2").waitFor();
   assert.deepEqual(await page.locator("article h3").allTextContents(), ["R2", "R1", "R0"]);
+});
+
+test("the admin of a broken form is told, and can delete it with its responses", async (t) => {
+  const server = await startServer(t, { args: ["--lang", "en"] });
+  const form = await server.create(formOf({}));
+  await form.answer(["x"]);
+  writeFileSync(join(server.data, `forms/${form.id}.json`), JSON.stringify({ admin_token: form.admin_token }));
+  const page = await open(t, form.admin_url);
+  await page.getByText("file cannot be read").waitFor();
+  await assertAccessible(page);
+  await press(page, "Delete form");
+  await shows(page, "were deleted");
+  assert.deepEqual([server.stored("forms"), server.stored("answers")], [[], []]);
 });

@@ -63,7 +63,9 @@ function siteAddress(typed) {
   if (/\s/.test(text) || !URL.canParse(text)) return undefined;
   const { protocol, hostname, username, origin, pathname } = new URL(text);
   const isSite = /^https?:$/.test(protocol) && /\..|^localhost$|^\[/.test(hostname) && !username;
-  return isSite ? origin + pathname.replace(/\/*$/, "/") : undefined;
+  const path = pathname.replace(/\/+$/, "");
+  // A folder's address needs its slash, and a page's must have none.
+  return isSite ? origin + path + (path.endsWith(".html") ? "" : "/") : undefined;
 }
 
 /** @param {Editor} editor */
