@@ -131,6 +131,12 @@ test("the tool is the same in both, and its schema takes every sample", () => {
   assert.ok(!fits({ title: "T" }));
 });
 
+test("programs written for the released packages still run", () => {
+  const frozen = (name) => resolve("tests/fixtures/v1-packages", name);
+  const inNode = run("node", [fileInApp("program.mjs", readFileSync(frozen("program.js")))]);
+  assert.deepEqual([inNode, python([frozen("program.py")])], ["passed\n", "passed\n"]);
+});
+
 test("the manual's first example runs", () => {
   const script = `import builtins, json, agent_question_forms as a
 builtins.input = lambda prompt: json.dumps({"formId": a.decode(prompt)["id"], "answers": [{"id": "coming", "value": True}]})

@@ -60,3 +60,13 @@ export const cellsOf = (csv) =>
   [...csv.matchAll(/(?:"(?:[^"]|"")*"[,;]?)+\r\n/g)].map(([line]) =>
     [...line.matchAll(/"((?:[^"]|"")*)"/g)].map(([, cell]) => cell.replaceAll('""', '"')),
   );
+
+/** Later columns may follow the frozen ones. */
+export function assertSameColumns(csv, frozen) {
+  const [rows, frozenRows] = [cellsOf(csv), cellsOf(frozen)];
+  assert.deepEqual(
+    rows.map((row) => row.slice(0, frozenRows[0].length)),
+    frozenRows,
+  );
+  assert.ok(csv.startsWith(frozen.slice(0, frozen.indexOf("\r\n"))), "has the same mark and delimiter");
+}
