@@ -26,7 +26,7 @@ const BUNDLES = {
   [`${SERVER}/respond.js`]: { entry: "runtime/pages/served/respond.js", holds: [] },
   [`${SERVER}/inline.js`]: { entry: "runtime/pages/inline/main.js", sections: ["inline"] },
   [`${SERVER}/inline.css`]: { entry: "runtime/styles/inline.css" },
-  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: ON_SITE },
+  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: [...ON_SITE, "file"] },
   [`${SERVER}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["server"] },
   [`${SERVER}/builder.js`]: {
     entry: "runtime/pages/builder/main.js",

@@ -41,9 +41,12 @@ pub fn fill(project: &Path, name: &str, values: Value) -> Result<String> {
 
 /// What every template may use.
 fn about_site(settings: &Settings, host: Host) -> Value {
+    let is_static = host == Host::Static;
     context! {
         origin => settings.origin,
-        path => if host == Host::Static { settings.path.as_str() } else { "" },
+        path => if is_static { settings.path.as_str() } else { "" },
+        // Then it may come to stand in any folder.
+        is_placeless => is_static && settings.origin.is_empty() && settings.path.is_empty(),
         name => settings.name.as_deref().unwrap_or(USUAL_NAME),
     }
 }
@@ -81,10 +84,10 @@ pub fn render(project: &Path, settings: &Settings, host: Host) -> Result<Site> {
     let policy = policy(scripts, styles);
     // A policy that stands in the page cannot forbid framing.
     let own_policy = (host == Host::Static).then(|| policy.replace("frame-ancestors 'none'; ", ""));
-    let head = render("head.html", context! { policy => own_policy })?;
+    let head = |is_start_page: bool| render("head.html", context! { policy => own_policy, is_start_page });
 
-    let page = context! { head, guide, front, script, late_script, languages, style, footer };
-    let not_found = context! { head, script => rescue_script, style => plain_style, footer };
+    let page = context! { head => head(true)?, guide, front, script, late_script, languages, style, footer };
+    let not_found = context! { head => head(false)?, script => rescue_script, style => plain_style, footer };
     Ok(Site {
         documents: [
             ("index.html", render("page.html", page)?),

@@ -93,6 +93,9 @@ export function setShown(element, shown) {
   if (element.hidden !== !shown) element.hidden = !shown;
 }
 
+/** The event by which the form's own scrolling is told from the person's. */
+export const BROUGHT_UP = "broughtup";
+
 /**
  * Scrolls `region` to the top of the view, and puts the focus in it.
  * @param {HTMLElement} region
@@ -101,4 +104,5 @@ export function setShown(element, shown) {
 export function bringUp(region, target = region) {
   region.scrollIntoView();
   target.focus();
+  region.dispatchEvent(new Event(BROUGHT_UP, { bubbles: true }));
 }

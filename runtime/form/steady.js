@@ -1,4 +1,5 @@
 // Nothing moves under a finger; where something must, a second tap does not land on what took its place.
+import { BROUGHT_UP } from "./dom.js";
 
 /** Marks a button that people press several times in a row, and that moves each time. */
 export const REPEATS = "data-repeats";
@@ -13,7 +14,7 @@ function covers(element, { clientX, clientY }) {
 }
 
 /** @type {(first: MouseEvent, second: MouseEvent) => boolean} */
-const isDoubleTap = (first, second) =>
+export const isDoubleTap = (first, second) =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < SAME_SPOT_PX;
 
@@ -24,7 +25,7 @@ const buttonOf = ({ target }) => /** @type {Element} */ (target).closest("button
  * A click by keyboard, by script or through a label counts no taps.
  * @param {MouseEvent} event
  */
-const isTap = (event) => event.detail > 0;
+export const isTap = (event) => event.detail > 0;
 
 /** @param {HTMLElement} root */
 function guardSecondTaps(root) {
@@ -66,6 +67,10 @@ function guardSecondTaps(root) {
   // By now the button has done its work, and any scrolling that belongs to it.
   root.addEventListener("click", () => {
     if (last) last.scrolledTo ??= scrollPosition();
+  });
+  // A quick reply scrolls once more, between the two taps.
+  root.addEventListener(BROUGHT_UP, () => {
+    if (last?.scrolledTo !== undefined) last.scrolledTo = scrollPosition();
   });
 }
 

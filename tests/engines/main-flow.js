@@ -68,7 +68,7 @@ const valueAt = (browser, xpath) =>
   browser.run((xpath) => document.evaluate(xpath, document).iterateNext().value, xpath);
 
 /** `leave` brings up `pasteBox`. */
-async function answerAndCopy(t, browser, { pasteBox, leave }) {
+async function answerAndCopy(t, browser, { pasteBox, leave, source = "link" }) {
   await t.test("each type takes an answer, and the draft survives a reload", async () => {
     await shows(browser, "Agree");
     for (const [id, text] of Object.entries(TYPED)) await browser.type(box(id), text);
@@ -92,7 +92,7 @@ async function answerAndCopy(t, browser, { pasteBox, leave }) {
 
   await t.test("Copy puts the answers on the clipboard", async () => {
     const output = await valueAt(browser, '//*[@id="json"]');
-    await shows(browser, JSON.parse(readFileSync("content/languages/en.json", "utf8")).form.pasteBack);
+    await shows(browser, `paste them into the conversation that this ${source} came from`);
     await browser.click(button("Copy answers"));
     await shows(browser, "Copied.");
     await leave();
@@ -145,6 +145,7 @@ export async function offlineFlow(t, browser) {
   await shows(browser, "Größe </script> <!--");
   await answerAndCopy(t, browser, {
     pasteBox: '//textarea[@id="pasted"]',
+    source: "file",
     leave: () =>
       browser.run(() =>
         document.body.replaceChildren(Object.assign(document.createElement("textarea"), { id: "pasted" })),

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { aqf, fileOf } from "../support/aqf.js";
-import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, WITH_GROUPS } from "../support/forms.js";
 import { archives, installWithNpm } from "../support/packages.js";
 
@@ -125,6 +125,77 @@ test("it says that answers have arrived only when the page's promise does", asyn
   );
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
+
+test("a listener that fails, or misuses waitUntil, is told, and the answers are kept", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", formOf({}));
+  await page.evaluate(() => {
+    const listeners = [() => window.misspelt(), (event) => event.waitUntil(() => {}), () => {}];
+    document.addEventListener("answers", (event) => {
+      window.lastEvent = event;
+      listeners.shift()(event);
+    });
+    window.errors = [];
+    addEventListener("error", (event) => {
+      window.errors.push(event.message);
+      event.preventDefault();
+    });
+  });
+  await textBox(element, "Q0").fill("kept");
+  for (const name of ["Send answers", "Try again"]) {
+    await element.getByRole("button", { name }).press("Enter");
+    await element.getByText("Sending failed").waitFor();
+    assert.equal(await textBox(element, "Q0").inputValue(), "kept");
+  }
+  assert.match(`${await page.evaluate(() => window.errors)}`, /misspelt.*not a function that makes one/);
+  await element.getByRole("button", { name: "Try again" }).press("Enter");
+  await element.getByText("Your answers have arrived.", { exact: true }).waitFor();
+  await assert.rejects(
+    page.evaluate(() => window.lastEvent.waitUntil(Promise.resolve())),
+    /before any await/,
+  );
+});
+
+test("a sent form stays sent when it is set again in another spelling", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", { id: "a", title: "T", questions: [{ id: "b", type: "text", label: "B" }] });
+  await press(element, "Send answers");
+  const thanks = await element.getByRole("heading", { name: "Thank you" }).elementHandle();
+  const reordered = { questions: [{ label: "B", type: "text", id: "b" }], title: "T", id: "a" };
+  for (const form of [reordered, "https://forms.example/#id=a&title=T&text=b&label=B&end"]) {
+    await element.evaluate((one, form) => Object.assign(one, { form }), form);
+    // One that was set later has been drawn, so this one has been read.
+    await (await add(page, `later${typeof form}`, form)).getByRole("textbox").waitFor();
+    assert.ok(await thanks.isVisible());
+  }
+});
+
+for (const [what, selector] of [
+  ["the next form", "#second"],
+  ["the page's own buttons", "#own"],
+]) {
+  test(`the second tap of a double tap on Send does not reach ${what}`, async (t) => {
+    const page = await chatPage(t);
+    const first = await add(page, "first", formOf({}));
+    await add(page, "second", { ...formOf({ type: "yesno" }), id: "deploy" });
+    await page.evaluate(() => {
+      const own = Object.assign(document.createElement("input"), { id: "own", type: "button", value: "Own" });
+      own.onclick = () => window.events.push("own");
+      Object.assign(own.style, { width: "100%", marginBottom: "100vh" });
+      document.querySelector("main").append(own);
+    });
+    const next = page.locator(selector);
+    const button = selector === "#own" ? next : next.getByRole("button", { name: "Send answers" });
+    await doubleTap(first.getByRole("button", { name: "Send answers" }), async (tap) => {
+      await first.getByText("Thank you").waitFor();
+      // As a chat does when a message comes.
+      await button.evaluate((one, { y }) => scrollBy(0, one.getBoundingClientRect().y + 8 - y), tap);
+    });
+    assert.equal((await events(page)).length, 1);
+    await button.click({ position: { x: 3, y: 3 } });
+    assert.equal((await events(page)).length, 2, "a tap elsewhere counts");
+  });
+}
 
 test("a bad form shows its problems, until a good one takes its place", async (t) => {
   const page = await chatPage(t);

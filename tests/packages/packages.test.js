@@ -10,14 +10,13 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { MockLanguageModelV3 } from "ai/test";
 import Ajv from "ajv";
 import { aqf, fileOf } from "../support/aqf.js";
-import { textBox } from "../support/browser.js";
 import { formOf, readJson, SAMPLE_FORMS } from "../support/forms.js";
 import { archives, BARE_ENV, exampleWith, installWithNpm, inVenv, run } from "../support/packages.js";
 import { scratch } from "../support/scratch.js";
 import { openForm, prepare } from "../support/site.js";
 
 const BASE = "https://forms.example";
-const WITHOUT_ID = { ...formOf({}), id: undefined };
+const WITHOUT_ID = { ...formOf({ required: true }), id: undefined };
 
 const app = installWithNpm();
 function fileInApp(name, content) {
@@ -55,7 +54,7 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
     const link = call("link", WITHOUT_ID, `${BASE}/`).value;
     assert.match(link, /^https:\/\/forms\.example\/#z=/);
     const page = await openForm(t, link.split("#")[1]);
-    await textBox(page, "Q0").fill("Grüße 😀");
+    await page.getByRole("textbox", { name: "Q0" }).fill("Grüße 😀");
     const answers = await prepare(page);
     for (const form of [link, WITHOUT_ID]) {
       assert.deepEqual(call("read", `Here: ${JSON.stringify(answers)} Thanks!`, form).value, answers);
@@ -131,6 +130,14 @@ test("the tool is the same in both, and its schema takes every sample", () => {
   assert.ok(!fits({ title: "T" }));
 });
 
+test("what is neither text nor data is a TypeError in both, and the command too knows swapped arguments", async () => {
+  const [form, reply] = [formOf({}), { formId: formOf({}).id, answers: [{ id: "q0", value: "x" }] }];
+  assert.throws(() => library.read(Buffer.from(JSON.stringify(reply)), form), /TypeError: .*Buffer/);
+  assert.throws(() => library.link(Promise.resolve(form), BASE), /TypeError: .*Promise/);
+  assert.throws(() => python(["-c", "import agent_question_forms as a; a.check(b'{}')"]), /TypeError: .*bytes/);
+  assert.match((await aqf(["read", fileOf(form), "--form", fileOf(reply)])).stderr, /swapped/);
+});
+
 test("programs written for the released packages still run", () => {
   const frozen = (name) => resolve("tests/fixtures/v1-packages", name);
   const inNode = run("node", [fileInApp("program.mjs", readFileSync(frozen("program.js")))]);
@@ -166,13 +173,17 @@ test("the manual's example runs as a tool in the Vercel AI SDK", async () => {
     usage: { inputTokens: {}, outputTokens: {} },
     warnings: [],
   });
+  // It mends a refused form, and then a misspelt key.
   const model = new MockLanguageModelV3({
     async doGenerate({ prompt, tools }) {
-      const { output } = prompt.at(-1).content[0];
-      if (output?.type === "text") return reply("stop", { type: "text", text: output.value });
-      const type = output?.value.includes("/questions/0/type") ? "text" : "slider";
-      const input = JSON.stringify({ ...formOf({ type }), id: undefined });
-      return reply("tool-calls", { type: "tool-call", toolCallId: type, toolName: tools[0].name, input });
+      const { value = {} } = prompt.at(-1).content[0].output ?? {};
+      const told = JSON.stringify(value);
+      const isWarned = told.includes("requird");
+      if (value.warnings && !isWarned) return reply("stop", { type: "text", text: value.link });
+      const type = isWarned || told.includes("/questions/0/type") ? "text" : "slider";
+      const question = { type, [isWarned ? "required" : "requird"]: true };
+      const input = JSON.stringify({ ...formOf(question), id: undefined });
+      return reply("tool-calls", { type: "tool-call", toolCallId: `${prompt.length}`, toolName: tools[0].name, input });
     },
   });
   assertMendedLink((await example.run(model, "Ask me.")).text);

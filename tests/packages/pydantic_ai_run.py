@@ -6,11 +6,12 @@ from pydantic_ai.models.function import FunctionModel
 
 
 def scripted(messages, info):
-    last = messages[-1].parts[-1]
-    if last.content.startswith("https://"):
-        return ModelResponse(parts=[TextPart(last.content)])
-    was_told = "/questions/0/type" in last.content
-    question = {"id": "q0", "label": "Q0", "type": "text" if was_told else "slider"}
+    told = messages[-1].parts[-1].content
+    is_warned = "requird" in str(told)
+    if isinstance(told, dict) and not is_warned:
+        return ModelResponse(parts=[TextPart(told["link"])])
+    kind = "text" if is_warned or "/questions/0/type" in told else "slider"
+    question = {"id": "q0", "label": "Q0", "type": kind, "required" if is_warned else "requird": True}
     return ModelResponse(parts=[ToolCallPart(info.function_tools[0].name, {"title": "T", "questions": [question]})])
 
 

@@ -61,6 +61,23 @@ test("in a folder, every address that the site gives leads into it", async (t) =
   await page.getByRole("radio", { name: "y" }).waitFor();
 });
 
+test("built with no settings, it learns its folder from where it stands", async (t) => {
+  const site = generate({});
+  assert.match(site.read("llms.txt"), /`HOST` is the host and any folder/);
+  assert.match(site.read("llms.txt"), /\]\(\.\/llms\.txt\)/);
+  const page = await hosting(t, site, "/forms/index.html");
+  await page.goto(`${ORIGIN}/forms/index.html`);
+  await page.getByText(`read ${ORIGIN}/forms/llms.txt and`).waitFor();
+  assert.deepEqual(
+    new Set((await page.locator("#guide").textContent()).match(/http:\S*?#/g)),
+    new Set([`${ORIGIN}/forms/#`]),
+  );
+  await page.goto(`${ORIGIN}/forms/index.html#id=cut`);
+  assert.ok((await page.locator("#report").inputValue()).includes(`${ORIGIN}/forms/llms.txt`));
+  await page.goto(`${ORIGIN}/no/such/page`);
+  assert.equal(await page.getByRole("link", { name: "start page" }).getAttribute("href"), "/");
+});
+
 test("a name, a colour and a legal notice show in each view, as text and in the form's language", async (t) => {
   const name = 'A&B <i>"Forms"';
   const site = generate({ SITE_NAME: name, SITE_ACCENT: "#1D4ED8", SITE_LEGAL_URL: "https://a.example/legal?a=1&b" });

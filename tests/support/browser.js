@@ -46,3 +46,20 @@ export async function assertAccessible(page) {
 }
 
 export const textBox = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** Taps the middle of `target` twice. To the page the taps are 200 ms apart, however long `between` takes. */
+export async function doubleTap(target, between) {
+  const page = target.page();
+  const { x, y, width, height } = await target.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const tap = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  async function tapAt(timestamp) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { ...tap, type, timestamp });
+    }
+  }
+  const now = Date.now() / 1000;
+  await tapAt(now - 0.2);
+  await between(tap);
+  await tapAt(now);
+}

@@ -170,8 +170,14 @@ test("a section's condition is told, the focus stays near a removal, and the sit
   await textBox(page, "Address of the site").fill("my site");
   await press(page, "Make link");
   await page.getByText("Enter the site's address").waitFor();
-  for (const base of ["https://a.example/forms", "https://a.example/forms//", "https://a.example/forms/index.html"]) {
-    await textBox(page, "Address of the site").fill(base);
+  for (const [typed, base = typed] of [
+    ["https://a.example/forms//"],
+    ["https://a.example/forms/index.html"],
+    ["localhost.example/forms", "https://localhost.example/forms"],
+    ["localhost:8787", "http://localhost:8787"],
+    ["127.0.0.1:8787/", "http://127.0.0.1:8787"],
+  ]) {
+    await textBox(page, "Address of the site").fill(typed);
     await page.getByRole("button", { name: "Make link" }).press("Enter");
     const links = [await textBox(page, "Public link").inputValue(), await linkOf(formOf({}), base)];
     assert.equal(...links.map((link) => link.split("#")[0]));

@@ -1,7 +1,7 @@
 // The answer page and the results, when things change under them.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
 import { startServer } from "../support/server.js";
 
@@ -139,4 +139,25 @@ test("results summarise numbers, name a scale's ends, mark what was removed, and
   await page.getByText("Responses: 2").waitFor();
   assert.match(await text(), /left out.*: 1.*Sum\s+3.5 km/s);
   assert.match(await page.getByRole("link", { name: "CSV" }).getAttribute("href"), /latest=1/);
+});
+
+test("a reply that comes between the taps of a double tap leaves the thanks on show", async (t) => {
+  const { page } = await open(t, LUNCH, { viewport: { width: 390, height: 300 } });
+  const again = page.getByRole("link", { name: "Answer again" });
+  await textBox(page, "Your name").fill("A");
+  await submit(page);
+  const { y } = await again.boundingBox();
+  await again.press("Enter");
+  const button = page.getByRole("button", { name: "Submit" });
+  await button.evaluate((one, y) => scrollBy(0, one.getBoundingClientRect().y - y), y);
+  await doubleTap(button, async (tap) => {
+    await again.waitFor();
+    const isUnder = await again.evaluate((link, { x, y }) => {
+      link.addEventListener("click", () => sessionStorage.setItem("followed", "yes"));
+      return document.elementFromPoint(x, y) === link;
+    }, tap);
+    assert.ok(isUnder);
+  });
+  await page.getByRole("heading", { name: "Thank you" }).waitFor();
+  assert.equal(await page.evaluate(() => sessionStorage.getItem("followed")), null);
 });

@@ -59,7 +59,8 @@ export function importPanel({ work, replace, remark }) {
  * @param {string} typed
  */
 function siteAddress(typed) {
-  const text = typed.trim().replace(/^(?![a-z]+:\/\/)/i, "https://");
+  const scheme = /^\s*(localhost|127\.0\.0\.1|\[::1\])([:/]|\s*$)/i.test(typed) ? "http://" : "https://";
+  const text = typed.trim().replace(/^(?![a-z]+:\/\/)/i, scheme);
   if (/\s/.test(text) || !URL.canParse(text)) return undefined;
   const { protocol, hostname, username, origin, pathname } = new URL(text);
   const isSite = /^https?:$/.test(protocol) && /\..|^localhost$|^\[/.test(hostname) && !username;

@@ -11,6 +11,7 @@ import { chooseLanguages } from "../browser/language.js";
 import { explanation, headlineKey } from "../site/problem-list.js";
 import { emit } from "./outlet.js";
 import { readForm } from "./reading.js";
+import { guardSurroundings } from "./surroundings.js";
 
 // Unlike a style element, a constructed sheet needs nothing from the page's policy.
 const sheet = new CSSStyleSheet();
@@ -47,6 +48,8 @@ class AqfForm extends HTMLElement {
   /** @type {unknown} */
   #given;
   #text = "";
+  /** What is on show. Each spelling of one form reads alike. */
+  #shown = "";
   /** @type {{ unmount(): void } | undefined} */
   #mounted;
 
@@ -55,6 +58,7 @@ class AqfForm extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(el("div", { class: "frame" }, this.#app, this.#spoken));
+    guardSurroundings(this);
   }
 
   get form() {
@@ -64,7 +68,6 @@ class AqfForm extends HTMLElement {
   set form(given) {
     this.#given = given;
     const text = typeof given === "string" ? given : given ? JSON.stringify(given) : "";
-    // Frameworks set it again with each render, which must not disturb the person.
     if (text === this.#text) return;
     this.#text = text;
     this.#show(text);
@@ -86,7 +89,10 @@ class AqfForm extends HTMLElement {
   /** @param {string} text */
   async #show(text) {
     const { form, problems } = text ? await readForm(text) : {};
-    if (text !== this.#text) return;
+    const reading = JSON.stringify({ form, problems });
+    // Frameworks set it again with each render, which must not disturb the person.
+    if (text !== this.#text || reading === this.#shown) return;
+    this.#shown = reading;
     this.#mounted?.unmount();
     this.#mounted = form && this.#mount(form);
     if (!form) fill(this.#app, problems && problemNotice(problems));

@@ -2,16 +2,36 @@
 /** @import { Failure } from "../../form/model.js" */
 
 /**
+ * Gives one promise for each delivery that the page's listeners have begun, or have failed at.
+ * @type {(element: HTMLElement, answers: Answers) => unknown[]}
+ */
+function dispatch(element, answers) {
+  /** @type {unknown[]} */
+  const deliveries = [];
+  const event = new CustomEvent("answers", { detail: structuredClone(answers), bubbles: true, composed: true });
+
+  /** @param {unknown} delivery */
+  function waitUntil(delivery) {
+    if (event.eventPhase === Event.NONE) throw Error("Call waitUntil before any await: the form has stopped waiting.");
+    if (typeof delivery === "function") throw TypeError("Give waitUntil a promise, not a function that makes one.");
+    deliveries.push(delivery);
+  }
+
+  // What a listener throws does not reach the dispatcher, but the window hears of it at once.
+  const noteFailure = () => deliveries.push(Promise.reject());
+  addEventListener("error", noteFailure);
+  element.dispatchEvent(Object.assign(event, { waitUntil }));
+  removeEventListener("error", noteFailure);
+  return deliveries;
+}
+
+/**
  * Hands the answers to the page, and waits for whatever its listeners do with them.
  * @type {(element: HTMLElement, answers: Answers) => Promise<Failure | undefined>}
  */
 export async function emit(element, answers) {
-  /** @type {Promise<unknown>[]} */
-  const deliveries = [];
-  const event = new CustomEvent("answers", { detail: structuredClone(answers), bubbles: true, composed: true });
-  element.dispatchEvent(Object.assign(event, { waitUntil: deliveries.push.bind(deliveries) }));
   try {
-    await Promise.all(deliveries);
+    await Promise.all(dispatch(element, answers));
     return undefined;
   } catch {
     return { reason: "", canRetry: true, isUncertain: true };

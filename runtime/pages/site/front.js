@@ -1,14 +1,15 @@
 // The start page's part for people. It is English, like the guide below it.
 import { button, el, fill, setText } from "../../form/dom.js";
 import { byId } from "../browser/document.js";
+import { homeAddress } from "./address.js";
 
 const DOUBLE_TAP_MS = 500;
-const PLACEHOLDER = "https://HOST";
+const UNKNOWN_HOME = /https:\/\/HOST[^#\s]*\//g;
 
 /** A build that was not told its address learns it here. */
 function fillInAddress() {
   for (const element of document.querySelectorAll("#sentence, #guide pre code")) {
-    setText(element, `${element.textContent}`.replaceAll(PLACEHOLDER, location.origin));
+    setText(element, `${element.textContent}`.replaceAll(UNKNOWN_HOME, homeAddress().href));
   }
   document.getElementById("about-host")?.remove();
 }

@@ -4,12 +4,12 @@ import { el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/locale.js";
 import { byId, setTitle } from "../browser/document.js";
 import { chooseLanguages, setPageLanguage } from "../browser/language.js";
-import { guideAddress } from "./address.js";
+import { homeAddress } from "./address.js";
 
 const languages = chooseLanguages(tags);
 const { t } = createLocale(languages, messages[languages.tag]);
 
-const home = new URL(".", guideAddress()).pathname;
+const home = homeAddress().pathname;
 
 function rescue() {
   // A place in a page has no "=", brace or escape in its name.

@@ -56,15 +56,5 @@ pub fn decode(link: &str) -> String {
 
 /// As `aqf read`.
 pub fn read(text: &str, form: &str) -> String {
-    let read = |text, form: &str| crate::read_answers(text, |id| aqf_form::import(form, id));
-    reply(read(text, form).map_err(|problems| {
-        match read(form, text) {
-            Ok(_) => wrong(
-                "text",
-                "The arguments are swapped. Give the person's message first, then the form.",
-            )
-            .into(),
-            Err(_) => problems,
-        }
-    }))
+    reply(crate::read_pair(text, form))
 }

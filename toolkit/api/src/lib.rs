@@ -64,6 +64,18 @@ pub fn read_answers(pasted: &str, import: impl FnOnce(&str) -> Imported) -> Resu
     import(&made_up.unwrap_or_else(spare_id)).form?.read_answers(pasted)
 }
 
+/// As [`read_answers`], for a caller who gave both as text, perhaps the wrong way round.
+pub fn read_pair(pasted: &str, form: &str) -> Result<Answers, Problems> {
+    let read = |pasted, form: &str| read_answers(pasted, |id| aqf_form::import(form, id));
+    read(pasted, form).map_err(|problems| {
+        let advice = "The arguments are swapped. Give the person's message first, then the form.";
+        match read(form, pasted) {
+            Ok(_) => Problem::new("bad_argument", "", advice).into(),
+            Err(_) => problems,
+        }
+    })
+}
+
 /// An http or https address with no query or fragment.
 pub fn web_url(text: &str) -> Result<Url, &'static str> {
     let is_plain = |url: &Url| {

@@ -73,8 +73,8 @@ pub fn read(answers: &str, form: &str) -> Result<Exit> {
         note("Only one of ANSWERS and --form can come from stdin.");
         return Ok(Exit::Usage);
     }
-    let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
-    let answers = aqf_api::read_answers(&pasted, |id| input::import(form, id))?;
+    let text_of = |argument| input::text(argument).map_err(aqf_form::Problems::from);
+    let answers = aqf_api::read_pair(&text_of(answers)?, &text_of(form)?)?;
     print(&answers)?;
     Ok(Exit::after(&answers))
 }

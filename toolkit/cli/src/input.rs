@@ -5,7 +5,7 @@ use std::io::{Read, stdin};
 use std::path::Path;
 
 use aqf_api::spare_id;
-use aqf_form::{Form, Imported, MAX_INPUT_BYTES, Problem, Problems};
+use aqf_form::{Form, MAX_INPUT_BYTES, Problem, Problems};
 
 use crate::output::note;
 
@@ -36,13 +36,9 @@ pub fn text(argument: &str) -> Result<String, Problem> {
     })
 }
 
-pub fn import(argument: &str, spare_id: &str) -> Imported {
-    text(argument).map_or_else(Imported::from, |text| aqf_form::import(&text, spare_id))
-}
-
 /// Tells of any warnings.
 pub fn form(argument: &str) -> Result<Form, Problems> {
-    let imported = import(argument, &spare_id());
+    let imported = aqf_form::import(&text(argument)?, &spare_id());
     imported
         .warnings
         .iter()

@@ -1,7 +1,10 @@
 import type { Answers, FormInput } from "./index.js";
 
 export interface AnswersEvent extends CustomEvent<Answers> {
-  /** The form says that the answers have arrived once `delivery` is fulfilled. If it is rejected, the person can try again. */
+  /**
+   * The form says that the answers have arrived once `delivery` is fulfilled. If it is rejected, the person can try again.
+   * Call it before any `await`.
+   */
   waitUntil(delivery: Promise<unknown>): void;
 }
 

@@ -17,8 +17,14 @@ export class FormError extends Error {
 }
 
 /** @param {unknown} given */
-const asText = (given) =>
-  typeof given === "string" || given instanceof URL ? `${given}` : (JSON.stringify(given) ?? "");
+function asText(given) {
+  if (typeof given === "string" || given instanceof URL) return `${given}`;
+  // Bytes, a promise or a map would turn into JSON that says something else.
+  if (given && typeof given === "object" && given.constructor && Symbol.toStringTag in given) {
+    throw TypeError(`Give a string or a plain object, not a ${given.constructor.name}.`);
+  }
+  return JSON.stringify(given) ?? "";
+}
 
 /** @type {(work: (...texts: string[]) => string, ...given: unknown[]) => any} */
 function call(work, ...given) {

@@ -1,0 +1,28 @@
+// A form's button may scroll the page or shorten the form, and the page may answer by moving too. What then lies under
+// the finger is another form, or something of the page's own.
+import { isDoubleTap, isTap } from "../../form/steady.js";
+
+/** @type {{ element: HTMLElement, tap: MouseEvent } | undefined} */
+let last;
+
+/** @param {MouseEvent} event */
+function swallowStrayTap(event) {
+  if (!last || !isTap(event) || !isDoubleTap(last.tap, event) || event.composedPath().includes(last.element)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Keeps the second tap of a double tap on one of its buttons from landing outside `element`.
+ * @param {HTMLElement} element
+ */
+export function guardSurroundings(element) {
+  /** @param {MouseEvent} tap */
+  function remember(tap) {
+    if (isTap(tap) && tap.composedPath().some((node) => node instanceof HTMLButtonElement)) last = { element, tap };
+  }
+  element.addEventListener("click", remember, { capture: true });
+  // The window keeps one of each, however many forms ask.
+  addEventListener("mousedown", swallowStrayTap, { capture: true });
+  addEventListener("click", swallowStrayTap, { capture: true });
+}
