@@ -41,7 +41,7 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
     const sending = store.send();
     finish.bringUp();
     await sending;
-    if (store.state.phase.name !== "sent") finish.bringUp();
+    if (store.state.phase.name !== "sent" && !host.isLeft?.()) finish.bringUp();
   }
 
   function proceed() {

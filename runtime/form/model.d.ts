@@ -81,6 +81,8 @@ export interface Host {
   /** The page's own fields, before the questions. `check` shows their faults and gives the first input at fault. */
   lead?: { element: HTMLElement; check(): HTMLElement | undefined };
   setTitle?(title: string): void;
+  /** Whether the person has gone on to something else on the page, from which a late reply must not pull them. */
+  isLeft?(): boolean;
   /** Answers that were sent before this page was opened. */
   sent?: Answers;
   /** What the person had entered in the form that this one replaces. It goes before the draft. */

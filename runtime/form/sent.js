@@ -10,19 +10,20 @@ import { authored, bringUp, el, fill } from "./dom.js";
  * @param {Answers} answers
  * @param {Host} host
  */
-export function showSent(view, form, answers, { locale, outlet, announce, setTitle }) {
+export function showSent(view, form, answers, { locale, outlet, announce, setTitle, isLeft }) {
   const { t } = locale;
   const heading = el("h1", { tabindex: -1 }, t("thanks"));
-  const summary = answerSummary(locale, form, answers);
+  const arrived = t(answers.status ? "sentRefusal" : "sent");
+  const staysPut = isLeft?.();
   fill(
     view,
     heading,
-    el("p", { class: "alert" }, t(answers.status ? "sentRefusal" : "sent")),
+    el("p", { class: "alert" }, arrived),
     outlet?.afterSent,
-    summary && el("div", { class: "panel" }, authored(locale, "h2", form.title), summary),
+    el("div", { class: "panel" }, authored(locale, "h2", form.title), answerSummary(locale, form, answers)),
   );
   // What was last said of the form would stay to be read.
-  announce("");
+  announce(staysPut ? arrived : "");
   setTitle?.(t("thanks"));
-  bringUp(view, heading);
+  if (!staysPut) bringUp(view, heading);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { aqf, fileOf } from "../support/aqf.js";
 import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
-import { formOf, WITH_GROUPS } from "../support/forms.js";
+import { formOf, longForm, WITH_GROUPS } from "../support/forms.js";
 import { archives, installWithNpm } from "../support/packages.js";
 
 const browser = await launch();
@@ -54,6 +54,7 @@ async function add(page, id, form) {
 }
 
 const events = (page) => page.evaluate(() => window.events);
+const hasFocus = (element) => element.evaluate((one) => one.matches(":focus"));
 const styleOf = (element, name) => element.evaluate((one, name) => getComputedStyle(one)[name], name);
 
 test("a definition and a link stand side by side, each with its own language, theme and answers", async (t) => {
@@ -196,6 +197,58 @@ for (const [what, selector] of [
     assert.equal((await events(page)).length, 2, "a tap elsewhere counts");
   });
 }
+
+test("a form that takes the place of the one in use starts at its top, and ignores a second tap", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", longForm(8, 2));
+  const next = { ...longForm(8, 2), id: "next", title: "Next" };
+  const send = element.getByRole("button", { name: "Send answers" });
+  await send.scrollIntoViewIfNeeded();
+  await doubleTap(send, async (tap) => {
+    await element.evaluate((one, form) => Object.assign(one, { form }), next);
+    const title = element.getByRole("heading", { name: "Next" });
+    await title.waitFor();
+    assert.ok(await hasFocus(title));
+    assert.ok((await title.boundingBox()).y >= 0);
+    await send.evaluate((one, { y }) => scrollBy(0, one.getBoundingClientRect().y + 8 - y), tap);
+  });
+  assert.equal((await events(page)).length, 1);
+});
+
+for (const [outcome, message] of [
+  ["resolve", "Your answers have arrived."],
+  ["reject", "Sending failed"],
+]) {
+  test(`"${message}" is spoken, but leaves the focus and the view with the page's own input`, async (t) => {
+    const page = await chatPage(t);
+    const element = await add(page, "first", formOf({}));
+    await page.evaluate(() => {
+      const composer = Object.assign(document.createElement("input"), { title: "Message" });
+      composer.style.marginTop = "200vh";
+      document.querySelector("main").append(composer);
+      document.addEventListener("answers", (event) => {
+        event.waitUntil(new Promise((resolve, reject) => Object.assign(window, { resolve, reject })));
+        composer.focus();
+      });
+    });
+    await press(element, "Send answers");
+    await page.keyboard.type("And ");
+    await page.evaluate((outcome) => window[outcome](), outcome);
+    await element.locator("[aria-live], [role=alert]").getByText(message).waitFor();
+    assert.ok((await element.boundingBox()).y < -page.viewportSize().height);
+    await page.keyboard.type("also");
+    assert.equal(await textBox(page, "Message").inputValue(), "And also");
+  });
+}
+
+test("a refusal's thanks name the form, and take the focus that the form had", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", { ...formOf({}), title: "Lunch" });
+  await press(element, "Decline");
+  await element.getByRole("button", { name: "Send refusal" }).press("Enter");
+  assert.ok(await hasFocus(element.getByRole("heading", { name: "Thank you" })));
+  assert.ok(await element.getByRole("heading", { name: "Lunch" }).isVisible());
+});
 
 test("a bad form shows its problems, until a good one takes its place", async (t) => {
   const page = await chatPage(t);

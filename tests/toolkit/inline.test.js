@@ -134,6 +134,21 @@ test("only our server's word counts as sent; else come Copy and the local addres
   assert.equal(await view.getByText("cannot save").isVisible(), false);
 });
 
+test("a slow reply does not take the focus from the chat's own input", async (t) => {
+  const { page, view, handlers, callTool } = await askInline(t, browser, formOf({}));
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("input"), { title: "Message" })));
+  await textBox(view, "Q0").fill("Tea");
+  let reply;
+  const replied = new Promise((resolve) => (reply = resolve));
+  handlers.oncalltool = (call) => replied.then(() => callTool(call));
+  await press(view, "Send answers");
+  await textBox(page, "Message").click();
+  reply();
+  await shows(view, "Your answers have arrived.");
+  await page.keyboard.type("And also");
+  assert.equal(await textBox(page, "Message").inputValue(), "And also");
+});
+
 test("after the server has restarted, the form is answered by copying", async (t) => {
   const restarted = await connectWithApps(t);
   const { view, handlers, reload } = await askInline(t, browser, FORM);

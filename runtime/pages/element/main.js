@@ -2,7 +2,7 @@
 /** @import { Form, Problem } from "../../format/model.js" */
 import { messages, tags } from "languages";
 import styles from "styles";
-import { el, fill } from "../../form/dom.js";
+import { bringUp, el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { byHand } from "../browser/by-hand.js";
@@ -58,7 +58,6 @@ class AqfForm extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(el("div", { class: "frame" }, this.#app, this.#spoken));
-    guardSurroundings(this);
   }
 
   get form() {
@@ -93,15 +92,21 @@ class AqfForm extends HTMLElement {
     // Frameworks set it again with each render, which must not disturb the person.
     if (text !== this.#text || reading === this.#shown) return;
     this.#shown = reading;
+    const wasInUse = this.#hasFocus();
     this.#mounted?.unmount();
     this.#mounted = form && this.#mount(form);
     if (!form) fill(this.#app, problems && problemNotice(problems));
+    if (wasInUse) bringUp(this, this.#app.querySelector("h1") ?? this);
+  }
+
+  #hasFocus() {
+    return !!this.shadowRoot?.activeElement;
   }
 
   /** @param {Form} form */
   #mount(form) {
     const locale = localeFor(form);
-    return mountForm(this.#app, form, {
+    const mounted = mountForm(this.#app, form, {
       locale,
       idPrefix: "",
       announce: (text) => this.#spoken.replaceChildren(text),
@@ -110,7 +115,10 @@ class AqfForm extends HTMLElement {
       trust: locale.t("trust"),
       action: locale.t("sendAnswers"),
       outlet: { send: (answers) => emit(this, answers), byHand },
+      isLeft: () => !this.#hasFocus() && document.activeElement !== document.body,
     });
+    guardSurroundings(/** @type {HTMLElement} */ (this.#app.firstElementChild));
+    return mounted;
   }
 }
 

@@ -30,6 +30,8 @@ function dispatch(element, answers) {
  * @type {(element: HTMLElement, answers: Answers) => Promise<Failure | undefined>}
  */
 export async function emit(element, answers) {
+  // The form first shows that it is sending, or that would undo what a listener does with the focus.
+  await Promise.resolve();
   try {
     await Promise.all(dispatch(element, answers));
     return undefined;

@@ -89,7 +89,8 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     flush: storage.flush,
     show(root, locale) {
       mounted?.unmount();
-      mounted = mountForm(root, form, { locale, idPrefix: "", announce, storage, sent, ...waysToAnswer(locale) });
+      const host = { locale, idPrefix: "", announce, storage, sent, isLeft: () => !document.hasFocus() };
+      mounted = mountForm(root, form, { ...host, ...waysToAnswer(locale) });
       root.append(fill(unsaved, locale.t("notSaved")));
     },
   };
