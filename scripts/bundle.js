@@ -22,12 +22,12 @@ const BUNDLES = {
   [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
   // The server puts the languages that may be wanted into these three pages.
-  [`${SERVER}/ask.js`]: { entry: "runtime/pages/served/ask.js", holds: [] },
-  [`${SERVER}/respond.js`]: { entry: "runtime/pages/served/respond.js", holds: [] },
-  [`${SERVER}/inline.js`]: { entry: "runtime/pages/inline/main.js", sections: ["inline"] },
+  [`${SERVER}/ask.js`]: { entry: "runtime/pages/ask/main.js", holds: [] },
+  [`${SERVER}/respond.js`]: { entry: "runtime/pages/respond/main.js", holds: [] },
+  [`${SERVER}/inline.js`]: { entry: "runtime/pages/mcp-view/main.js", sections: ["inline"] },
   [`${SERVER}/inline.css`]: { entry: "runtime/styles/inline.css" },
-  [`${SERVER}/file.js`]: { entry: "runtime/pages/served/file.js", sections: [...ON_SITE, "file"] },
-  [`${SERVER}/notice.js`]: { entry: "runtime/pages/served/notice.js", sections: ["server"] },
+  [`${SERVER}/file.js`]: { entry: "runtime/pages/file/main.js", sections: [...ON_SITE, "file"] },
+  [`${SERVER}/notice.js`]: { entry: "runtime/pages/notice/main.js", sections: ["server"] },
   [`${SERVER}/builder.js`]: {
     entry: "runtime/pages/builder/main.js",
     sections: [...WHEN_SERVED, "build"],

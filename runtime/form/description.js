@@ -1,9 +1,10 @@
 /** @import { Piece } from "../format/rich-text/pieces.js" */
 /** @import { Locale } from "./model.js" */
+
+import { parseRichText } from "../format/rich-text/index.js";
 import { withSwatches } from "../format/rich-text/pieces.js";
-import { parseRichText } from "../format/rich-text.js";
-import { dirFor } from "./direction.js";
 import { el } from "./dom.js";
+import { dirFor } from "./i18n/direction.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const ATTRIBUTES_BY_TAG = {

@@ -1,5 +1,5 @@
 /** @import { Locale } from "./model.js" */
-import { dirFor } from "./direction.js";
+import { dirFor } from "./i18n/direction.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */

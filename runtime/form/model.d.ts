@@ -1,6 +1,6 @@
 // What a page gives a form, and what the form keeps.
-import type { Answers, Entry, Fault, Question, Standing } from "../format/model.js";
-import type { Store } from "./store.js";
+import type { Answers, Fault, Input, Question, QuestionState } from "../format/model.js";
+import type { Store } from "./state/store.js";
 
 export type Direction = "ltr" | "rtl";
 
@@ -104,14 +104,14 @@ export interface Refusal {
 /** All that a person has put into a form: what a draft holds and Undo brings back. */
 export interface Contents {
   /** By question id. An untouched question has none. */
-  entries: ReadonlyMap<string, Entry>;
+  inputs: ReadonlyMap<string, Input>;
   comment: string;
   refusal: Refusal;
   declining: boolean;
 }
 
 /** What was found in storage when the form opened. */
-export type Finding = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
+export type RestoreResult = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
 
 export interface Undo {
   cause: "cleared" | "clearedAll" | "removedElsewhere" | "removedEntry" | "replacedRows" | "rowsSet";
@@ -126,11 +126,11 @@ export interface Undo {
 export interface State extends Omit<Contents, "declining"> {
   phase: Phase;
   /** Follows from the entries. */
-  standings: Standing[];
+  questionStates: QuestionState[];
   /** Ids of the questions whose faults are on show. A fault first shows when the person goes on, not as they type. */
   flagged: ReadonlySet<string>;
   isSaved: boolean;
-  finding?: Finding;
+  finding?: RestoreResult;
   undo?: Undo;
   /** Counts fresh starts, after which views also forget what is theirs alone, such as a filter's text. */
   generation: number;
@@ -139,10 +139,10 @@ export interface State extends Omit<Contents, "declining"> {
 /** The inputs of one question. Its card hears their `input` events. */
 export interface Control {
   element: HTMLElement;
-  read(): Omit<Entry, "note" | "defaulted" | "accepted">;
-  write(entry: Entry): void;
+  read(): Omit<Input, "note" | "defaulted" | "accepted">;
+  write(input: Input): void;
   /** Tells the person how their entry was understood. */
-  reflect?(standing: Standing): void;
+  reflect?(questionState: QuestionState): void;
   /** Several inputs, named together by a legend. Otherwise the label names the input with the context's id. */
   grouped?: true;
   /** Cannot be emptied through its own inputs. */
@@ -173,9 +173,9 @@ export interface TypeView {
 
 /** One question of the expanded form, as a card needs it. */
 export interface CardState {
-  standing: Standing;
+  questionState: QuestionState;
   /** As it was typed; absent while the question is untouched. */
-  entered?: Entry;
+  entered?: Input;
   /** The label of the way on. Only a flagged question has one, and shows its fault. */
   onward?: string;
 }
@@ -184,7 +184,7 @@ export interface CardState {
 export interface Card {
   element: HTMLElement;
   show(stateOf: (id: string) => CardState): void;
-  focus(standing: Standing): void;
+  focus(questionState: QuestionState): void;
 }
 
 /** The author's id may be any text, so `id` is the card's own. */

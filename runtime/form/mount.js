@@ -1,17 +1,17 @@
 /** @import { Form } from "../format/model.js" */
 /** @import { Contents, Host } from "./model.js" */
-import { createCardList } from "./card-list.js";
+import { createCardList } from "./cards/card-list.js";
+import { createProgress } from "./cards/progress.js";
 import { description } from "./description.js";
 import { authored, el, fill } from "./dom.js";
 import { createDraftNotices } from "./draft/notices.js";
-import { createEnding } from "./ending.js";
-import { createErrorSummary } from "./error-summary.js";
-import { createProgress } from "./progress.js";
-import { showSent } from "./sent.js";
-import { createStatusBar } from "./status-bar.js";
+import { createStatusBar } from "./draft/status-bar.js";
+import { createEnding } from "./finish/ending.js";
+import { createErrorSummary } from "./finish/error-summary.js";
+import { showSent } from "./finish/sent.js";
+import { createSuggestions } from "./finish/suggestions.js";
+import { contentsOf, createStore, isLocked } from "./state/store.js";
 import { keepSteady } from "./steady.js";
-import { contentsOf, createStore, isLocked } from "./store.js";
-import { createSuggestions } from "./suggestions.js";
 
 /**
  * Shows a form in `root`, in place of what was there. All that lies outside `root` is the host's.

@@ -1,6 +1,6 @@
-/** @import { Condition, Entry, Question } from "./model.js" */
-/** @import { Fields } from "./fields.js" */
-import { asBoolean, asString, isObject } from "./fields.js";
+/** @import { Condition, Input, Question } from "./model.js" */
+/** @import { Fields } from "./definition/fields.js" */
+import { asBoolean, asString, isObject } from "./definition/fields.js";
 import { quote } from "./problems.js";
 import { isAnswered, isOrdinary, rulesOf, startsSection } from "./types/index.js";
 import { FLAG } from "./types/shapes.js";
@@ -65,26 +65,26 @@ export function readCondition(fields, targets) {
   return fields.fail("bad_condition", "is", `${quote(wanted)} holds what ${quote(id)} can never be${example}.`);
 }
 
-/** @type {(wanted: (string | boolean)[], target: Question, entry: Entry) => boolean} */
-function hasAnyOf(wanted, target, entry) {
+/** @type {(wanted: (string | boolean)[], target: Question, input: Input) => boolean} */
+function hasAnyOf(wanted, target, input) {
   const { matches } = rulesOf(target);
-  const held = entry.other === undefined ? [entry.value].flat() : [entry.value || [], "other"].flat();
+  const held = input.other === undefined ? [input.value].flat() : [input.value || [], "other"].flat();
   return wanted.some((one) => held.some((value) => value === one || matches?.(`${value}`, `${one}`)));
 }
 
-/** @type {(condition: Condition, target: Question, entry: Entry) => boolean} */
-function holds({ is, isNot }, target, entry) {
-  if (is) return hasAnyOf(is, target, entry);
-  if (!isNot) return isAnswered(target, entry);
-  return (entry.value === false || isAnswered(target, entry)) && !hasAnyOf(isNot, target, entry);
+/** @type {(condition: Condition, target: Question, input: Input) => boolean} */
+function holds({ is, isNot }, target, input) {
+  if (is) return hasAnyOf(is, target, input);
+  if (!isNot) return isAnswered(target, input);
+  return (input.value === false || isAnswered(target, input)) && !hasAnyOf(isNot, target, input);
 }
 
 /**
  * For each question of an expanded form, whether it is shown.
  * @param {Question[]} questions
- * @param {Entry[]} entries
+ * @param {Input[]} inputs
  */
-export function visibility(questions, entries) {
+export function visibility(questions, inputs) {
   /**
    * The shown questions that each id names, by index. A grid's id names its rows.
    * @type {Map<string, number[]>}
@@ -93,13 +93,14 @@ export function visibility(questions, entries) {
   const shownAs = (/** @type {string} */ id) => named.get(id) ?? [];
   let sectionShown = true;
   return questions.map((question, index) => {
-    const { id, showIf, part } = question;
-    const isInUse = !part?.entry || shownAs(part.of.id).some((at) => Number(part.entry) <= Number(entries[at].value));
-    const met = isInUse && (!showIf || shownAs(showIf.id).some((at) => holds(showIf, questions[at], entries[at])));
+    const { id, showIf, origin } = question;
+    const isInUse =
+      !origin?.entry || shownAs(origin.group.id).some((at) => Number(origin.entry) <= Number(inputs[at].value));
+    const met = isInUse && (!showIf || shownAs(showIf.id).some((at) => holds(showIf, questions[at], inputs[at])));
     if (startsSection(question)) sectionShown = met;
     if (!met || !sectionShown) return false;
     named.set(id, [index]);
-    if (part && !part.entry) named.set(part.of.id, [...shownAs(part.of.id), index]);
+    if (origin && !origin.entry) named.set(origin.group.id, [...shownAs(origin.group.id), index]);
     return true;
   });
 }

@@ -1,6 +1,6 @@
 // Grids and repeats become ordinary questions here. What lies behind this sees a flat list.
 /** @import { Form, Question } from "./model.js" */
-/** @import { Fields } from "./fields.js" */
+/** @import { Fields } from "./definition/fields.js" */
 import { quote } from "./problems.js";
 import { rulesOf, startsSection } from "./types/index.js";
 
@@ -38,7 +38,7 @@ const sizeOf = (question) =>
  * Reports what would go wrong in expanding questions that are each valid.
  * @type {(questions: Question[], form: Fields) => void}
  */
-export function vetExpansion(questions, form) {
+export function checkExpansion(questions, form) {
   const groups = questions.filter((question) => rulesOf(question).expand);
   if (!groups.length) return;
   for (const [index, { id }] of questions.entries()) {

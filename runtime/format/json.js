@@ -42,15 +42,15 @@ const hasComment = (text) => /\/[/*]/.test(text.replace(/\\./g, "").replace(/"[^
  * Throws on what JSON.parse lets through, and no other reader of the same link would. A reviver is far slower.
  * @type {(value: unknown, onKey?: (key: string) => void) => void}
  */
-function vetParsed(value, onKey) {
+function checkParsed(value, onKey) {
   if (typeof value === "string") {
     if (LONE_SURROGATE.test(value)) throw Error("half a surrogate pair");
   } else if (value === Infinity || value === -Infinity) throw Error("number out of range");
-  else if (Array.isArray(value)) for (const item of value) vetParsed(item, onKey);
+  else if (Array.isArray(value)) for (const item of value) checkParsed(item, onKey);
   else if (value && typeof value === "object") {
     for (const [key, inner] of Object.entries(value)) {
-      vetParsed(key);
-      vetParsed(inner, onKey);
+      checkParsed(key);
+      checkParsed(inner, onKey);
       onKey?.(key);
     }
   }
@@ -66,7 +66,7 @@ export function parseJson(text, onKey) {
   endOfJson(text);
   try {
     const parsed = JSON.parse(text);
-    vetParsed(parsed, onKey);
+    checkParsed(parsed, onKey);
     return parsed;
   } catch (error) {
     const cause = hasComment(text) ? "JSON takes no comments. Remove them." : /** @type {Error} */ (error).message;

@@ -1,5 +1,5 @@
 // The shapes of the format.
-import type { Fields } from "./fields.js";
+import type { Fields } from "./definition/fields.js";
 
 /** What an answer holds; which of these depends on the question's type. */
 export type Value = string | string[] | boolean | null;
@@ -28,9 +28,9 @@ export interface Condition {
 }
 
 /** Where a question of an expanded form came from. */
-export interface Part {
+export interface Origin {
   /** The grid or repeat. */
-  of: Question;
+  group: Question;
   /** The row or inner question. */
   written: { id: string; label: string };
   /** Which of a repeat's entries it is in, from 1. */
@@ -59,7 +59,7 @@ export interface Question {
   rows?: Row[];
   questions?: Question[];
   /** Only in an expanded form. */
-  part?: Part;
+  origin?: Origin;
 }
 
 export interface Form {
@@ -89,7 +89,7 @@ export interface Fault {
 }
 
 /** What the person has entered for one question. */
-export interface Entry {
+export interface Input {
   value: Value;
   /** Present while Other is chosen. */
   other?: string;
@@ -105,15 +105,15 @@ export interface Entry {
 }
 
 /** What is known of how a person writes numbers. */
-export interface Habits extends Pick<Entry, "isFraction"> {
+export interface NumberConventions extends Pick<Input, "isFraction"> {
   languages: string[];
 }
 
 /** Where one question stands. */
-export interface Standing {
+export interface QuestionState {
   question: Question;
   /** In the answer's spelling, if it has one. */
-  entry: Entry;
+  input: Input;
   /** Also of a hidden question, where it does not count. */
   fault?: Fault;
   shown: boolean;
@@ -123,7 +123,7 @@ export interface Standing {
   givenAs?: { id: string; label: string };
 }
 
-export interface Answer extends Omit<Entry, "accepted" | "unfinished"> {
+export interface Answer extends Omit<Input, "accepted" | "unfinished"> {
   id: string;
   label: string;
   hidden?: true;
@@ -226,7 +226,7 @@ export interface TypeRules<V extends Value = Value> {
    * Turns what a person typed into the answer's spelling. It may be stricter than `check`,
    * which must go on passing the links and answers that people have stored.
    */
-  clean?(typed: string, question: Question, habits: Habits): string | Fault;
+  clean?(typed: string, question: Question, conventions: NumberConventions): string | Fault;
   /** Checks a value that is not empty, or that has Other beside it. */
   check(question: Question, value: V, other?: string): Fault | undefined;
   /** The limits that are worth telling before they are passed. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readFragment } from "../../runtime/format/link.js";
+import { readFragment } from "../../runtime/format/links/index.js";
 import { AWKWARD, check, validForm } from "../support/arbitraries.js";
 import { formOf } from "../support/forms.js";
 import { library, page } from "../support/implementations.js";

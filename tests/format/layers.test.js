@@ -12,7 +12,7 @@ test("runtime/format, copied out alone, loads in Node and reads a link", () => {
   const modules = readdirSync(cwd, { recursive: true }).filter((name) => name.endsWith(".js"));
   const program = `
     for (const name of ${JSON.stringify(modules)}) await import("./" + name);
-    const { readFragment } = await import("./link.js");
+    const { readFragment } = await import("./links/index.js");
     console.log((await readFragment("id=a&title=Alone&yesno=b&label=B&end")).form.title);`;
   assert.equal(`${execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd })}`, "Alone\n");
 });
@@ -32,9 +32,9 @@ test("the linter holds the layers", () => {
     ["runtime/format/types/a.js", 'import "../../pages/site/main.js";', ["noRestrictedImports"]],
     ["runtime/format/a.js", 'import "languages";', ["noRestrictedImports"]],
     ["runtime/format/a.js", "document.title;", ["noRestrictedGlobals"]],
-    ["runtime/form/a.js", 'import "../pages/browser/drafts.js";', ["noRestrictedImports"]],
+    ["runtime/form/a.js", 'import "../pages/shared/drafts.js";', ["noRestrictedImports"]],
     ["runtime/form/a.js", "location.hash;", ["noRestrictedGlobals"]],
-    ["runtime/form/a.js", 'import "../format/link.js";', []],
+    ["runtime/form/a.js", 'import "../format/links/index.js";', []],
   ]) {
     assert.deepEqual(lintRulesBrokenBy(path, code), broken, `${path}: ${code}`);
   }

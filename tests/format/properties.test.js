@@ -3,12 +3,12 @@ import { test } from "node:test";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
-import { buildAnswers, chatSafeJson, formatAnswers, shorten } from "../../runtime/format/answers.js";
-import { validate } from "../../runtime/format/definition.js";
-import { checkEntries, isOpen } from "../../runtime/format/entries.js";
+import { buildAnswers, chatSafeJson, formatAnswers, shorten } from "../../runtime/format/answers/index.js";
+import { checkInputs, isOpen } from "../../runtime/format/answers/inputs.js";
+import { validate } from "../../runtime/format/definition/index.js";
 import { expand } from "../../runtime/format/expansion.js";
-import { readFragment } from "../../runtime/format/link.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
+import { readFragment } from "../../runtime/format/links/index.js";
 import { AWKWARD, brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
 import { formOf, jsonFragment } from "../support/forms.js";
 import { library, outcome, page } from "../support/implementations.js";
@@ -104,15 +104,15 @@ test("page and library agree on entries, and the library reads what the page wri
     const state = await page(request);
     assert.deepEqual(await library(request), state);
 
-    const answers = buildAnswers(form, checkEntries(expand(form), entries, ["en"]), { declined: !state.answers });
+    const answers = buildAnswers(form, checkInputs(expand(form), entries, ["en"]), { declined: !state.answers });
     assert.deepEqual(await library({ text: request.text, pasted: `Here:\n${formatAnswers(answers)}` }), { answers });
   }));
 
 test("short answers expand to exactly the full ones", () =>
   check(800, answered, fc.constantFrom(undefined, "Thanks"), async ([form, entries], comment) => {
-    const standings = checkEntries(expand(form), entries, ["en"]);
-    fc.pre(!standings.some(isOpen));
-    const answers = buildAnswers(form, standings, { comment });
+    const questionStates = checkInputs(expand(form), entries, ["en"]);
+    fc.pre(!questionStates.some(isOpen));
+    const answers = buildAnswers(form, questionStates, { comment });
     const pasted = `Here: ${chatSafeJson(shorten(expand(form), answers))} Bye`;
     assert.deepEqual(await library({ text: JSON.stringify(form), pasted }), { answers });
   }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseRichText } from "../../runtime/format/rich-text.js";
+import { parseRichText } from "../../runtime/format/rich-text/index.js";
 import { AWKWARD, check } from "../support/arbitraries.js";
 
 const spell = (pieces) =>

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readPasted } from "../../runtime/format/link.js";
+import { readPasted } from "../../runtime/format/links/index.js";
 import { assertAccessible, newPage, textBox } from "../support/browser.js";
 import { EVERY_TYPE } from "../support/forms.js";
 import { scratch } from "../support/scratch.js";

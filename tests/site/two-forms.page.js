@@ -1,8 +1,8 @@
 // A page of the tests' own, which holds the same questions twice.
 import { messages } from "languages";
-import { createLocale } from "../../runtime/form/locale.js";
+import { createLocale } from "../../runtime/form/i18n/locale.js";
 import { mountForm } from "../../runtime/form/mount.js";
-import { readFragment } from "../../runtime/format/link.js";
+import { readFragment } from "../../runtime/format/links/index.js";
 
 const QUESTIONS = "yesno=ok&label=OK&required&number=sum&label=Sum&end";
 

@@ -1,6 +1,6 @@
 // Generators of forms, damage and entries.
 import fc from "fast-check";
-import { initialEntry } from "../../runtime/format/entries.js";
+import { initialInput } from "../../runtime/format/answers/inputs.js";
 
 /** PROPERTY_RUNS=20 runs twenty times as many cases. */
 export const check = (numRuns, ...property) =>
@@ -200,7 +200,7 @@ export const typedNumber = fc.oneof(
 export const entryFor = (question) =>
   fc
     .tuple(
-      fc.oneof(is(initialEntry(question)), enteredIn(question)),
+      fc.oneof(is(initialInput(question)), enteredIn(question)),
       fc.option(filled, { nil: undefined, freq: 2 }),
       fc.nat(3),
     )

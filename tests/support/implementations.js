@@ -3,19 +3,19 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { buildAnswers } from "../../runtime/format/answers.js";
-import { checkEntries, isOpen } from "../../runtime/format/entries.js";
+import { buildAnswers } from "../../runtime/format/answers/index.js";
+import { checkInputs, isOpen } from "../../runtime/format/answers/inputs.js";
 import { expand } from "../../runtime/format/expansion.js";
-import { readPasted } from "../../runtime/format/link.js";
+import { readPasted } from "../../runtime/format/links/index.js";
 
 export async function page({ text, entries, lang }) {
   const { form, problems } = await readPasted(text);
   if (!form || !entries) return form ? { form } : { problems };
-  const standings = checkEntries(expand(form), entries, [lang]);
+  const questionStates = checkInputs(expand(form), entries, [lang]);
   return {
-    faults: standings.map((standing) => (isOpen(standing) ? standing.fault.code : null)),
-    shown: standings.map(({ shown }) => shown),
-    answers: standings.some(isOpen) ? null : buildAnswers(form, standings, {}).answers,
+    faults: questionStates.map((questionState) => (isOpen(questionState) ? questionState.fault.code : null)),
+    shown: questionStates.map(({ shown }) => shown),
+    answers: questionStates.some(isOpen) ? null : buildAnswers(form, questionStates, {}).answers,
   };
 }
 

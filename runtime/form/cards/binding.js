@@ -1,9 +1,9 @@
-/** @import { Entry, Question } from "../../format/model.js" */
+/** @import { Input, Question } from "../../format/model.js" */
 /** @import { CardContext, CardState, Control } from "../model.js" */
-import { initialEntry } from "../../format/entries.js";
+import { initialInput } from "../../format/answers/inputs.js";
 import { rulesOf } from "../../format/types/index.js";
-import { createRemark } from "../remark.js";
 import { firstInputOf } from "./frame.js";
+import { createRemark } from "./remark.js";
 
 /**
  * Keeps a question's inputs and note in step with its entry.
@@ -15,16 +15,16 @@ import { firstInputOf } from "./frame.js";
  * @param {HTMLElement} [parts.notePlace] where the note's box goes, if not after its button
  */
 export function bindEntry(question, { locale: { t }, store }, { makeControl, makeNoteButton, notePlace }) {
-  const untouched = initialEntry(question);
+  const untouched = initialInput(question);
   /**
    * What the inputs hold.
-   * @type {Entry | undefined}
+   * @type {Input | undefined}
    */
   let held;
-  /** @param {Entry} entry */
-  function report(entry) {
-    held = entry;
-    store.enter(question.id, entry);
+  /** @param {Input} input */
+  function report(input) {
+    held = input;
+    store.enter(question.id, input);
   }
   const readControl = () => report({ ...control.read(), note: held?.note });
   const control = makeControl(readControl);
@@ -36,17 +36,17 @@ export function bindEntry(question, { locale: { t }, store }, { makeControl, mak
   const note = createRemark({
     makeButton: makeNoteButton,
     place: notePlace,
-    name: `${question.part?.written.label ?? question.label}: ${t("note")}`,
+    name: `${question.origin?.written.label ?? question.label}: ${t("note")}`,
     caption: t("note"),
     onEdit: (text) => report({ ...(held ?? untouched), note: text }),
   });
 
   /**
    * For a button that then goes idle, so the focus moves to the inputs.
-   * @param {Entry} entry
+   * @param {Input} input
    */
-  function replace(entry) {
-    store.enter(question.id, { ...entry, note: held?.note });
+  function replace(input) {
+    store.enter(question.id, { ...input, note: held?.note });
     (firstInputOf(control.element) ?? control.element).focus({ preventScroll: true });
   }
   return {

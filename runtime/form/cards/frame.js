@@ -3,7 +3,7 @@
 /** @import { CardContext, CardState, Control, Locale } from "../model.js" */
 import { description } from "../description.js";
 import { authored, button, el, setShown, setText } from "../dom.js";
-import { faultMessage, hintFor } from "../wording.js";
+import { faultMessage, hintFor } from "../i18n/wording.js";
 
 const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not([hidden] *, .bulk *)";
 
@@ -14,7 +14,7 @@ export const firstInputOf = (region) => /** @type {HTMLElement} */ (region.query
  * The sentence for a fault that is on show, else none.
  * @type {(locale: Locale, state: CardState) => string}
  */
-export const faultOnShow = (locale, { standing: { question, fault }, onward }) =>
+export const faultOnShow = (locale, { questionState: { question, fault }, onward }) =>
   onward && fault ? faultMessage(locale, question, fault) : "";
 
 /**

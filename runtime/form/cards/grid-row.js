@@ -10,7 +10,7 @@ import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
 /** @type {(row: Question, context: CardContext) => Control} */
 function rowControl(row, context) {
   const { id, locale } = context;
-  const { of: grid, written } = /** @type {NonNullable<Question["part"]>} */ (row.part);
+  const { group: grid, written } = /** @type {NonNullable<Question["origin"]>} */ (row.origin);
   // The grid tells of its options once, above the rows.
   const options = (row.options ?? []).map((option) => ({ ...option, description: undefined }));
   const inputs = optionInputs(row, context, { type: grid.multiple ? "checkbox" : "radio", options });
@@ -36,7 +36,7 @@ export function rowCard(row, context) {
   /** @type {(text: string, name: string, onClick: () => void) => HTMLElement} */
   function tool(text, name, onClick) {
     const element = button(text, onClick, "btn quiet");
-    element.setAttribute("aria-label", `${row.part?.written.label}: ${name}`);
+    element.setAttribute("aria-label", `${row.origin?.written.label}: ${name}`);
     element.title = name;
     return element;
   }

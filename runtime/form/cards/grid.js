@@ -1,10 +1,10 @@
-/** @import { Entry, Option, Question } from "../../format/model.js" */
+/** @import { Input, Option, Question } from "../../format/model.js" */
 /** @import { Card, CardContext, Locale } from "../model.js" */
 import { grid as gridRules } from "../../format/types/grid.js";
 import { description, optionName } from "../description.js";
 import { button, el, setShown } from "../dom.js";
-import { acceptance } from "../edits.js";
-import { labelOf } from "../option-label.js";
+import { labelOf } from "../i18n/option-label.js";
+import { acceptance } from "../state/edits.js";
 import { frame } from "./frame.js";
 import { rowCard } from "./grid-row.js";
 
@@ -37,11 +37,11 @@ const aboutOptions = (options, locale) =>
  * @type {(grid: Question, rows: Question[], context: CardContext) => HTMLElement}
  */
 function bulkButtons(grid, rows, { id, locale, store }) {
-  /** @type {(label: string, entryOf: (row: Question) => Entry | undefined) => HTMLElement} */
-  function bulk(label, entryOf) {
+  /** @type {(label: string, inputOf: (row: Question) => Input | undefined) => HTMLElement} */
+  function bulk(label, inputOf) {
     const element = button(label, () => {
-      const changes = rows.map((row) => /** @type {const} */ ([row.id, entryOf(row)])).filter(([, entry]) => entry);
-      store.answerRows(new Map(/** @type {[string, Entry][]} */ (changes)));
+      const changes = rows.map((row) => /** @type {const} */ ([row.id, inputOf(row)])).filter(([, input]) => input);
+      store.answerRows(new Map(/** @type {[string, Input][]} */ (changes)));
     });
     element.setAttribute("aria-describedby", `${id}l`);
     return element;
@@ -89,9 +89,9 @@ export function gridCard(grid, context) {
   return {
     element,
     show(stateOf) {
-      setShown(element, stateOf(rows[0].id).standing.shown);
+      setShown(element, stateOf(rows[0].id).questionState.shown);
       for (const card of cards.values()) card.show(stateOf);
     },
-    focus: (standing) => cards.get(standing.question.id)?.focus(standing),
+    focus: (questionState) => cards.get(questionState.question.id)?.focus(questionState),
   };
 }

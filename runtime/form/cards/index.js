@@ -9,7 +9,11 @@ import { repeatCard } from "./repeat.js";
 /** @type {(question: Question, context: CardContext) => Card} */
 function headingCard({ id, label, description: about }, { locale }) {
   const element = el("div", { class: "section" }, authored(locale, "h2", label), description(locale, about));
-  return { element, show: (stateOf) => setShown(element, stateOf(id).standing.shown), focus: () => bringUp(element) };
+  return {
+    element,
+    show: (stateOf) => setShown(element, stateOf(id).questionState.shown),
+    focus: () => bringUp(element),
+  };
 }
 
 /** @type {Record<string, typeof questionCard>} */

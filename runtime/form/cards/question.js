@@ -3,7 +3,7 @@
 import { isAnswered } from "../../format/types/index.js";
 import { viewOf } from "../controls/index.js";
 import { bringUp, el, namedButton, setShown } from "../dom.js";
-import { acceptance } from "../edits.js";
+import { acceptance } from "../state/edits.js";
 import { bindEntry } from "./binding.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 
@@ -15,7 +15,7 @@ export function questionCard(question, context) {
   const { locale } = context;
   const { t } = locale;
   // Inside an entry, the entry's name stands above.
-  const label = question.part?.written.label ?? question.label;
+  const label = question.origin?.written.label ?? question.label;
   const onCard = { ...question, label };
   const binding = bindEntry(question, context, {
     makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
@@ -35,9 +35,9 @@ export function questionCard(question, context) {
       const state = stateOf(question.id);
       const entered = binding.show(state);
       const hasValue = isAnswered(question, entered);
-      setShown(element, state.standing.shown);
+      setShown(element, state.questionState.shown);
       say(faultOnShow(locale, state));
-      control.reflect?.(state.standing);
+      control.reflect?.(state.questionState);
       element.classList.toggle("defaulted", !!entered.defaulted);
       // They keep their room, so that choosing an option moves nothing.
       reset?.classList.toggle("idle", !hasValue);

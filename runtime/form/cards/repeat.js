@@ -1,6 +1,6 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { Card, CardContext } from "../model.js" */
-import { initialEntry } from "../../format/entries.js";
+import { initialInput } from "../../format/answers/inputs.js";
 import { entryBounds, entryLabel, questionsOfEntry } from "../../format/types/repeat.js";
 import { authored, bringUp, button, el, fieldGroup, setShown } from "../dom.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
@@ -36,7 +36,7 @@ function createEntry(repeat, number, context, onRemove) {
 export function repeatCard(repeat, context) {
   const { id, locale, store } = context;
   const { max } = entryBounds(repeat);
-  const untouched = initialEntry(repeat);
+  const untouched = initialInput(repeat);
   /** @type {ReturnType<typeof createEntry>[]} */
   const entries = [];
   const list = el("div", { class: "stack" });
@@ -81,16 +81,16 @@ export function repeatCard(repeat, context) {
         list.append(entries[number - 1].element);
       }
       for (const { cards } of entries) for (const card of cards.values()) card.show(stateOf);
-      setShown(element, state.standing.shown);
+      setShown(element, state.questionState.shown);
       setShown(add, count < max);
       say(faultOnShow(locale, state));
       onward.show(state);
     },
-    focus(standing) {
-      const { id: innerId, part } = standing.question;
-      if (part?.entry) return entries[part.entry - 1]?.cards.get(innerId)?.focus(standing);
-      const blank = store.state.standings.find(
-        ({ question, shown, skipped }) => question.part?.of === repeat && shown && skipped,
+    focus(questionState) {
+      const { id: innerId, origin } = questionState.question;
+      if (origin?.entry) return entries[origin.entry - 1]?.cards.get(innerId)?.focus(questionState);
+      const blank = store.state.questionStates.find(
+        ({ question, shown, skipped }) => question.origin?.group === repeat && shown && skipped,
       );
       if (blank) this.focus(blank);
       else bringUp(element, add.hidden ? firstInputOf(entries[0].fields) : add);

@@ -50,9 +50,9 @@ export function choiceList(question, context, { type, options = question.options
       value: inputs.ticked().filter(Boolean),
       other: other?.read(),
     }),
-    write(entry) {
-      inputs.write(entry);
-      other?.write(entry);
+    write(input) {
+      inputs.write(input);
+      other?.write(input);
       filter?.reapply();
     },
   };

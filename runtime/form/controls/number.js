@@ -1,8 +1,8 @@
-/** @import { Standing } from "../../format/model.js" */
+/** @import { QuestionState } from "../../format/model.js" */
 /** @import { Locale, TypeView } from "../model.js" */
 import { readingsOf, separatorsOf } from "../../format/types/number.js";
-import { amid } from "../direction.js";
 import { authored, button, el, fill, setShown, setText } from "../dom.js";
+import { bidiIsolated } from "../i18n/direction.js";
 import { textBox } from "./text.js";
 
 /** @type {(value: unknown, locale: Locale) => string} */
@@ -43,20 +43,20 @@ export const number = {
 
     /** @type {(value: string, settle: () => void) => HTMLElement} */
     const choice = (value, settle) =>
-      button(amid(beyondDoubt(value, locale), locale.direction), () => {
+      button(bidiIsolated(beyondDoubt(value, locale), locale.direction), () => {
         settle();
         onEdit();
         box.element.focus();
       });
 
-    /** @param {Standing} standing */
-    function reflect({ entry, fault }) {
+    /** @param {QuestionState} questionState */
+    function reflect({ input, fault }) {
       const { group = "", decimal = "" } = readingsOf(typed());
       const isInDoubt = fault?.code === "ambiguous_number";
       // Between plain digits and a point that can only be the decimal one, there is nothing to misread.
       const isWorthTelling = decimal && (group || /[^\d\s.+-]|\d\s\d|\..*\./.test(typed()));
       const told =
-        isWorthTelling && !isInDoubt && locale.t("readAs", { number: beyondDoubt(`${entry.value}`, locale) });
+        isWorthTelling && !isInDoubt && locale.t("readAs", { number: beyondDoubt(`${input.value}`, locale) });
       setText(reading, isInDoubt ? locale.t("whichNumber") : told || "");
       setShown(choices, isInDoubt);
       if (!isInDoubt) return;

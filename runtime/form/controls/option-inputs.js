@@ -1,9 +1,9 @@
 // Radio buttons and checkboxes, for a list or for a grid's row.
-/** @import { Entry, Option, Question } from "../../format/model.js" */
+/** @import { Input, Option, Question } from "../../format/model.js" */
 /** @import { ControlContext } from "../model.js" */
 import { description, optionName } from "../description.js";
 import { el } from "../dom.js";
-import { labelOf } from "../option-label.js";
+import { labelOf } from "../i18n/option-label.js";
 
 /**
  * @param {Question} question
@@ -47,7 +47,7 @@ export function optionInputs(question, { id, locale }, { type, options }) {
   return {
     rows,
     ticked: () => options.filter((_, index) => rows[index].input.checked).map(({ value }) => value),
-    /** @param {Entry} entry Other is the option whose value is empty */
+    /** @param {Input} input Other is the option whose value is empty */
     write({ value, other }) {
       const chosen = [value].flat().filter(Boolean);
       for (const [index, { input }] of rows.entries()) {

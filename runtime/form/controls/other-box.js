@@ -1,4 +1,4 @@
-/** @import { Entry, Fault, Question } from "../../format/model.js" */
+/** @import { Input, Fault, Question } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
 import { el, setShown, setValue } from "../dom.js";
 
@@ -21,7 +21,7 @@ export function otherBox({ label }, { t }, isChosen) {
     element,
     sync,
     read: () => (isChosen() ? element.value : undefined),
-    /** @param {Entry} entry */
+    /** @param {Input} input */
     write({ other = "" }) {
       setValue(element, other);
       sync();

@@ -1,7 +1,7 @@
 /** @import { TypeView } from "../model.js" */
 import { description, optionName } from "../description.js";
 import { authored, el, fill } from "../dom.js";
-import { labelOf } from "../option-label.js";
+import { labelOf } from "../i18n/option-label.js";
 import { otherBox } from "./other-box.js";
 
 // A closed dropdown on a phone cuts off about here.
@@ -34,10 +34,10 @@ export const select = {
       element: el("div", { class: "stack" }, menu, details, other?.element),
       inputFor: other?.inputFor,
       read: () => ({ value: chosen()?.value ?? "", other: other?.read() }),
-      write(entry) {
-        const index = options.findIndex(({ value }) => value === entry.value);
-        menu.selectedIndex = 1 + (entry.other === undefined ? index : options.length);
-        other?.write(entry);
+      write(input) {
+        const index = options.findIndex(({ value }) => value === input.value);
+        menu.selectedIndex = 1 + (input.other === undefined ? index : options.length);
+        other?.write(input);
         sync();
       },
     };

@@ -1,8 +1,8 @@
 // Keeps one form's contents and its stored draft in step, part by part, so that tabs do not overwrite each other.
 /** @import { Form } from "../../format/model.js" */
-/** @import { Contents, DraftStorage, Finding } from "../model.js" */
+/** @import { Contents, DraftStorage, RestoreResult } from "../model.js" */
 /** @import { Parts } from "./layout.js" */
-import { BLANK, isBlank } from "../contents.js";
+import { BLANK, isBlank } from "../state/contents.js";
 import { answerKey, draftLayout } from "./layout.js";
 
 /**
@@ -69,7 +69,7 @@ export function openDraft(form, storage) {
   return {
     isSaved: () => isSaved,
 
-    /** @returns {{ contents: Contents, finding?: Finding }} */
+    /** @returns {{ contents: Contents, finding?: RestoreResult }} */
     load() {
       const { draft, isReadable } = read();
       if (!draft) return { contents: BLANK, finding: isReadable ? undefined : { name: "unreadable" } };
@@ -111,13 +111,13 @@ export function openDraft(form, storage) {
       if (!news.size) return undefined;
       agreed = theirs;
       const newest = (/** @type {string} */ key) => (news.has(key) ? stored : contents);
-      const entries = new Map();
+      const inputs = new Map();
       for (const question of layout.questions) {
-        const entry = newest(answerKey(question)).entries.get(question.id);
-        if (entry) entries.set(question.id, entry);
+        const input = newest(answerKey(question)).inputs.get(question.id);
+        if (input) inputs.set(question.id, input);
       }
       const { refusal, declining } = newest("refusal");
-      return { entries, comment: newest("comment").comment, refusal, declining };
+      return { inputs, comment: newest("comment").comment, refusal, declining };
     },
 
     /** After the draft has gone from storage, nothing is left to save. */

@@ -49,7 +49,7 @@ export function fingerprintsOf({ title, description, questions }) {
     question(question) {
       let prints = ofQuestions.get(question.id);
       if (!prints) {
-        const group = question.part?.of;
+        const group = question.origin?.group;
         const section = questions.slice(0, questions.indexOf(group ?? question)).findLast(startsSection);
         const above = [title, description, section?.label, section?.description];
         const under = fingerprint(group ? [above, group.label, group.description] : above);

@@ -1,9 +1,9 @@
 // The stored draft, version 1. docs/format.md describes it; every later release must read it.
-/** @import { Entry, Form, Question, Value } from "../../format/model.js" */
+/** @import { Input, Form, Question, Value } from "../../format/model.js" */
 /** @import { Contents, DraftStorage } from "../model.js" */
-import { initialEntry } from "../../format/entries.js";
+import { initialInput } from "../../format/answers/inputs.js";
+import { compact } from "../../format/definition/fields.js";
 import { expand } from "../../format/expansion.js";
-import { compact } from "../../format/fields.js";
 import { rulesOf } from "../../format/types/index.js";
 import { entryBounds } from "../../format/types/repeat.js";
 import { fingerprintsOf } from "./fingerprints.js";
@@ -20,7 +20,7 @@ const ANSWER = "answer ";
  * The key of the part that holds a question's answer.
  * @param {Question} question
  */
-export const answerKey = ({ id, part }) => ANSWER + (part?.entry ? part.of.id : id);
+export const answerKey = ({ id, origin }) => ANSWER + (origin?.entry ? origin.group.id : id);
 
 /** @param {unknown} text */
 const textOrNothing = (text) => (typeof text === "string" ? text : undefined);
@@ -52,8 +52,8 @@ export function draftLayout(form, carryOver) {
     return saved.asked === asked && saved.under === under && (saved.other === undefined || !!question.other);
   }
 
-  /** @type {(question: Question, stored: any) => Entry | undefined} */
-  function restoreEntry(question, stored) {
+  /** @type {(question: Question, stored: any) => Input | undefined} */
+  function restoreInput(question, stored) {
     const saved = stored && carryOver ? carryOver(question, stored) : stored;
     if (saved?.type !== question.type) return undefined;
     const note = textOrNothing(saved.note);
@@ -67,10 +67,10 @@ export function draftLayout(form, carryOver) {
         isFraction: saved.isFraction ? true : undefined,
       };
     }
-    return note ? { ...initialEntry(question), note } : undefined;
+    return note ? { ...initialInput(question), note } : undefined;
   }
 
-  /** @type {(question: Question, entry: Entry) => object} */
+  /** @type {(question: Question, input: Input) => object} */
   function savedFormOf(question, { value, other, note, defaulted, accepted, isFraction }) {
     const { id, type } = question;
     return compact({ id, type, ...prints.question(question), value, other, note, defaulted, accepted, isFraction });
@@ -112,22 +112,22 @@ export function draftLayout(form, carryOver) {
       }),
 
     /** @type {(contents: Contents) => Parts} */
-    partsOf({ entries, comment, refusal, declining }) {
+    partsOf({ inputs, comment, refusal, declining }) {
       /** @type {Parts} */
       const parts = new Map();
       for (const question of questions) {
-        const entry = entries.get(question.id);
-        if (!entry) continue;
-        const { part } = question;
+        const input = inputs.get(question.id);
+        if (!input) continue;
+        const { origin } = question;
         const key = answerKey(question);
-        if (!part?.entry) {
-          parts.set(key, savedFormOf(question, entry));
+        if (!origin?.entry) {
+          parts.set(key, savedFormOf(question, input));
           continue;
         }
-        if (!parts.has(key)) parts.set(key, savedFormOf(part.of, initialEntry(part.of)));
+        if (!parts.has(key)) parts.set(key, savedFormOf(origin.group, initialInput(origin.group)));
         const repeat = parts.get(key);
         repeat.answers ??= [];
-        repeat.answers.push(savedFormOf(question, entry));
+        repeat.answers.push(savedFormOf(question, input));
       }
       if (comment) parts.set("comment", comment);
       const { reason, withAnswers } = refusal;
@@ -137,18 +137,18 @@ export function draftLayout(form, carryOver) {
 
     /** @type {(parts: Parts) => Contents} */
     contentsOf(parts) {
-      /** @type {Map<string, Entry>} */
-      const entries = new Map();
+      /** @type {Map<string, Input>} */
+      const inputs = new Map();
       for (const question of questions) {
         const saved = parts.get(answerKey(question));
         const inner = Array.isArray(saved?.answers) ? saved.answers : [];
-        const own = question.part?.entry ? inner.find((/** @type {any} */ one) => one?.id === question.id) : saved;
-        const entry = restoreEntry(question, own);
-        if (entry) entries.set(question.id, entry);
+        const own = question.origin?.entry ? inner.find((/** @type {any} */ one) => one?.id === question.id) : saved;
+        const input = restoreInput(question, own);
+        if (input) inputs.set(question.id, input);
       }
       const { reason, withAnswers, declining } = parts.get("refusal") ?? {};
       return {
-        entries,
+        inputs,
         comment: textOrNothing(parts.get("comment")) ?? "",
         refusal: { reason: textOrNothing(reason) ?? "", withAnswers: !!withAnswers },
         declining: !!declining,

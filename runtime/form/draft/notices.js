@@ -1,14 +1,14 @@
 // What the page says about the draft, and the buttons that clear it.
-/** @import { DraftStorage, Finding, Locale } from "../model.js" */
-/** @import { Store } from "../store.js" */
+/** @import { DraftStorage, RestoreResult, Locale } from "../model.js" */
+/** @import { Store } from "../state/store.js" */
 import { button, el, fill } from "../dom.js";
-import { readableMoment } from "../locale.js";
+import { readableMoment } from "../i18n/locale.js";
 
 const FRESH_MS = 10 * 60 * 1000;
 
 const FINDINGS = { restored: "restored", changed: "restoredChanged", incomplete: "restoredIncomplete" };
 
-/** @type {(finding: Finding, store: Store, locale: Locale, leave: () => void) => HTMLElement[]} */
+/** @type {(finding: RestoreResult, store: Store, locale: Locale, leave: () => void) => HTMLElement[]} */
 function tellFinding(finding, store, locale, leave) {
   const { t } = locale;
   if (finding.name === "unreadable") return [el("p", {}, t("unreadableDraft"))];

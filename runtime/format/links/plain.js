@@ -1,5 +1,5 @@
 /** @import { Problem, Report } from "../model.js" */
-import { asBoolean } from "../fields.js";
+import { asBoolean } from "../definition/fields.js";
 import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "../problems.js";
 import { isOrdinary, rulesOf, takes, typeNamed } from "../types/index.js";
 import { LIST } from "../types/shapes.js";

@@ -1,6 +1,6 @@
 // What several types check alike.
 /** @import { Bound, BoundRules, Fault, Question } from "../model.js" */
-import { asWholeNumber } from "../fields.js";
+import { asWholeNumber } from "../definition/fields.js";
 
 /**
  * The two faults that a pair of bounds can give.

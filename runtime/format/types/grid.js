@@ -1,6 +1,6 @@
 /** @import { PartReader, Question, Row, TypeRules } from "../model.js" */
-/** @import { Fields } from "../fields.js" */
-import { asString, compact, isObject } from "../fields.js";
+/** @import { Fields } from "../definition/fields.js" */
+import { asString, compact, isObject } from "../definition/fields.js";
 import { quote } from "../problems.js";
 
 const ROWS_EXAMPLE = '["eslint",{"id":"react","label":"React 19"}]';
@@ -54,7 +54,7 @@ export const grid = {
         label: `${question.label}: ${row.label}`,
         description: row.description,
         default: row.default ?? question.default,
-        part: { of: question, written: row },
+        origin: { group: question, written: row },
       }),
     ),
   size: ({ rows = [], options, showIf, default: suggestion }) => ({

@@ -1,4 +1,4 @@
-/** @import { Entry, Question, TypeKey, TypeRules } from "../model.js" */
+/** @import { Input, Question, TypeKey, TypeRules } from "../model.js" */
 import { email, url } from "./address.js";
 import { checkbox } from "./checkbox.js";
 import { grid } from "./grid.js";
@@ -55,7 +55,7 @@ export const startsSection = (question) => !!rulesOf(question).startsSection;
  */
 export const isOrdinary = (question) => !startsSection(question) && !rulesOf(question).expand;
 
-/** @type {(question: Question, entry: Entry) => boolean} */
+/** @type {(question: Question, input: Input) => boolean} */
 export function isAnswered(question, { value, other }) {
   if (other !== undefined) return true;
   const { empty, countsEntries } = rulesOf(question);

@@ -1,5 +1,5 @@
-/** @import { Fault, Habits, Question, TypeRules } from "../model.js" */
-import { asNumber } from "../fields.js";
+/** @import { Fault, NumberConventions, Question, TypeRules } from "../model.js" */
+import { asNumber } from "../definition/fields.js";
 import { rangeOf } from "./checks.js";
 import { TEXT } from "./shapes.js";
 
@@ -61,7 +61,7 @@ export function readingsOf(typed) {
   return { mark, decimal: fraction ? `${start}.${fraction}` : start, group: mayGroup ? start + fraction : undefined };
 }
 
-/** @type {(typed: string, question: Question, habits: Habits) => string | Fault} */
+/** @type {(typed: string, question: Question, conventions: NumberConventions) => string | Fault} */
 function clean(typed, _, { languages, isFraction }) {
   const { mark = "", ...readings } = readingsOf(typed);
   const meaning = readings.group && !isFraction ? meaningOf(mark, languages) : "decimal";

@@ -1,5 +1,5 @@
 /** @import { Bound, Question, TypeRules } from "../model.js" */
-import { compact } from "../fields.js";
+import { compact } from "../definition/fields.js";
 import { COUNT_BOUNDS, HOW_MANY } from "./checks.js";
 import { TEXT } from "./shapes.js";
 
@@ -30,7 +30,7 @@ export function questionsOfEntry(repeat, entry) {
     const showIf = inner.showIf && { ...inner.showIf, id: earlierIds.get(inner.showIf.id) ?? inner.showIf.id };
     const name = nameInEntry(repeat, entry, inner);
     earlierIds.set(inner.id, name.id);
-    return compact({ ...inner, ...name, showIf, part: { of: repeat, written: inner, entry } });
+    return compact({ ...inner, ...name, showIf, origin: { group: repeat, written: inner, entry } });
   });
 }
 

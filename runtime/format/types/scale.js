@@ -1,5 +1,5 @@
 /** @import { Bound, TypeRules } from "../model.js" */
-import { asWholeNumber } from "../fields.js";
+import { asWholeNumber } from "../definition/fields.js";
 import { TEXT } from "./shapes.js";
 
 const MAX_STEPS = 11;

@@ -1,5 +1,5 @@
 /** @import { Shape } from "../model.js" */
-import { asBoolean, asString } from "../fields.js";
+import { asBoolean, asString } from "../definition/fields.js";
 
 /** @type {Shape} */
 export const TEXT = {

@@ -3,8 +3,8 @@
 import { viewOf } from "../../form/controls/index.js";
 import { el, setText } from "../../form/dom.js";
 import { takes } from "../../format/types/index.js";
-import { labelled, textInput } from "../served/fields.js";
-import { t } from "../served/shell.js";
+import { labelled, textInput } from "../shared/fields.js";
+import { t } from "../shared/shell.js";
 import { boundAsTyped, readBound } from "./bounds.js";
 
 /** @type {(editor: Editor, question: Question) => string} */

@@ -3,7 +3,7 @@
 /** @import { Content } from "./work.js" */
 import { viewOf } from "../../form/controls/index.js";
 import { number, separatorsOf } from "../../format/types/number.js";
-import { data } from "../served/data.js";
+import { data } from "../shared/data.js";
 
 /** @param {Content} work */
 const languagesOf = ({ lang }) => [lang ?? data.lang, navigator.language];

@@ -1,11 +1,11 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { Editor } from "./editor.js" */
 import { el } from "../../form/dom.js";
-import { readablePart } from "../../form/wording.js";
+import { readablePart } from "../../form/i18n/wording.js";
 import { rulesOf, startsSection } from "../../format/types/index.js";
 import { FLAG } from "../../format/types/shapes.js";
-import { labelled, menu, tickBox } from "../served/fields.js";
-import { locale, t } from "../served/shell.js";
+import { labelled, menu, tickBox } from "../shared/fields.js";
+import { locale, t } from "../shared/shell.js";
 import { namesGoneOption, optionsOf } from "./definition.js";
 import { targetOf, targetsFor } from "./work.js";
 

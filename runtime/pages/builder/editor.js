@@ -3,8 +3,8 @@
 /** @import { Work } from "./work.js" */
 
 import { el, fill } from "../../form/dom.js";
-import { labelled, textInput } from "../served/fields.js";
-import { t } from "../served/shell.js";
+import { labelled, textInput } from "../shared/fields.js";
+import { t } from "../shared/shell.js";
 import { releaseLists } from "./ordered-list.js";
 import { questionList } from "./question-editor.js";
 import { createUndoBar } from "./undo-bar.js";

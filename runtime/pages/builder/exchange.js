@@ -3,10 +3,10 @@
 
 import { button, el, fill } from "../../form/dom.js";
 import { MAX_BYTES } from "../../format/problems.js";
-import { data } from "../served/data.js";
-import { folded, labelled, linkBox, textInput } from "../served/fields.js";
-import { request } from "../served/request.js";
-import { locale, t } from "../served/shell.js";
+import { data } from "../shared/data.js";
+import { folded, labelled, linkBox, textInput } from "../shared/fields.js";
+import { request } from "../shared/request.js";
+import { locale, t } from "../shared/shell.js";
 import { contentOf, definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
 

@@ -1,10 +1,10 @@
 // The way back to what was made in this browser.
 /** @import { Work } from "./work.js" */
 import { el, fill, namedButton, setShown, setText } from "../../form/dom.js";
-import { readableMoment } from "../../form/locale.js";
-import { folded } from "../served/fields.js";
-import { madeForm, madeForms } from "../served/made-forms.js";
-import { locale, t } from "../served/shell.js";
+import { readableMoment } from "../../form/i18n/locale.js";
+import { folded } from "../shared/fields.js";
+import { madeForm, madeForms } from "../shared/made-forms.js";
+import { locale, t } from "../shared/shell.js";
 import { placeOf, unsavedWorks } from "./shelf.js";
 import { createUndoBar } from "./undo-bar.js";
 

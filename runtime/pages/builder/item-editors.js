@@ -5,8 +5,8 @@
 /** @import { WorkOption } from "./work.js" */
 import { button, el, fill, setShown } from "../../form/dom.js";
 import { rulesOf, takes } from "../../format/types/index.js";
-import { labelled, textInput, tickBox } from "../served/fields.js";
-import { t } from "../served/shell.js";
+import { labelled, textInput, tickBox } from "../shared/fields.js";
+import { t } from "../shared/shell.js";
 import { orderedList } from "./ordered-list.js";
 import { newOption, newRow, rowsOf } from "./work.js";
 

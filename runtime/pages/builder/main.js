@@ -2,12 +2,12 @@
 /** @import { SavedVersion } from "./start.js" */
 
 import { button, el, setText } from "../../form/dom.js";
-import { readableMoment } from "../../form/locale.js";
+import { readableMoment } from "../../form/i18n/locale.js";
 import { keepSteady } from "../../form/steady.js";
-import { app, data } from "../served/data.js";
-import { linkButton } from "../served/fields.js";
-import { madeForm } from "../served/made-forms.js";
-import { locale, showPage, t } from "../served/shell.js";
+import { app, data } from "../shared/data.js";
+import { linkButton } from "../shared/fields.js";
+import { madeForm } from "../shared/made-forms.js";
+import { locale, showPage, t } from "../shared/shell.js";
 import { createEditor } from "./editor.js";
 import { importPanel, publicLinkPanel } from "./exchange.js";
 import { formList } from "./form-list.js";

@@ -1,8 +1,8 @@
 /** @import { Editor } from "./editor.js" */
 import Sortable from "sortablejs/modular/sortable.esm.js";
 import { button, el } from "../../form/dom.js";
-import { announce } from "../browser/document.js";
-import { t } from "../served/shell.js";
+import { announce } from "../shared/document.js";
+import { t } from "../shared/shell.js";
 
 /**
  * Rows that can be dragged, moved by button, and removed. `items` is kept in the rows' order.

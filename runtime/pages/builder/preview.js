@@ -1,9 +1,9 @@
 /** @import { Work } from "./work.js" */
 import { el, fill } from "../../form/dom.js";
 import { mountForm } from "../../form/mount.js";
-import { validate } from "../../format/definition.js";
-import { announce } from "../browser/document.js";
-import { localeFor, t } from "../served/shell.js";
+import { validate } from "../../format/definition/index.js";
+import { announce } from "../shared/document.js";
+import { localeFor, t } from "../shared/shell.js";
 import { definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
 

@@ -1,7 +1,7 @@
 /** @import { Problem } from "../../format/model.js" */
 
 import { el } from "../../form/dom.js";
-import { locale, t } from "../served/shell.js";
+import { locale, t } from "../shared/shell.js";
 
 const MOST_LISTED = 20;
 const NAMED_KEYS =

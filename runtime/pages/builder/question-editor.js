@@ -3,10 +3,10 @@
 
 import { views } from "../../form/controls/index.js";
 import { button, el } from "../../form/dom.js";
-import { readable } from "../../form/wording.js";
+import { readable } from "../../form/i18n/wording.js";
 import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
-import { labelled, menu, textInput, tickBox } from "../served/fields.js";
-import { locale, t } from "../served/shell.js";
+import { labelled, menu, textInput, tickBox } from "../shared/fields.js";
+import { locale, t } from "../shared/shell.js";
 import { boundsEditor } from "./bounds-editor.js";
 import { conditionEditor } from "./condition-editor.js";
 import { namesGoneOption } from "./definition.js";

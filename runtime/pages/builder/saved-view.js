@@ -1,8 +1,8 @@
 import { el } from "../../form/dom.js";
-import { app, data } from "../served/data.js";
-import { linkBox, linkButton } from "../served/fields.js";
-import { madeForm } from "../served/made-forms.js";
-import { showPage, t } from "../served/shell.js";
+import { app, data } from "../shared/data.js";
+import { linkBox, linkButton } from "../shared/fields.js";
+import { madeForm } from "../shared/made-forms.js";
+import { showPage, t } from "../shared/shell.js";
 
 /** @type {(name: string, url: string) => HTMLElement} */
 function linkPanel(name, url) {

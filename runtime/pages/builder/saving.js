@@ -2,12 +2,12 @@
 /** @import { SavedVersion } from "./start.js" */
 /** @import { Work } from "./work.js" */
 import { button, el, fill, setText } from "../../form/dom.js";
-import { validate } from "../../format/definition.js";
-import { data } from "../served/data.js";
-import { labelled } from "../served/fields.js";
-import { request } from "../served/request.js";
-import { newSecret } from "../served/secret.js";
-import { locale, t } from "../served/shell.js";
+import { validate } from "../../format/definition/index.js";
+import { data } from "../shared/data.js";
+import { labelled } from "../shared/fields.js";
+import { request } from "../shared/request.js";
+import { newSecret } from "../shared/secret.js";
+import { locale, t } from "../shared/shell.js";
 import { definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
 

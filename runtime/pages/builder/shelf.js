@@ -1,6 +1,6 @@
 // Unsaved work in the browser's storage. Each piece has a place of its own, and no tab writes over another's.
 /** @import { Work } from "./work.js" */
-import { remembered, rememberedUnder } from "../served/remembered.js";
+import { remembered, rememberedUnder } from "../shared/remembered.js";
 import { contentOf } from "./definition.js";
 import { newWork } from "./work.js";
 

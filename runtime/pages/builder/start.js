@@ -1,8 +1,8 @@
 // Which work the page opens with.
 /** @import { Form } from "../../format/model.js" */
 /** @import { Work } from "./work.js" */
-import { data } from "../served/data.js";
-import { t } from "../served/shell.js";
+import { data } from "../shared/data.js";
+import { t } from "../shared/shell.js";
 import { contentOf } from "./definition.js";
 import { unsavedWorks } from "./shelf.js";
 import { newWork, withInner } from "./work.js";

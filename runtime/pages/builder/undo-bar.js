@@ -1,5 +1,5 @@
 import { button, el, setShown, setText } from "../../form/dom.js";
-import { t } from "../served/shell.js";
+import { t } from "../shared/shell.js";
 
 /**
  * @typedef {object} Undoable

@@ -1,7 +1,7 @@
 // The builder's unsaved work: a definition that may still be incomplete.
 /** @import { Option, Question } from "../../format/model.js" */
 import { rulesOf, startsSection, takes } from "../../format/types/index.js";
-import { newSecret } from "../served/secret.js";
+import { newSecret } from "../shared/secret.js";
 
 /**
  * Its `value` is a key that never changes, by which conditions and suggestions name it. What the saved form has for a

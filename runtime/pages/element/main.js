@@ -3,11 +3,11 @@
 import { messages, tags } from "languages";
 import styles from "styles";
 import { bringUp, el, fill } from "../../form/dom.js";
-import { createLocale } from "../../form/locale.js";
+import { createLocale } from "../../form/i18n/locale.js";
 import { mountForm } from "../../form/mount.js";
-import { byHand } from "../browser/by-hand.js";
-import { localDraft } from "../browser/drafts.js";
-import { chooseLanguages } from "../browser/language.js";
+import { byHand } from "../shared/by-hand.js";
+import { localDraft } from "../shared/drafts.js";
+import { chooseLanguages } from "../shared/language.js";
 import { explanation, headlineKey } from "../site/problem-list.js";
 import { emit } from "./outlet.js";
 import { readForm } from "./reading.js";

@@ -1,7 +1,7 @@
 /** @import { Reading } from "../../format/model.js" */
 import { fingerprintsOf } from "../../form/draft/fingerprints.js";
-import { validate } from "../../format/definition.js";
-import { readPasted } from "../../format/link.js";
+import { validate } from "../../format/definition/index.js";
+import { readPasted } from "../../format/links/index.js";
 
 /** The packages' `read` takes an id that starts like this for a made-up one. */
 const SPARE_PREFIX = "aqf-";

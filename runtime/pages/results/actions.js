@@ -1,9 +1,9 @@
 // What the admin can do with the form itself.
 import { button, el, setText } from "../../form/dom.js";
-import { data } from "../served/data.js";
-import { linkBox, linkButton } from "../served/fields.js";
-import { madeForm } from "../served/made-forms.js";
-import { showPage, t } from "../served/shell.js";
+import { data } from "../shared/data.js";
+import { linkBox, linkButton } from "../shared/fields.js";
+import { madeForm } from "../shared/made-forms.js";
+import { showPage, t } from "../shared/shell.js";
 import { call, route, SAME_RESPONSES } from "./admin.js";
 
 export function formPanel() {

@@ -1,8 +1,8 @@
 // The admin's routes for this form.
 import { el, fill } from "../../form/dom.js";
-import { data } from "../served/data.js";
-import { request } from "../served/request.js";
-import { locale } from "../served/shell.js";
+import { data } from "../shared/data.js";
+import { request } from "../shared/request.js";
+import { locale } from "../shared/shell.js";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
 

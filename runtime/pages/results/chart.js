@@ -1,10 +1,10 @@
 /** @import { Column } from "./questions.js" */
 
 import { authored, el } from "../../form/dom.js";
-import { readablePart } from "../../form/wording.js";
+import { readablePart } from "../../form/i18n/wording.js";
 import { rulesOf, takes } from "../../format/types/index.js";
 import { stepsOf } from "../../format/types/scale.js";
-import { locale, t } from "../served/shell.js";
+import { locale, t } from "../shared/shell.js";
 import { marked, storedValue } from "./questions.js";
 
 /**

@@ -2,9 +2,9 @@
 /** @import { Column } from "./questions.js" */
 
 import { el } from "../../form/dom.js";
-import { data } from "../served/data.js";
-import { linkButton, tickBox } from "../served/fields.js";
-import { showPage, t } from "../served/shell.js";
+import { data } from "../shared/data.js";
+import { linkButton, tickBox } from "../shared/fields.js";
+import { showPage, t } from "../shared/shell.js";
 import { deleteButton, formPanel } from "./actions.js";
 import { failure, route, SAME_RESPONSES } from "./admin.js";
 import { chart } from "./chart.js";

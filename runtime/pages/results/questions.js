@@ -3,7 +3,7 @@
 import { expand } from "../../format/expansion.js";
 import { rulesOf } from "../../format/types/index.js";
 import { FLAG } from "../../format/types/shapes.js";
-import { t } from "../served/shell.js";
+import { t } from "../shared/shell.js";
 
 /** @typedef {Question & { removed?: boolean, removed_values?: string[] }} Column */
 

@@ -1,8 +1,9 @@
 /** @import { Form, Question } from "../../format/model.js" */
-import { answerSummary } from "../../form/answer-summary.js";
+
 import { el, namedButton } from "../../form/dom.js";
-import { readableMoment } from "../../form/locale.js";
-import { locale, t } from "../served/shell.js";
+import { answerSummary } from "../../form/finish/answer-summary.js";
+import { readableMoment } from "../../form/i18n/locale.js";
+import { locale, t } from "../shared/shell.js";
 import { call } from "./admin.js";
 import { storedValue } from "./questions.js";
 

@@ -1,6 +1,6 @@
 // The start page's part for people. It is English, like the guide below it.
 import { button, el, fill, setText } from "../../form/dom.js";
-import { byId } from "../browser/document.js";
+import { byId } from "../shared/document.js";
 import { homeAddress } from "./address.js";
 
 const DOUBLE_TAP_MS = 500;

@@ -3,12 +3,12 @@
 /** @import { Locale } from "../../form/model.js" */
 import { fill } from "../../form/dom.js";
 import { mountForm } from "../../form/mount.js";
-import { readFragment, readPasted } from "../../format/link.js";
 import { isAnchor } from "../../format/links/anchor.js";
-import { byHand } from "../browser/by-hand.js";
-import { announce, byId, setTitle } from "../browser/document.js";
-import { localDraft } from "../browser/drafts.js";
-import { setPageLanguage } from "../browser/language.js";
+import { readFragment, readPasted } from "../../format/links/index.js";
+import { byHand } from "../shared/by-hand.js";
+import { announce, byId, setTitle } from "../shared/document.js";
+import { localDraft } from "../shared/drafts.js";
+import { setPageLanguage } from "../shared/language.js";
 import { awaitHandover } from "./handover.js";
 import { localeFor } from "./words.js";
 

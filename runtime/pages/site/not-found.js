@@ -1,9 +1,9 @@
 // The 404 page. A form link lands here when its path is wrong, or when a mail scanner has turned its `#` into `%23`.
 import { messages, tags } from "languages";
 import { el, fill } from "../../form/dom.js";
-import { createLocale } from "../../form/locale.js";
-import { byId, setTitle } from "../browser/document.js";
-import { chooseLanguages, setPageLanguage } from "../browser/language.js";
+import { createLocale } from "../../form/i18n/locale.js";
+import { byId, setTitle } from "../shared/document.js";
+import { chooseLanguages, setPageLanguage } from "../shared/language.js";
 import { homeAddress } from "./address.js";
 
 const languages = chooseLanguages(tags);

@@ -1,9 +1,10 @@
 /** @import { Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
-import { createCopier } from "../../form/copier.js";
+
 import { button, el } from "../../form/dom.js";
-import { copy } from "../browser/by-hand.js";
-import { setTitle } from "../browser/document.js";
+import { createCopier } from "../../form/finish/copier.js";
+import { copy } from "../shared/by-hand.js";
+import { setTitle } from "../shared/document.js";
 import { guideAddress } from "./address.js";
 import { explanation, headlineKey, problemLines } from "./problem-list.js";
 

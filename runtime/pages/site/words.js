@@ -2,8 +2,8 @@
 /** @import { Form } from "../../format/model.js" */
 /** @import { Messages } from "../../form/model.js" */
 import { messages, tags } from "languages";
-import { createLocale } from "../../form/locale.js";
-import { chooseLanguages } from "../browser/language.js";
+import { createLocale } from "../../form/i18n/locale.js";
+import { chooseLanguages } from "../shared/language.js";
 
 /**
  * The element, once the parser has got past its end.

@@ -1,0 +1,132 @@
+/** @import { Form, Question, QuestionState } from "../../format/model.js" */
+/** @import { Card, CardState, Host, Locale, State } from "../model.js" */
+/** @import { Store } from "../state/store.js" */
+import { isOpen } from "../../format/answers/inputs.js";
+import { el, fieldGroup, fill } from "../dom.js";
+import { createCard } from "./index.js";
+
+// In rough DOM cost: a card weighs as much as five options.
+const CARD_WEIGHT = 5;
+const FIRST_BATCH = 35;
+const LATER_BATCH = 400;
+
+const GROUP_SIZE = 10;
+const MOST_ANNOUNCED = 5;
+
+/** @type {(question: Question) => number} */
+const weightOf = ({ options = [], rows, questions = [] }) =>
+  (CARD_WEIGHT + options.length) * (rows?.length ?? 1) + CARD_WEIGHT * questions.length;
+
+/** @type {(state: State, locale: Locale) => CardState[]} */
+function cardStates({ questionStates, inputs, flagged }, { t }) {
+  const lastOpen = questionStates.findLastIndex(isOpen);
+  return questionStates.map((questionState, index) => {
+    const { id } = questionState.question;
+    const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
+    return { questionState, entered: inputs.get(id), onward };
+  });
+}
+
+/**
+ * The rest of a question's state follows from what its own card holds.
+ * @type {(a: CardState, b: CardState) => boolean}
+ */
+const showsTheSame = (a, b) =>
+  a.entered === b.entered && a.onward === b.onward && a.questionState.shown === b.questionState.shown;
+
+/**
+ * The questions. A long form gets its first screens at once and the rest between frames.
+ * @param {Form} written
+ * @param {Store} store
+ * @param {Host} host
+ * @param {{ signal: AbortSignal, goToEnd(): void }} mount
+ */
+export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, goToEnd }) {
+  const element = el("div", { class: "groups stack wide" });
+  const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
+  const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
+  /** @type {Card[]} */
+  let cards = [];
+  /** The question that the person last edited or was led to, by index. */
+  let latest = -1;
+
+  /** For each question of the expanded form, the index of its card. */
+  const cardIndexes = store.form.questions.map((question) => questions.indexOf(question.origin?.group ?? question));
+  let states = cardStates(store.state, locale);
+  const stateOf = (/** @type {string} */ id) => states[indexOf(id)];
+
+  /** A keystroke must cost no more in a long form than in a short one. */
+  function showChangedCards() {
+    const before = states;
+    states = cardStates(store.state, locale);
+    const changed = new Set(cardIndexes.filter((_, index) => !showsTheSame(states[index], before[index])));
+    for (const index of changed) cards[index]?.show(stateOf);
+  }
+
+  /** @type {(isWanted: (questionState: QuestionState) => boolean, after?: number) => void} */
+  function goToNext(isWanted, after = latest) {
+    const next = store.state.questionStates.find((questionState, index) => index > after && isWanted(questionState));
+    if (next) return focus(next.question.id);
+    latest = -1;
+    goToEnd();
+  }
+
+  /** @param {number} budget */
+  function build(budget) {
+    const goOnward = (/** @type {string} */ id) => goToNext(isOpen, indexOf(id));
+    for (let spent = 0; spent < budget && cards.length < questions.length; ) {
+      const index = cards.length;
+      const card = createCard(questions[index], { id: `${idPrefix}q${index}`, locale, announce, store, goOnward });
+      cards.push(card);
+      card.show(stateOf);
+      if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack wide"));
+      element.lastElementChild?.append(card.element);
+      spent += weightOf(questions[index]);
+    }
+  }
+
+  function buildLater() {
+    if (cards.length === questions.length) return;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        if (signal.aborted) return;
+        build(LATER_BATCH);
+        buildLater();
+      }),
+    );
+  }
+
+  /** What comes after the cards stays in its place only once they are all there. */
+  const complete = () => build(Infinity);
+
+  /** @param {string} id of a question in the expanded form */
+  function focus(id) {
+    complete();
+    latest = indexOf(id);
+    cards[cardIndexes[latest]].focus(store.state.questionStates[latest]);
+  }
+
+  store.follow((state, before) => {
+    if (state.generation !== before.generation) {
+      cards = [];
+      states = cardStates(state, locale);
+      latest = -1;
+      fill(element);
+      complete();
+      return;
+    }
+    showChangedCards();
+    const edited = store.form.questions.findIndex(({ id }) => state.inputs.get(id) !== before.inputs.get(id));
+    if (edited >= 0) latest = edited;
+    const revealed = state.questionStates.filter(({ shown }, index) => shown && !before.questionStates[index].shown);
+    const labels = revealed
+      .slice(0, MOST_ANNOUNCED)
+      .map(({ question }) => question.label)
+      .join(", ");
+    if (labels) announce(locale.t("revealed", { labels }));
+  });
+  build(FIRST_BATCH);
+  buildLater();
+
+  return { element, complete, focus, goToNext };
+}

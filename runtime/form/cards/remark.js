@@ -1,0 +1,34 @@
+import { el, setShown, setValue } from "../dom.js";
+
+/**
+ * A text box that stays out of the way, behind a button, until it is wanted or has text.
+ * @param {object} remark
+ * @param {(onClick: () => void) => HTMLElement} remark.makeButton
+ * @param {HTMLElement} [remark.place] takes the box, which otherwise follows the button
+ * @param {string} remark.name the box's accessible name
+ * @param {string} remark.caption its visible label
+ * @param {(text: string) => void} remark.onEdit
+ */
+export function createRemark({ makeButton, place, name, caption, onEdit }) {
+  /** @type {HTMLTextAreaElement | undefined} */
+  let box;
+  const opener = makeButton(() => open().focus());
+  function open() {
+    if (box) return box;
+    const area = el("textarea", { rows: 2, dir: "auto", "aria-label": name });
+    area.oninput = () => onEdit(area.value);
+    const field = el("label", { class: "hint remark" }, caption, area);
+    if (place) place.append(field);
+    else opener.after(field);
+    setShown(opener, !!place);
+    box = area;
+    return area;
+  }
+  return {
+    /** Needs a parent before the first `write`. */
+    element: opener,
+    write(text = "") {
+      if (text || box) setValue(open(), text);
+    },
+  };
+}

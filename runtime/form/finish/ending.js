@@ -1,0 +1,91 @@
+/** @import { Host, Outlet } from "../model.js" */
+/** @import { Store } from "../state/store.js" */
+import { isOpen } from "../../format/answers/inputs.js";
+import { createRemark } from "../cards/remark.js";
+import { button, el, fill, setShown } from "../dom.js";
+import { isDeclining } from "../state/store.js";
+import { createFinish } from "./finish.js";
+
+/** @type {(store: Store, host: Host) => HTMLElement} */
+function commentField(store, { locale: { t } }) {
+  const element = el("div");
+  /** @type {ReturnType<typeof createRemark>} */
+  let remark;
+  store.follow((state, before) => {
+    if (!remark || state.generation !== before.generation) {
+      remark = createRemark({
+        makeButton: (open) => button(t("addComment"), open, "btn quiet"),
+        name: t("comment"),
+        caption: t("comment"),
+        onEdit: store.setComment,
+      });
+      fill(element, remark.element);
+    }
+    remark.write(state.comment);
+  });
+  return element;
+}
+
+/**
+ * What follows the questions. Only these buttons go on; Enter in a field does nothing.
+ * @param {Store} store
+ * @param {Host & { outlet: Outlet }} host
+ * @param {{ complete(): void, focus(id: string): void, showErrors(): void }} questions
+ */
+export function createEnding(store, host, { complete: completeCards, focus: leadTo, showErrors }) {
+  const { locale, outlet, lead, action = "" } = host;
+
+  async function send() {
+    const faultyInput = lead?.check();
+    if (faultyInput) return faultyInput.focus();
+    const sending = store.send();
+    finish.bringUp();
+    await sending;
+    if (store.state.phase.name !== "sent" && !host.isLeft?.()) finish.bringUp();
+  }
+
+  function proceed() {
+    completeCards();
+    if (store.state.questionStates.some(isOpen)) {
+      lead?.check();
+      store.flagOpenQuestions();
+      showErrors();
+    } else if (outlet.send) send();
+    else {
+      store.review();
+      finish.bringUp();
+    }
+  }
+
+  function decline() {
+    completeCards();
+    store.decline();
+    finish.bringUp();
+  }
+
+  function answerInstead() {
+    store.answerInstead();
+    // Not the main button, which a key that is still held down would press.
+    actions.focus();
+  }
+
+  const finish = createFinish(store, host, { send, answerInstead, leadTo });
+  const main = button(action, proceed);
+  const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), decline));
+  store.follow(({ phase }) => {
+    // While declining, the one main button is the refusal's, and no button sends answers.
+    main.classList.toggle("primary", !isDeclining(phase));
+    setShown(actions, !(isDeclining(phase) && outlet.send));
+  });
+
+  return {
+    elements: [commentField(store, host), actions, finish.element],
+    focus() {
+      completeCards();
+      if (actions.hidden) return finish.bringUp();
+      // In the middle, what stands just above it is in view too.
+      main.scrollIntoView({ block: "center" });
+      main.focus();
+    },
+  };
+}

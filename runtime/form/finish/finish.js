@@ -1,0 +1,95 @@
+/** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
+/** @import { Store } from "../state/store.js" */
+import { bringUp, button, el, setShown, setText, setValue } from "../dom.js";
+import { isDeclining, outputOf } from "../state/store.js";
+import { createOutput } from "./output.js";
+
+/** @type {(phase: Phase) => Failure | undefined} */
+const failureOf = (phase) => ("failure" in phase ? phase.failure : undefined);
+
+/** @type {(store: Store, locale: Locale) => HTMLElement} */
+function refusalFields(store, { t }) {
+  const reason = el("textarea", { rows: 2, dir: "auto" });
+  const include = el("input", { type: "checkbox" });
+  reason.oninput = () => store.setRefusal({ reason: reason.value });
+  include.oninput = () => store.setRefusal({ withAnswers: include.checked });
+  const element = el(
+    "div",
+    { class: "stack" },
+    el("label", { class: "label" }, t("reason"), reason),
+    el("label", { class: "choice" }, include, t("include")),
+  );
+  store.follow(({ phase, refusal }) => {
+    setShown(element, isDeclining(phase));
+    setValue(reason, refusal.reason);
+    include.checked = refusal.withAnswers;
+  });
+  return element;
+}
+
+/**
+ * How sending goes, and the buttons that go on from there.
+ * @param {Store} store
+ * @param {Locale} locale
+ * @param {() => void} send
+ */
+function sendControls(store, { t }, send) {
+  const status = el("p", { class: "status", role: "status" });
+  const alert = el("p", { class: "alert danger", role: "alert" });
+  const refuse = button(t("sendRefusal"), send, "btn primary");
+  const retry = button(t("sendAgain"), send);
+  const row = el("div", { class: "row" }, refuse, retry);
+  store.follow(({ phase }) => {
+    const failure = failureOf(phase);
+    const declining = isDeclining(phase);
+    setText(status, phase.name === "sending" ? t("sending") : "");
+    setText(alert, failure ? `${t(failure.isUncertain ? "maybeNotSent" : "notSent")} ${failure.reason}` : "");
+    setShown(refuse, declining);
+    setShown(retry, !declining && failure?.canRetry);
+    setShown(row, declining || failure?.canRetry);
+  });
+  return [status, alert, row];
+}
+
+/**
+ * The panel that follows the main button or "Decline".
+ * @param {Store} store
+ * @param {Host & { outlet: Outlet }} host
+ * @param {{ send(): void, answerInstead(): void, leadTo(id: string): void }} actions
+ */
+export function createFinish(store, host, actions) {
+  const { locale, outlet } = host;
+  const { t } = locale;
+  const title = el("h2", { tabindex: -1 });
+  /** @param {string} answerId which in a repeat may have another number than on the screen */
+  function leadToAnswer(answerId) {
+    const questionState = store.state.questionStates.find(
+      ({ question, givenAs, skipped }) => !skipped && (givenAs ?? question).id === answerId,
+    );
+    if (questionState) actions.leadTo(questionState.question.id);
+  }
+  const output = outlet.byHand && createOutput(store.form, host, outlet.byHand, leadToAnswer);
+  const back = el("div", {}, button(t("answerInstead"), actions.answerInstead, "btn quiet"));
+  const panel = el(
+    "section",
+    { class: "panel stack finish" },
+    title,
+    back,
+    refusalFields(store, locale),
+    ...(outlet.send ? sendControls(store, locale, actions.send) : []),
+    output?.element,
+  );
+  const withdrawn = el("p", { class: "status", role: "status" });
+
+  store.follow((state) => {
+    const { phase } = state;
+    const answers = outputOf(store.form, state);
+    setShown(panel, answers);
+    setShown(back, isDeclining(phase));
+    setText(title, t(isDeclining(phase) ? "declined" : "answered"));
+    setText(withdrawn, phase.name === "reviewing" && !answers ? t("withdrawn") : "");
+    output?.show(!outlet.send || failureOf(phase) ? answers : undefined);
+  });
+
+  return { element: el("div", {}, withdrawn, panel), bringUp: () => bringUp(panel, title) };
+}

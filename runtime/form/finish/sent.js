@@ -1,0 +1,30 @@
+/** @import { Answers, Form } from "../../format/model.js" */
+/** @import { Host } from "../model.js" */
+
+import { authored, bringUp, el, fill } from "../dom.js";
+import { answerSummary } from "./answer-summary.js";
+
+/**
+ * Takes the form's place once its answers have arrived.
+ * @param {HTMLElement} view
+ * @param {Form} form
+ * @param {Answers} answers
+ * @param {Host} host
+ */
+export function showSent(view, form, answers, { locale, outlet, announce, setTitle, isLeft }) {
+  const { t } = locale;
+  const heading = el("h1", { tabindex: -1 }, t("thanks"));
+  const arrived = t(answers.status ? "sentRefusal" : "sent");
+  const staysPut = isLeft?.();
+  fill(
+    view,
+    heading,
+    el("p", { class: "alert" }, arrived),
+    outlet?.afterSent,
+    el("div", { class: "panel" }, authored(locale, "h2", form.title), answerSummary(locale, form, answers)),
+  );
+  // What was last said of the form would stay to be read.
+  announce(staysPut ? arrived : "");
+  setTitle?.(t("thanks"));
+  if (!staysPut) bringUp(view, heading);
+}

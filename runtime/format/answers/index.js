@@ -1,0 +1,131 @@
+// The answer JSON.
+/** @import { Answer, Answers, Input, Form, Question, ShortAnswers, QuestionState } from "../model.js" */
+
+import { compact } from "../definition/fields.js";
+import { isAnswered, rulesOf, startsSection } from "../types/index.js";
+import { instantOf } from "../types/moment.js";
+import { checkInput } from "./inputs.js";
+
+/** @param {string} [text] */
+const unlessBlank = (text) => (text?.trim() ? text : undefined);
+
+/**
+ * A refusal is not checked, so what has a fault moves to the note: nothing is lost, and `value` keeps its promise.
+ * @param {QuestionState} questionState
+ * @returns {Input}
+ */
+function withoutFault({ question, input, fault }) {
+  if (!fault || rulesOf(question).countsEntries) return input;
+  const { value, other, note } = input;
+  if (fault.code === "other_empty") {
+    return withoutFault({ question, shown: true, ...checkInput(question, { value, note }, []) });
+  }
+  const entered = [value, other].flat().filter(Boolean).join(", ");
+  return { value: rulesOf(question).empty, note: [entered, note].filter(Boolean).join("\n") };
+}
+
+/**
+ * @param {QuestionState} questionState
+ * @returns {Answer}
+ */
+function answerOf(questionState) {
+  const { id, label } = questionState.givenAs ?? questionState.question;
+  if (!questionState.shown) return { id, label, value: rulesOf(questionState.question).empty, hidden: true };
+  const { value, other, note, defaulted } = withoutFault(questionState);
+  return compact({ id, label, value, other, note: unlessBlank(note), defaulted });
+}
+
+/** @param {QuestionState} questionState */
+function needsTimeZone({ question, input, fault, shown, skipped }) {
+  if (!shown || skipped || fault || !input.value) return false;
+  const chosen = question.options?.filter(({ value }) => [input.value].flat().includes(value));
+  return rulesOf(question).needsTimeZone || chosen?.some(instantOf);
+}
+
+/**
+ * @param {Form} form
+ * @param {QuestionState[]} questionStates none that is open, unless declined; a refusal may leave them all out
+ * @param {{ comment?: string, declined?: boolean }} closing
+ * @returns {Answers}
+ */
+export const buildAnswers = (form, questionStates, { comment, declined }) =>
+  compact({
+    formId: form.id,
+    title: form.title,
+    status: declined ? "declined" : undefined,
+    answers: questionStates.filter(({ question, skipped }) => !startsSection(question) && !skipped).map(answerOf),
+    comment: unlessBlank(comment),
+    timeZone: questionStates.some(needsTimeZone) ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined,
+  });
+
+/**
+ * @param {Form} form expanded
+ * @param {Answers} answers not a refusal
+ * @returns {ShortAnswers}
+ */
+export function shorten({ questions }, { formId, answers, comment, timeZone }) {
+  const questionsById = new Map(questions.map((question) => [question.id, question]));
+  /** @type {<T>(some: Answer[], read: (answer: Answer) => T) => Record<string, T> | undefined} */
+  const byId = (some, read) => (some.length ? Object.fromEntries(some.map((one) => [one.id, read(one)])) : undefined);
+  /** @param {Answer} answer */
+  const isGiven = (answer) =>
+    !answer.defaulted && isAnswered(/** @type {Question} */ (questionsById.get(answer.id)), answer);
+  /** @param {Answer} answer */
+  function withOther({ value, other }) {
+    if (other === undefined) return value;
+    return Array.isArray(value) ? [...value, other] : other;
+  }
+  const other = answers.filter((answer) => answer.other).map(({ id }) => id);
+  const untouched = answers.filter((answer) => answer.defaulted);
+  const noted = answers.filter((answer) => answer.note);
+  return compact({
+    formId,
+    given: byId(answers.filter(isGiven), withOther) ?? {},
+    other: other.length ? other : undefined,
+    defaulted: byId(untouched, ({ value }) => value),
+    notes: byId(noted, ({ note = "" }) => note),
+    comment,
+    timeZone,
+  });
+}
+
+// What chat apps and Markdown change in silence. The last character of each match is the one to protect.
+const FRAGILE = new RegExp(
+  [
+    /\\["\\]/, // JSON's own escapes, which would lose their backslash
+    /[&<>]/, // entities and tags
+    /[*`~]/, // emphasis and code
+    /(?<![\p{L}\d])_|_(?![\p{L}\d])/u, // emphasis, unless inside a word
+    /(?<=\])\(/, // links
+    /(?<=\|)\|/, // spoilers
+    /[“”]/, // quotes that readers straighten
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
+
+/** @param {string} match */
+function asUnicodeEscape(match) {
+  const code = match.charCodeAt(match.length - 1);
+  return `\\u${code.toString(16).padStart(4, "0")}`;
+}
+
+/**
+ * JSON in one line, in a spelling that survives being pasted into a chat.
+ * @param {unknown} value
+ */
+export const chatSafeJson = (value) => JSON.stringify(value).replace(FRAGILE, asUnicodeEscape);
+
+/**
+ * The same with one answer a line.
+ * @param {Answers} answers
+ */
+export function formatAnswers(answers) {
+  const lines = Object.entries(answers).map(([key, value]) =>
+    Array.isArray(value) && value.length
+      ? `  "${key}": [\n${value.map((answer) => `    ${chatSafeJson(answer)}`).join(",\n")}\n  ]`
+      : `  "${key}": ${chatSafeJson(value)}`,
+  );
+  return `{\n${lines.join(",\n")}\n}`;
+}

@@ -1,0 +1,97 @@
+// One call of `ask_questions`, from its result to its answers.
+/** @import { Answers, Form } from "../../format/model.js" */
+/** @import { Failure, Host, Locale } from "../../form/model.js" */
+import { el, fill, setShown } from "../../form/dom.js";
+import { mountForm } from "../../form/mount.js";
+import { copy } from "../shared/by-hand.js";
+import { announce } from "../shared/document.js";
+import { callTool } from "./bridge.js";
+import { inlineDraft } from "./draft.js";
+import { download, informModel, offerToTell } from "./ways-out.js";
+
+/** A host that never passes a tool call on must not keep the form from the person. */
+const STATE_PATIENCE_MS = 8000;
+
+/**
+ * @typedef {object} Asking
+ * @property {Form} [form]
+ * @property {(root: HTMLElement, locale: Locale) => void} show may be called again, in another language
+ * @property {() => Promise<void>} [flush]
+ */
+
+/** @type {(locale: Locale, url?: string) => HTMLElement | undefined} */
+const localAddress = ({ t }, url) =>
+  url ? el("p", {}, `${t("inBrowser")} `, el("a", { href: url, dir: "ltr" }, url)) : undefined;
+
+/** @type {(key: string, url?: string) => Asking} */
+export const notice = (key, url) => ({
+  show: (root, locale) => fill(root, el("p", { class: "hint" }, locale.t(key)), localAddress(locale, url)),
+});
+
+/**
+ * @param {{ handle: string, url?: string, form?: Form }} opened the tool's result
+ * @param {{ hostCapabilities: any, hostContext: any }} host
+ * @returns {Promise<Asking>}
+ */
+export async function openAsking({ handle, url, form: enclosed }, { hostCapabilities, hostContext }) {
+  const state = (await callTool("form_state", { handle }, STATE_PATIENCE_MS)) ?? {};
+  // The server has restarted since, and the local address has gone with it.
+  const hasEnded = state.error === "undelivered";
+  const form = state.form ?? enclosed;
+  if (!form) return hasEnded ? notice("rejected_undelivered") : notice("noForm", url);
+
+  let sent = state.sent ?? undefined;
+  let isAwaited = state.isAwaited;
+  let canUseAddress = !hasEnded;
+  const unsaved = el("p", { class: "alert danger pinned", role: "status", hidden: true });
+  const storage = inlineDraft(
+    { handle, onServer: state.draft, viewState: hostContext.viewState, hostKeepsState: !!hostCapabilities.viewState },
+    (isKept) => setShown(unsaved, !isKept && !sent),
+  );
+
+  /** @type {(answers: Answers, locale: Locale) => Promise<Failure | undefined>} */
+  async function send(answers, { t, has }) {
+    const reply = await callTool("submit_answers", { handle, answers: JSON.stringify(answers) });
+    if (reply?.status === "received") {
+      [sent, isAwaited] = [answers, reply.isAwaited];
+      setShown(unsaved, false);
+      informModel(handle);
+      return undefined;
+    }
+    const key = `rejected_${reply?.error}`;
+    canUseAddress = !has(key);
+    return has(key)
+      ? { reason: t(key), canRetry: false }
+      : { reason: t("unreachable"), canRetry: true, isUncertain: true };
+  }
+
+  /** @type {(locale: Locale) => Partial<Host>} */
+  function waysToAnswer(locale) {
+    const { t } = locale;
+    const advice = () =>
+      el("div", { class: "stack" }, el("p", {}, t("pasteBack")), canUseAddress && localAddress(locale, url));
+    const byHand = { copy, advice, download: hostCapabilities.downloadFile && download };
+    if (hasEnded) return { trust: t("ended"), action: t("prepare"), outlet: { byHand } };
+    const outlet = {
+      send: (/** @type {Answers} */ answers) => send(answers, locale),
+      byHand,
+      get afterSent() {
+        return isAwaited ? undefined : el("div", { class: "stack" }, ...offerToTell(locale));
+      },
+    };
+    return { trust: t("trustLocal"), action: t("sendAnswers"), outlet };
+  }
+
+  /** @type {{ unmount(): void } | undefined} */
+  let mounted;
+  return {
+    form,
+    flush: storage.flush,
+    show(root, locale) {
+      mounted?.unmount();
+      const host = { locale, idPrefix: "", announce, storage, sent, isLeft: () => !document.hasFocus() };
+      mounted = mountForm(root, form, { ...host, ...waysToAnswer(locale) });
+      root.append(fill(unsaved, locale.t("notSaved")));
+    },
+  };
+}

@@ -1,6 +1,0 @@
-import { byId } from "../browser/document.js";
-
-export const app = byId("app");
-
-/** What the server put into the page. */
-export const data = JSON.parse(byId("data").textContent ?? "");
