@@ -45,14 +45,14 @@ fn about_site(settings: &Settings, host: Host) -> Value {
     context! {
         origin => settings.origin,
         path => if is_static { settings.path.as_str() } else { "" },
-        // Then it may come to stand in any folder.
-        is_placeless => is_static && settings.origin.is_empty() && settings.path.is_empty(),
+        // A static site built without an origin or a path may be put in any folder, so its links must be relative.
+        has_unknown_address => is_static && settings.origin.is_empty() && settings.path.is_empty(),
         name => settings.name.as_deref().unwrap_or(USUAL_NAME),
     }
 }
 
 /// What the settings add to each page: styles, and a footer.
-fn own_touch(project: &Path, settings: &Settings) -> Result<(String, String)> {
+fn branding(project: &Path, settings: &Settings) -> Result<(String, String)> {
     let tokens = read(project, "runtime/styles/tokens.css")?;
     let colours = settings.accent.map(|accent| accent::styles(accent, &tokens));
     let colours = colours.transpose()?.unwrap_or_default();
@@ -77,7 +77,7 @@ pub fn render(project: &Path, settings: &Settings, host: Host) -> Result<Site> {
     let language_lines = inline("languages.txt")?;
     let languages: Vec<_> = language_lines.lines().filter_map(|line| line.split_once(' ')).collect();
 
-    let (own_styles, footer) = own_touch(project, settings)?;
+    let (own_styles, footer) = branding(project, settings)?;
     let scripts @ [script, late_script, rescue_script] =
         &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
     let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?].map(|css| css + &own_styles);
