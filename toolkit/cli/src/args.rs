@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::http;
 use crate::relay::{Handle, Origin};
 
 const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
@@ -206,7 +207,7 @@ impl Relay {
     }
 }
 
-/// Not a flag, which every user of the machine could read.
+/// The key that lets other machines create forms. It is no flag, since every user of the machine could read that.
 pub fn create_key() -> Option<String> {
     let key = std::env::var("AQF_CREATE_KEY").ok()?;
     Some(key.trim().to_owned()).filter(|key| !key.is_empty())
@@ -322,11 +323,6 @@ fn relay_origin(text: &str) -> Result<Setting<Origin>, &'static str> {
 }
 
 /// As a browser spells it in `Origin`.
-pub fn origin(text: &str) -> Result<String, &'static str> {
-    let url = aqf_api::web_url(text)?;
-    if url.path().trim_matches('/').is_empty() {
-        Ok(url.origin().ascii_serialization())
-    } else {
-        Err("give an address without a path")
-    }
+fn origin(text: &str) -> Result<String, &'static str> {
+    Ok(http::origin(text)?.origin().ascii_serialization())
 }

@@ -6,16 +6,18 @@ use anyhow::{Result, anyhow, bail};
 use aqf_form::Form;
 use aqf_server::{AskServer, Outcome, Ticket};
 
-use crate::args::{Ask, Via};
+use crate::args::{Ask, Via, create_key};
 use crate::output::{Exit, deliver, note};
-use crate::{block_on, input, relay, telegram};
+use crate::{input, relay, telegram};
 
-pub fn run(args: &Ask) -> Result<Exit> {
+pub async fn run(args: &Ask) -> Result<Exit> {
     let form = input::form(&args.form)?;
     match (args.chat.filter(|_| args.via == Via::Telegram), args.relay.origin()) {
-        (Some(chat), _) => finish(telegram::ask(form, chat, args)?),
-        (None, Some(origin)) => relay::ask(&form, origin, args),
-        (None, None) => block_on(in_browser(form, args)),
+        (Some(chat), _) => finish(telegram::ask(form, chat, args).await?),
+        (None, Some(origin)) => {
+            relay::ask(&relay::Client::new(origin, create_key())?, &form, args.timeout, args.qr).await
+        }
+        (None, None) => in_browser(form, args).await,
     }
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod ask;
 mod chat;
 mod commands;
+mod http;
 mod input;
 mod link;
 mod mcp;
@@ -33,8 +34,8 @@ fn run(command: Command) -> Result<Exit> {
         Command::File { form, output } => commands::file(&form, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form } => commands::read(&answers, &form),
-        Command::Ask(args) => ask::run(&args),
-        Command::Wait(args) => relay::wait(args),
+        Command::Ask(args) => block_on(ask::run(&args)),
+        Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),
         Command::Serve(args) => block_on(commands::serve(args)),
@@ -47,7 +48,7 @@ fn run(command: Command) -> Result<Exit> {
     }
 }
 
-/// Only the commands that listen pay for a runtime.
+/// Runs a command that uses the network. The others start faster without a runtime.
 fn block_on(work: impl Future<Output = Result<Exit>>) -> Result<Exit> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(work);

@@ -16,13 +16,17 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::{Value as Json, json};
 
-use crate::args::Mcp;
+use crate::args::{Mcp, create_key};
 use crate::output::Exit;
+use crate::relay::Client;
 use arguments::Arguments;
+use relayed::Relayed;
 use tools::Tools;
 
 pub async fn serve(args: Mcp) -> Result<Exit> {
-    match Tools::new(args).serve(stdio::Stdio::open()).await {
+    let client = args.relay.origin().map(|origin| Client::new(origin, create_key()));
+    let relayed = client.transpose()?.map(Relayed::new);
+    match Tools::new(args, relayed).serve(stdio::Stdio::open()).await {
         Ok(service) => _ = service.waiting().await?,
         Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => {}
         Err(error) => return Err(error.into()),

@@ -16,7 +16,7 @@ const PIPE_BYTES: usize = 64 * 1024;
 
 pub struct Stdio {
     readable: AsyncRwTransport<RoleServer, DuplexStream, Stdout>,
-    refusals: mpsc::Receiver<ServerJsonRpcMessage>,
+    rejections: mpsc::Receiver<ServerJsonRpcMessage>,
 }
 
 /// Skipping a value checks less than reading it, so this much can still be read.
@@ -27,7 +27,7 @@ struct RequestHead {
     _method: IgnoredAny,
 }
 
-fn refusal_of(line: &[u8]) -> Option<ServerJsonRpcMessage> {
+fn rejection_of(line: &[u8]) -> Option<ServerJsonRpcMessage> {
     let cause = serde_json::from_slice::<serde_json::Value>(line).err()?;
     let head: RequestHead = serde_json::from_slice(line).ok()?;
     let message =
@@ -38,17 +38,17 @@ fn refusal_of(line: &[u8]) -> Option<ServerJsonRpcMessage> {
     ))
 }
 
-async fn sort_lines(mut readable: DuplexStream, refusals: mpsc::Sender<ServerJsonRpcMessage>) -> io::Result<()> {
+async fn sort_lines(mut readable: DuplexStream, rejections: mpsc::Sender<ServerJsonRpcMessage>) -> io::Result<()> {
     let mut input = BufReader::new(tokio::io::stdin());
     loop {
         let mut line = Vec::new();
-        // A longer line goes on in pieces, for the library to refuse.
+        // A longer line goes on in pieces, for the library to reject.
         let mut piece = (&mut input).take(DEFAULT_MAX_LINE_LENGTH as u64);
         if piece.read_until(b'\n', &mut line).await? == 0 {
             return Ok(());
         }
-        match refusal_of(&line) {
-            Some(refusal) => _ = refusals.send(refusal).await,
+        match rejection_of(&line) {
+            Some(rejection) => _ = rejections.send(rejection).await,
             None => readable.write_all(&line).await?,
         }
     }
@@ -57,11 +57,11 @@ async fn sort_lines(mut readable: DuplexStream, refusals: mpsc::Sender<ServerJso
 impl Stdio {
     pub fn open() -> Self {
         let (pipe_in, pipe_out) = tokio::io::duplex(PIPE_BYTES);
-        let (refuse, refusals) = mpsc::channel(1);
-        tokio::spawn(sort_lines(pipe_in, refuse));
+        let (reject, rejections) = mpsc::channel(1);
+        tokio::spawn(sort_lines(pipe_in, reject));
         Self {
             readable: AsyncRwTransport::new(pipe_out, tokio::io::stdout()),
-            refusals,
+            rejections,
         }
     }
 }
@@ -78,7 +78,7 @@ impl Transport<RoleServer> for Stdio {
             tokio::select! {
                 biased;
                 // Apart from this call, which its caller may drop at any time.
-                Some(refusal) = self.refusals.recv() => drop(tokio::spawn(self.readable.send(refusal))),
+                Some(rejection) = self.rejections.recv() => drop(tokio::spawn(self.readable.send(rejection))),
                 message = self.readable.receive() => return message,
             }
         }

@@ -57,9 +57,9 @@ fn answered(answers: &Answers) -> Json {
 }
 
 impl Tools {
-    pub fn new(args: Mcp) -> Self {
+    pub fn new(args: Mcp, relayed: Option<Relayed>) -> Self {
         Self {
-            relayed: args.relay.origin().map(Relayed::new),
+            relayed,
             attempts: AtomicU64::new(1),
             args,
             server: OnceCell::new(),
@@ -115,7 +115,7 @@ impl Tools {
     pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
         let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
         let form = form?;
-        let (url, handle) = relayed.ask(form.clone()).await?;
+        let (url, handle) = relayed.ask(&form).await?;
         self.made.lock().await.push(form.into());
         let next = "Give the person this url. Then call wait_for_answers with the handle, which is for you alone.";
         Ok(json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next }))
@@ -123,13 +123,13 @@ impl Tools {
 
     pub async fn wait_for_answers(&self, arguments: &Arguments) -> Result<Json, Problems> {
         let seconds = arguments.number("seconds").unwrap_or(LONGEST_WAIT_SECONDS);
-        let patience = Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_WAIT_SECONDS));
+        let timeout = Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_WAIT_SECONDS));
         let Some(relayed) = &self.relayed else {
-            return self.wait_here(arguments, patience).await;
+            return self.wait_here(arguments, timeout).await;
         };
         Ok(
             match relayed
-                .wait(arguments.exact_text("handle").unwrap_or_default(), patience)
+                .wait(arguments.exact_text("handle").unwrap_or_default(), timeout)
                 .await?
             {
                 Waited::Answered(answers) => answered(&answers),
@@ -139,9 +139,9 @@ impl Tools {
         )
     }
 
-    async fn wait_here(&self, arguments: &Arguments, patience: Duration) -> Result<Json, Problems> {
+    async fn wait_here(&self, arguments: &Arguments, timeout: Duration) -> Result<Json, Problems> {
         let ticket = self.asking(arguments).await?.ticket.clone();
-        let waited = tokio::time::timeout(patience, ticket.outcome()).await;
+        let waited = tokio::time::timeout(timeout, ticket.outcome()).await;
         let mut asking = self.asking(arguments).await?;
         if let Ok(Outcome::Answered(answers)) = waited {
             asking.is_collected = true;

@@ -1,9 +1,11 @@
-//! Where an asking lives, and the secret that collects its answers.
+//! The address of a relay server, and the handle that collects a form's answers from it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use url::{Host, Url};
+use url::Url;
+
+use crate::http::is_loopback;
 
 const TOKEN_DIGITS: usize = 32;
 
@@ -12,13 +14,8 @@ const TOKEN_DIGITS: usize = 32;
 pub struct Origin(Url);
 
 impl Origin {
-    pub fn is_loopback(&self) -> bool {
-        match self.0.host() {
-            Some(Host::Domain(name)) => name == "localhost",
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        }
+    pub fn url(&self) -> &Url {
+        &self.0
     }
 }
 
@@ -26,8 +23,8 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let origin = Self(Url::parse(&crate::args::origin(text)?).expect("an origin is an address"));
-        if origin.0.scheme() == "http" && !origin.is_loopback() {
+        let origin = Self(crate::http::origin(text)?);
+        if origin.0.scheme() == "http" && !is_loopback(&origin.0) {
             return Err(
                 "plain http would show the key, the form and the answers to the network. \
                         Put the server behind a proxy with TLS, and give its https address",

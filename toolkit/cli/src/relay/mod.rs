@@ -3,33 +3,31 @@
 mod client;
 mod handle;
 
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use aqf_form::{Answers, Form};
+use tokio::time::sleep;
 
-use crate::args::{Ask, Wait};
 use crate::output::{Exit, deliver, draw_qr, note};
-pub use client::{Client, Failure, PAUSE, Progress};
+pub use client::{Client, Failure, Progress, RETRY_PAUSE};
 pub use handle::{Handle, Origin};
 
-pub fn ask(form: &Form, origin: Origin, args: &Ask) -> Result<Exit> {
-    let client = Client::new(Handle::new(origin))?;
-    let url = client.open(form)?;
-    if args.qr {
+/// `aqf ask --server`. When the time runs out, the form is closed.
+pub async fn ask(client: &Client, form: &Form, timeout: Option<Duration>, with_qr: bool) -> Result<Exit> {
+    let (url, handle) = client.open(form).await?;
+    if with_qr {
         draw_qr(&url);
     }
     note(format_args!(
-        "Waiting for answers at {url}\nIf this command is stopped, go on with: aqf wait {}",
-        client.handle
+        "Waiting for answers at {url}\nIf this command is stopped, go on with: aqf wait {handle}"
     ));
-    let progress = match await_ending(&client, args.timeout)? {
+    let progress = match wait_for_ending(client, &handle, timeout).await? {
         Some(ending) => Ok(ending),
-        None => client.withdraw(),
+        None => client.withdraw(&handle).await,
     };
     match progress {
-        Ok(Progress::Answered(answers)) => hand_over(&client, &answers),
+        Ok(Progress::Answered(answers)) => print_and_confirm(client, &handle, &answers).await,
         Ok(Progress::Withdrawn | Progress::Open { .. }) => {
             note("No answers came in time.");
             Ok(Exit::TimedOut)
@@ -43,13 +41,14 @@ pub fn ask(form: &Form, origin: Origin, args: &Ask) -> Result<Exit> {
     }
 }
 
-pub fn wait(args: Wait) -> Result<Exit> {
-    let client = Client::new(args.handle)?;
-    if let Ok(Progress::Open { url }) = client.poll(Duration::ZERO) {
+/// `aqf wait`. When the time runs out, the form stays open.
+pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
+    let client = &Client::new(handle.origin.clone(), None)?;
+    if let Ok(Progress::Open { url }) = client.poll(&handle, Duration::ZERO).await {
         note(format_args!("Waiting for answers at {url}"));
     }
-    match await_ending(&client, args.timeout)? {
-        Some(Progress::Answered(answers)) => hand_over(&client, &answers),
+    match wait_for_ending(client, &handle, timeout).await? {
+        Some(Progress::Answered(answers)) => print_and_confirm(client, &handle, &answers).await,
         Some(Progress::Withdrawn) => {
             bail!("This form was closed unanswered, when the time of `aqf ask --timeout` ran out.")
         }
@@ -60,8 +59,9 @@ pub fn wait(args: Wait) -> Result<Exit> {
     }
 }
 
-/// Nothing, if the time runs out first. Outlasts restarts of the server and cuts in the network.
-fn await_ending(client: &Client, timeout: Option<Duration>) -> Result<Option<Progress>> {
+/// Polls until the form is answered or closed, also across restarts of the server and cuts in the network. Gives `None`
+/// if the time runs out first.
+async fn wait_for_ending(client: &Client, handle: &Handle, timeout: Option<Duration>) -> Result<Option<Progress>> {
     let deadline = timeout.map(|timeout| Instant::now() + timeout);
     let time_left = || {
         deadline.map_or(Duration::MAX, |deadline| {
@@ -70,7 +70,8 @@ fn await_ending(client: &Client, timeout: Option<Duration>) -> Result<Option<Pro
     };
     let mut is_cut_off = false;
     loop {
-        match client.poll(if is_cut_off { Duration::ZERO } else { time_left() }) {
+        let wait = if is_cut_off { Duration::ZERO } else { time_left() };
+        match client.poll(handle, wait).await {
             Ok(Progress::Open { .. }) if std::mem::take(&mut is_cut_off) => note("The server is back."),
             Ok(Progress::Open { .. }) => {}
             Ok(ending) => return Ok(Some(ending)),
@@ -78,9 +79,9 @@ fn await_ending(client: &Client, timeout: Option<Duration>) -> Result<Option<Pro
                 if !std::mem::replace(&mut is_cut_off, true) {
                     note(format_args!("{cause} Trying again."));
                 }
-                sleep(PAUSE.min(time_left()));
+                sleep(RETRY_PAUSE.min(time_left())).await;
             }
-            Err(refusal) => return Err(refusal.into()),
+            Err(rejection) => return Err(rejection.into()),
         }
         if time_left().is_zero() {
             return Ok(None);
@@ -89,14 +90,11 @@ fn await_ending(client: &Client, timeout: Option<Duration>) -> Result<Option<Pro
 }
 
 /// The server keeps the answers until they have been printed.
-fn hand_over(client: &Client, answers: &Answers) -> Result<Exit> {
+async fn print_and_confirm(client: &Client, handle: &Handle, answers: &Answers) -> Result<Exit> {
     if let Err(error) = deliver(answers) {
-        bail!(
-            "The answers could not be printed: {error}. They are still there for: aqf wait {}",
-            client.handle
-        );
+        bail!("The answers could not be printed: {error}. They are still there for: aqf wait {handle}");
     }
-    if let Err(failure) = client.confirm_delivery() {
+    if let Err(failure) = client.confirm_delivery(handle).await {
         note(format_args!(
             "Warning: the answers may stay on the server for seven days. {failure}"
         ));

@@ -2,20 +2,20 @@
 
 use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value as Json;
+use tokio::time::sleep;
+use url::Url;
 
 use super::stop::Stop;
+use crate::http;
 use crate::output::note;
 
 /// Longer than the longest poll.
-const PATIENCE: Duration = Duration::from_secs(40);
+const CALL_TIMEOUT: Duration = Duration::from_secs(40);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-const STOP_CHECK: Duration = Duration::from_millis(100);
 
 pub enum Failure {
     /// The deadline has passed, or the command was told to stop.
@@ -23,12 +23,12 @@ pub enum Failure {
     /// The group has become a supergroup, with this number.
     Moved(i64),
     /// Telegram understood, and said no.
-    Refused { code: u64, description: String },
+    Rejected { code: u64, description: String },
 }
 
 impl Failure {
-    pub fn explained(self) -> anyhow::Error {
-        let Self::Refused { code, description } = self else {
+    pub fn explain(self) -> anyhow::Error {
+        let Self::Rejected { code, description } = self else {
             return anyhow!("Telegram did not answer in time.");
         };
         let advice = match code {
@@ -47,13 +47,14 @@ impl Failure {
 }
 
 pub struct Api {
-    agent: ureq::Agent,
+    http: reqwest::Client,
     address: String,
     token: String,
     deadline: Option<Instant>,
-    stop: Stop,
-    /// A second poller would end this one's polls.
-    _only_poller: Option<File>,
+    /// `None` while the form is being closed, which the first signal must not interrupt.
+    stop: Option<Stop>,
+    /// Keeps a second `aqf` from polling this bot, which would end this one's polls.
+    _poller_lock: Option<File>,
 }
 
 impl Api {
@@ -78,25 +79,21 @@ impl Api {
         if let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             bail!("Another `aqf ask` is using this bot, and only one can poll it. Wait for it, or use another bot.");
         }
-        let agent = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .build()
-            .into();
+        let url = Url::parse(address).context("The address of the Bot API is empty")?;
         let deadline = timeout.map(|timeout| Instant::now() + timeout);
         Ok(Self {
-            agent,
+            http: http::client_for(&url)?,
             address: address.into(),
             token,
             deadline,
-            stop,
-            _only_poller: lock.ok(),
+            stop: Some(stop),
+            _poller_lock: lock.ok(),
         })
     }
 
     /// Allows this much more time, whatever the deadline was and even after a signal.
     pub fn wind_down(&mut self, within: Duration) {
-        (self.deadline, self.stop) = (Some(Instant::now() + within), Stop::default());
+        (self.deadline, self.stop) = (Some(Instant::now() + within), None);
     }
 
     /// `wanted`, or less if the deadline is nearer.
@@ -104,16 +101,30 @@ impl Api {
         let left = self
             .deadline
             .map_or(Some(wanted), |deadline| deadline.checked_duration_since(Instant::now()));
-        let left = left.filter(|_| !self.stop.is_asked());
+        let left = left.filter(|_| !self.stop.as_ref().is_some_and(Stop::is_requested));
         left.map(|left| left.min(wanted)).ok_or(Failure::TimedOut)
     }
 
-    pub fn pause(&self, length: Duration) -> Result<(), Failure> {
-        let started = Instant::now();
-        while let Some(rest) = length.checked_sub(started.elapsed()) {
-            sleep(self.time_left(rest.min(STOP_CHECK))?);
+    /// Gives up `work` when a signal comes.
+    pub async fn unless_stopped<T>(&self, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+        let Some(stop) = &self.stop else { return work.await };
+        tokio::select! {
+            outcome = work => outcome,
+            () = stop.requested() => Err(Failure::TimedOut),
         }
-        Ok(())
+    }
+
+    pub async fn pause(&self, length: Duration) -> Result<(), Failure> {
+        self.unless_stopped(async {
+            let allowed = self.time_left(length)?;
+            sleep(allowed).await;
+            if allowed < length {
+                Err(Failure::TimedOut)
+            } else {
+                Ok(())
+            }
+        })
+        .await
     }
 
     fn redacted(&self, text: &str) -> String {
@@ -127,27 +138,27 @@ impl Api {
         )
     }
 
-    /// One attempt. An error is the network's.
-    pub fn call_once(&self, method: &str, body: &Json, patience: Duration) -> Result<Json, String> {
-        let request = self.agent.post(format!("{}/bot{}/{method}", self.address, self.token));
-        let request = request.config().timeout_global(Some(patience)).build();
-        let (body, (give, reply)) = (body.clone(), mpsc::channel());
-        thread::spawn(move || give.send(request.send_json(body).and_then(|mut got| got.body_mut().read_json())));
-        loop {
-            match reply.recv_timeout(STOP_CHECK) {
-                Ok(reply) => return reply.map_err(|error| self.redacted(&error.to_string())),
-                // Only a poll is left behind. Of a message, we must learn the id to close it.
-                Err(RecvTimeoutError::Timeout) if !(self.stop.is_asked() && method == "getUpdates") => {}
-                Err(error) => return Err(error.to_string()),
-            }
+    /// Makes one attempt. An error says why no reply came from the Bot API.
+    pub async fn call_once(&self, method: &str, body: &Json, timeout: Duration) -> Result<Json, String> {
+        let request = self
+            .http
+            .post(format!("{}/bot{}/{method}", self.address, self.token))
+            .header("content-type", "application/json")
+            .body(body.to_string());
+        let reply = http::send(request, timeout).await?;
+        if reply.json.is_object() {
+            Ok(reply.json)
+        } else {
+            Err(format!("the reply ({}) is not from a Bot API", reply.status))
         }
     }
 
-    /// Rides out network faults and rate limits until the deadline.
-    pub fn call(&self, method: &str, body: &Json) -> Result<Json, Failure> {
+    /// Tries again after network faults and rate limits, until the deadline. A signal does not cut an attempt short,
+    /// since a message that was sent can only be closed if its id is known.
+    pub async fn call(&self, method: &str, body: &Json) -> Result<Json, Failure> {
         let mut backoff = Duration::from_millis(500);
         loop {
-            let reply = self.call_once(method, body, self.time_left(PATIENCE)?);
+            let reply = self.call_once(method, body, self.time_left(CALL_TIMEOUT)?).await;
             let mut reply = reply.unwrap_or_else(|fault| serde_json::json!({ "description": fault }));
             if reply["ok"] == true {
                 return Ok(reply["result"].take());
@@ -157,7 +168,7 @@ impl Api {
             }
             let description = self.redacted(reply["description"].as_str().unwrap_or("no reason given"));
             if let Some(code) = reply["error_code"].as_u64().filter(|code| *code < 500 && *code != 429) {
-                return Err(Failure::Refused { code, description });
+                return Err(Failure::Rejected { code, description });
             }
             let pause = reply["parameters"]["retry_after"]
                 .as_u64()
@@ -167,7 +178,7 @@ impl Api {
                 "Telegram: {description}. Trying again in {:.1} s.",
                 pause.as_secs_f32()
             ));
-            self.pause(pause)?;
+            self.pause(pause).await?;
             backoff = LONGEST_PAUSE.min(backoff * 2);
         }
     }

@@ -19,7 +19,7 @@ const LONG_POLL_SECONDS: u64 = 25;
 const POLL_WHILE_SENDING: Duration = Duration::from_secs(4);
 
 /// For acknowledgements and last edits, which must not hold up the answers.
-pub const COURTESY: Duration = Duration::from_secs(5);
+pub const SHORT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Conversation {
     pub api: Api,
@@ -47,13 +47,13 @@ impl Conversation {
     }
 
     /// Gives the step that ends the form.
-    pub fn run(&mut self) -> Result<Step, Failure> {
+    pub async fn run(&mut self) -> Result<Step, Failure> {
         // A bad token or a webhook shows here, before the person gets a form that nobody listens to.
-        self.inbox.poll(&self.api, 0)?;
+        self.inbox.poll(&self.api, 0).await?;
         note("Waiting for answers in Telegram.");
         loop {
             self.outbox.extend(self.chat.messages());
-            match self.converse() {
+            match self.converse().await {
                 Err(Failure::Moved(chat)) => {
                     note(format_args!(
                         "This group has become a supergroup. From now on, give --chat {chat}."
@@ -67,18 +67,18 @@ impl Conversation {
         }
     }
 
-    fn converse(&mut self) -> Result<Step, Failure> {
+    async fn converse(&mut self) -> Result<Step, Failure> {
         loop {
             let started = Instant::now();
             while !self.outbox.is_empty() && started.elapsed() < POLL_WHILE_SENDING {
-                self.outbox.deliver_next(&self.api)?;
+                self.outbox.deliver_next(&self.api).await?;
             }
             let seconds = if self.outbox.is_empty() { LONG_POLL_SECONDS } else { 0 };
-            self.inbox.poll(&self.api, seconds)?;
+            self.inbox.poll(&self.api, seconds).await?;
             while let Some(event) = self.inbox.next() {
                 let step = match event {
-                    Event::CallbackQuery(tap) => self.on_tap(&tap),
-                    Event::Message(message) => self.on_message(message)?,
+                    Event::CallbackQuery(tap) => self.on_tap(&tap).await,
+                    Event::Message(message) => self.on_message(message).await?,
                     Event::EditedMessage(message) => self.on_edit(message),
                 };
                 let Some(mut step) = step else { continue };
@@ -96,7 +96,7 @@ impl Conversation {
         self.user.is_none_or(|id| sender == Some(Peer { id }))
     }
 
-    fn on_tap(&mut self, tap: &Tap) -> Option<Step> {
+    async fn on_tap(&mut self, tap: &Tap) -> Option<Step> {
         if tap.message.chat.id != self.outbox.chat {
             return None;
         }
@@ -116,7 +116,7 @@ impl Conversation {
         }
         // This only stops the button's spinner, so the tap counts even if it fails.
         let body = json!({ "callback_query_id": tap.id, "text": ack.map_or("", |ack| &ack.text) });
-        _ = self.api.call_once("answerCallbackQuery", &body, COURTESY);
+        _ = self.api.call_once("answerCallbackQuery", &body, SHORT_TIMEOUT).await;
         step
     }
 
@@ -140,7 +140,7 @@ impl Conversation {
         !self.outbox.is_group() || self.replied_key(message).is_some()
     }
 
-    fn on_message(&mut self, message: Message) -> Result<Option<Step>, Failure> {
+    async fn on_message(&mut self, message: Message) -> Result<Option<Step>, Failure> {
         if let Some(chat) = message
             .migrate_to_chat_id
             .filter(|_| message.chat.id == self.outbox.chat)
@@ -159,7 +159,7 @@ impl Conversation {
             }
             return Ok(None);
         }
-        let parts = self.inbox.with_its_parts(&self.api, message)?;
+        let parts = self.inbox.with_its_parts(&self.api, message).await?;
         let mut step = self.chat.say(&joined(&parts), replied.as_deref(), now());
         if step.actions.is_empty() && may_remark {
             step.actions.push(self.chat.reminder());

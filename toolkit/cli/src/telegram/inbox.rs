@@ -24,8 +24,9 @@ impl Inbox {
         body
     }
 
-    pub fn poll(&mut self, api: &Api, seconds: u64) -> Result<(), Failure> {
-        let reply = api.call("getUpdates", &self.request(seconds))?;
+    pub async fn poll(&mut self, api: &Api, seconds: u64) -> Result<(), Failure> {
+        let request = self.request(seconds);
+        let reply = api.unless_stopped(api.call("getUpdates", &request)).await?;
         for update in serde_json::from_value::<Vec<Update>>(reply).unwrap_or_default() {
             self.offset = update.update_id.checked_add(1).max(self.offset);
             self.events.extend(update.event);
@@ -38,7 +39,7 @@ impl Inbox {
     }
 
     /// A message, and the parts that follow it if the sender's app has cut a long text.
-    pub fn with_its_parts(&mut self, api: &Api, first: Message) -> Result<Vec<Message>, Failure> {
+    pub async fn with_its_parts(&mut self, api: &Api, first: Message) -> Result<Vec<Message>, Failure> {
         let mut parts = vec![first];
         let mut since = Instant::now();
         while let Some(last) = parts.last().filter(|last| last.may_go_on()) {
@@ -48,7 +49,7 @@ impl Inbox {
                 parts.push(part);
                 since = Instant::now();
             } else if since.elapsed().as_secs() < SECONDS_BETWEEN_PARTS {
-                self.poll(api, SECONDS_BETWEEN_PARTS)?;
+                self.poll(api, SECONDS_BETWEEN_PARTS).await?;
             } else {
                 break;
             }
@@ -57,9 +58,9 @@ impl Inbox {
     }
 
     /// Tells Telegram what has been read, so that the next run does not get it again.
-    pub fn confirm(&self, api: &Api, patience: Duration) {
+    pub async fn confirm(&self, api: &Api, timeout: Duration) {
         if self.offset.is_some() {
-            _ = api.call_once("getUpdates", &self.request(0), patience);
+            _ = api.call_once("getUpdates", &self.request(0), timeout).await;
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::args::Ask;
 use crate::chat::now;
 use crate::output::{deliver, note};
 use api::{Api, Failure};
-use conversation::{COURTESY, Conversation};
+use conversation::{Conversation, SHORT_TIMEOUT};
 use outbox::Outbox;
 use stop::Stop;
 
@@ -26,8 +26,8 @@ use stop::Stop;
 const TIME_TO_CLEAR: Duration = Duration::from_secs(20);
 
 /// Prints the answers, declined if the person cancelled, before the chat says that they were submitted.
-pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
-    let stop = Stop::watch()?;
+pub async fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
+    let stop = Stop::watch();
     let api = Api::new(&args.telegram_api, args.timeout, stop.clone())?;
     if chat_id < 0 && args.user.is_none() {
         note("Warning: without --user, anyone in this group can answer.");
@@ -35,8 +35,8 @@ pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
     let mut declined = form.answers(&[]);
     declined.status = Some(aqf_form::Status::Declined);
     let (chat, _) = Chat::start(form, now());
-    let mut talk = Conversation::new(api, chat, Outbox::new(chat_id, args.topic), args.user);
-    let ending = talk.run().map(|last| {
+    let mut conversation = Conversation::new(api, chat, Outbox::new(chat_id, args.topic), args.user);
+    let ending = conversation.run().await.map(|last| {
         let answers = last.answers.unwrap_or(declined);
         deliver(&answers).map_or_else(
             |error| Outcome::Undelivered(error.to_string()),
@@ -45,27 +45,28 @@ pub fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
     });
 
     if matches!(ending, Ok(Outcome::Answered(_))) {
-        talk.api.wind_down(COURTESY);
-        talk.outbox.finish(&talk.api);
+        conversation.api.wind_down(SHORT_TIMEOUT);
+        conversation.outbox.finish(&conversation.api).await;
     } else {
-        if stop.is_asked() {
+        if stop.is_requested() {
             note("Closing the form in Telegram. Interrupt again to stop at once.");
         }
-        talk.api.wind_down(TIME_TO_CLEAR);
-        talk.outbox.withdraw(&talk.api, talk.chat.expiry());
+        conversation.api.wind_down(TIME_TO_CLEAR);
+        conversation
+            .outbox
+            .withdraw(&conversation.api, conversation.chat.expiry())
+            .await;
     }
-    // After a refusal, one more poll could cut off the program that has taken the bot over.
-    if !matches!(ending, Err(Failure::Refused { .. })) {
-        talk.inbox.confirm(&talk.api, COURTESY);
+    // After a rejection, one more poll could cut off the program that has taken the bot over.
+    if !matches!(ending, Err(Failure::Rejected { .. })) {
+        conversation.inbox.confirm(&conversation.api, SHORT_TIMEOUT).await;
     }
     match ending {
         Ok(outcome) => Ok(outcome),
         Err(Failure::TimedOut) => {
-            if stop.is_asked() {
-                stop.obey()?;
-            }
+            stop.exit_if_requested()?;
             Ok(Outcome::Withdrawn)
         }
-        Err(failure) => Err(failure.explained()),
+        Err(failure) => Err(failure.explain()),
     }
 }

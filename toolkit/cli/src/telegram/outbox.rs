@@ -64,13 +64,13 @@ impl Outbox {
     }
 
     /// Shows how the form has ended. What was not sent yet is of no use now.
-    pub fn finish(&mut self, api: &Api) {
+    pub async fn finish(&mut self, api: &Api) {
         self.queue.retain(|action| action.kind == ActionKind::Edit);
-        self.deliver_all(api);
+        self.deliver_all(api).await;
     }
 
     /// Says that nobody is waiting, then takes the buttons off, from the bottom up, as far as time allows.
-    pub fn withdraw(&mut self, api: &Api, mut expiry: Action) {
+    pub async fn withdraw(&mut self, api: &Api, mut expiry: Action) {
         self.queue.clear();
         if self.sent.is_empty() {
             return;
@@ -82,15 +82,16 @@ impl Outbox {
         let others = with_buttons.filter(|shown| shown.key != expiry.key).rev();
         self.queue.extend(others.map(Action::closed));
         self.queue.push_front(expiry);
-        self.deliver_all(api);
+        self.deliver_all(api).await;
     }
 
-    fn deliver_all(&mut self, api: &Api) {
-        while !self.is_empty() && self.deliver_next(api).is_ok() {}
+    async fn deliver_all(&mut self, api: &Api) {
+        while !self.is_empty() && self.deliver_next(api).await.is_ok() {}
     }
 
-    pub fn deliver_next(&mut self, api: &Api) -> Result<(), Failure> {
-        api.pause(self.next_at.saturating_duration_since(Instant::now()))?;
+    pub async fn deliver_next(&mut self, api: &Api) -> Result<(), Failure> {
+        api.pause(self.next_at.saturating_duration_since(Instant::now()))
+            .await?;
         let Some(action) = self.queue.pop_front() else {
             return Ok(());
         };
@@ -110,14 +111,14 @@ impl Outbox {
             if let Some(topic) = self.topic {
                 body["message_thread_id"] = json!(topic);
             }
-            let id = api.call("sendMessage", &body)?["message_id"].as_i64();
+            let id = api.call("sendMessage", &body).await?["message_id"].as_i64();
             self.sent.extend(id.map(|id| (id, action)));
         } else if let Some((id, shown)) = self.sent.iter_mut().rfind(|(_, shown)| shown.key == action.key) {
             body["message_id"] = json!(id);
-            match api.call("editMessageText", &body) {
-                Err(Failure::Refused { description, .. }) if description.contains("message is not modified") => {}
+            match api.call("editMessageText", &body).await {
+                Err(Failure::Rejected { description, .. }) if description.contains("message is not modified") => {}
                 // The person may have deleted the message; their answer counts all the same.
-                Err(Failure::Refused { code: 400, description }) => note(format_args!("Telegram: {description}")),
+                Err(Failure::Rejected { code: 400, description }) => note(format_args!("Telegram: {description}")),
                 edited => _ = edited?,
             }
             *shown = action;
