@@ -81,6 +81,8 @@ export interface Host {
   /** The page's own fields, before the questions. `check` shows their faults and gives the first input at fault. */
   lead?: { element: HTMLElement; check(): HTMLElement | undefined };
   setTitle?(title: string): void;
+  /** The page around the form, where the second tap of a double tap on one of its buttons must not land. */
+  surroundings?: Window;
   /** Whether the person has gone on to something else on the page, from which a late reply must not pull them. */
   isLeft?(): boolean;
   /** Answers that were sent before this page was opened. */

@@ -56,7 +56,7 @@ export function mountForm(root, form, host) {
     createStatusBar(store, locale, (about) => (about ? cards.focus(about.id) : title.focus())),
   );
   const view = el("div", { class: "stack wide form", lang: locale.tag, dir: locale.direction }, fields);
-  keepSteady(view);
+  keepSteady(view, host.surroundings);
   fill(root, view);
   host.setTitle?.(form.title);
 

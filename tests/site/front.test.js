@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press } from "../support/browser.js";
+import { doubleTap, press } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
 import { openForm, prepare, worker } from "../support/site.js";
 
@@ -32,12 +32,17 @@ test("another form does not call itself an example", async (t) => {
 
 test("a double tap on an example does not reach its form", async (t) => {
   const page = await openForm(t, "");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  await page.locator(".examples a").first().click();
-  const isReachable = () =>
-    page.locator("#app h1").evaluate((title) => getComputedStyle(title).pointerEvents !== "none");
-  assert.equal(await isReachable(), false);
-  await page.clock.runFor(1000);
-  assert.equal(await isReachable(), true);
+  const example = page.locator(".examples a").first();
+  await example.scrollIntoViewIfNeeded();
+  const option = page.getByRole("radio", { name: "remove" }).nth(3);
+  await doubleTap(example, async ({ x, y }) => {
+    await option.evaluate((input, y) => scrollBy(0, input.getBoundingClientRect().y + 8 - y), y);
+    await page.evaluate(() =>
+      document.querySelector("#app").addEventListener("click", () => (window.isReached = true)),
+    );
+    assert.ok(await page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest("#app"), [x, y]));
+  });
+  assert.equal(await page.evaluate(() => window.isReached), undefined);
+  await page.getByRole("heading", { level: 1 }).click();
+  assert.equal(await page.evaluate(() => window.isReached), true);
 });

@@ -41,10 +41,7 @@ export function repeatCard(repeat, context) {
   const entries = [];
   const list = el("div", { class: "stack" });
 
-  /** @param {MouseEvent} tap */
-  function addEntry(tap) {
-    // The page may scroll by just as much as the entry is high, which leaves the button under a second tap.
-    if (tap.detail > 1) return;
+  function addEntry() {
     store.enter(repeat.id, { value: `${entries.length + 1}` });
     const { element, fields } = entries[entries.length - 1];
     bringUp(element, firstInputOf(fields));

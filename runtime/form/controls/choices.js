@@ -2,6 +2,7 @@
 /** @import { Option, Question } from "../../format/model.js" */
 /** @import { Control, ControlContext } from "../model.js" */
 import { el } from "../dom.js";
+import { isTap } from "../double-tap.js";
 import { optionFilter } from "./filter.js";
 import { optionInputs } from "./option-inputs.js";
 import { otherBox } from "./other-box.js";
@@ -40,7 +41,7 @@ export function choiceList(question, context, { type, options = question.options
   const list = el("div", { class: listClass }, ...rows.map(({ row }) => row), otherRow?.row);
   list.oninput = () => other?.sync();
   // A tap leads on into the box. Arrow keys, which pass over Other, must stay in the list.
-  otherRow?.row.addEventListener("click", ({ detail }) => detail > 0 && setTimeout(() => other?.element.focus()));
+  otherRow?.row.addEventListener("click", (event) => isTap(event) && setTimeout(() => other?.element.focus()));
 
   return {
     element: el("div", { class: "stack" }, ...(filter?.elements ?? []), list, other?.element),

@@ -3,8 +3,8 @@
 import { placesOf } from "../../format/types/ranking.js";
 import { description, optionName } from "../description.js";
 import { button, el, fill, namedButton } from "../dom.js";
+import { REPEATS } from "../double-tap.js";
 import { labelOf } from "../i18n/option-label.js";
-import { REPEATS } from "../steady.js";
 
 /** @typedef {Option & { place: HTMLElement, item: HTMLElement }} Row */
 

@@ -10,8 +10,7 @@ import { button, el, setShown, setText } from "../dom.js";
  */
 export function createStatusBar(store, { t }, leadBack) {
   const message = el("p", { role: "status" });
-  const undo = button(t("undo"), (tap) => {
-    if (tap.detail > 1) return;
+  const undo = button(t("undo"), () => {
     const about = store.state.undo?.about;
     store.undo();
     leadBack(about);

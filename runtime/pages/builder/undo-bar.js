@@ -13,8 +13,7 @@ export function createUndoBar() {
   /** @type {Undoable[]} */
   const stack = [];
   const message = el("p", { role: "status" });
-  const undo = button(t("undo"), (tap) => {
-    if (tap.detail > 1) return;
+  const undo = button(t("undo"), () => {
     const last = stack.pop();
     show(true);
     last?.undo();

@@ -11,7 +11,6 @@ import { chooseLanguages } from "../shared/language.js";
 import { explanation, headlineKey } from "../site/problem-list.js";
 import { emit } from "./outlet.js";
 import { readForm } from "./reading.js";
-import { guardSurroundings } from "./surroundings.js";
 
 // Unlike a style element, a constructed sheet needs nothing from the page's policy.
 const sheet = new CSSStyleSheet();
@@ -106,7 +105,7 @@ class AqfForm extends HTMLElement {
   /** @param {Form} form */
   #mount(form) {
     const locale = localeFor(form);
-    const mounted = mountForm(this.#app, form, {
+    return mountForm(this.#app, form, {
       locale,
       idPrefix: "",
       announce: (text) => this.#spoken.replaceChildren(text),
@@ -116,9 +115,8 @@ class AqfForm extends HTMLElement {
       action: locale.t("sendAnswers"),
       outlet: { send: (answers) => emit(this, answers), byHand },
       isLeft: () => !this.#hasFocus() && document.activeElement !== document.body,
+      surroundings: window,
     });
-    guardSurroundings(/** @type {HTMLElement} */ (this.#app.firstElementChild));
-    return mounted;
   }
 }
 

@@ -9,8 +9,7 @@ import { call, route, SAME_RESPONSES } from "./admin.js";
 export function formPanel() {
   let { isClosed } = data;
   const status = el("p", { class: "alert", role: "status" });
-  const toggle = button("", async (tap) => {
-    if (tap.detail > 1) return;
+  const toggle = button("", async () => {
     const isWanted = !isClosed;
     if (await call(isWanted ? "PUT" : "DELETE", "/closed")) isClosed = isWanted;
     show();

@@ -2,7 +2,8 @@
 /** @import { Column } from "./questions.js" */
 
 import { el } from "../../form/dom.js";
-import { data } from "../shared/data.js";
+import { guardDoubleTaps } from "../../form/double-tap.js";
+import { app, data } from "../shared/data.js";
 import { linkButton, tickBox } from "../shared/fields.js";
 import { showPage, t } from "../shared/shell.js";
 import { deleteButton, formPanel } from "./actions.js";
@@ -66,5 +67,6 @@ function showResults() {
   );
 }
 
+guardDoubleTaps(app);
 if (data.form) showResults();
 else showPage(t("refused"), el("p", { class: "alert danger" }, t("brokenForm")), failure, deleteButton());

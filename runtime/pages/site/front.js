@@ -1,9 +1,9 @@
 // The start page's part for people. It is English, like the guide below it.
 import { button, el, fill, setText } from "../../form/dom.js";
+import { guardDoubleTaps } from "../../form/double-tap.js";
 import { byId } from "../shared/document.js";
 import { homeAddress } from "./address.js";
 
-const DOUBLE_TAP_MS = 500;
 const UNKNOWN_HOME = /https:\/\/HOST[^#\s]*\//g;
 
 /** A build that was not told its address learns it here. */
@@ -29,15 +29,12 @@ function copyButton() {
   return el("div", { class: "row" }, button("Copy the sentence", copySentence, "btn primary"), status);
 }
 
-/** The second tap of a double tap would land on one of the example's options. */
-function shieldExample() {
-  const { style } = byId("app");
-  style.pointerEvents = "none";
-  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
-}
+let isGuarded = false;
 
 export function showFront() {
-  document.querySelector(".examples")?.addEventListener("click", shieldExample);
+  // An example's form takes the start page's place, so a second tap would land on one of its options.
+  if (!isGuarded) guardDoubleTaps(byId("start"), window);
+  isGuarded = true;
   fillInAddress();
   fill(byId("copy-slot"), copyButton());
 }
