@@ -44,6 +44,8 @@ export interface Failure {
   canRetry: boolean;
   /** No reply came, so the answers may have arrived. */
   isUncertain?: boolean;
+  /** Nothing is known to have failed, but nobody confirmed the arrival. `reason` is then the whole message. */
+  isUnconfirmed?: boolean;
 }
 
 /** How answers leave. With `send`, copying is offered only once sending has failed. */

@@ -86,6 +86,7 @@ export type Report = (code: string, pointer: string, message: string) => undefin
 export interface Fault {
   code: string;
   limit?: Bound;
+  until?: Bound;
 }
 
 /** What the person has entered for one question. */

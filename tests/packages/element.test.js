@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { validate } from "../../runtime/format/definition/index.js";
+import { digestOf } from "../../runtime/format/digest.js";
 import { aqf, fileOf } from "../support/aqf.js";
 import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, longForm, WITH_GROUPS } from "../support/forms.js";
@@ -37,20 +39,23 @@ async function chatPage(t) {
   return page;
 }
 
-/** Gives the element. Its events go to `window.events`. */
-async function add(page, id, form) {
+/** Gives the element. Its events go to `window.events`, and are confirmed at once unless `confirms` is false. */
+async function add(page, id, form, { confirms = true } = {}) {
   await page.evaluate(
-    ([id, form]) => {
+    ([id, form, confirms]) => {
       const element = Object.assign(document.createElement("aqf-form"), { id });
       if (typeof form === "string") element.setAttribute("form", form);
       else element.form = form;
       window.events ??= [];
-      element.addEventListener("answers", (event) => window.events.push(event.detail));
+      element.addEventListener("answers", (event) => {
+        window.events.push(event.detail);
+        if (confirms) event.waitUntil(Promise.resolve());
+      });
       document.querySelector("main").append(element);
     },
-    [id, form],
+    [id, form, confirms],
   );
-  return page.locator(`#${id}`);
+  return id ? page.locator(`#${id}`) : page.locator("aqf-form").nth((await page.locator("aqf-form").count()) - 1);
 }
 
 const events = (page) => page.evaluate(() => window.events);
@@ -102,6 +107,99 @@ test("entries outlast a new render, a move and a reload", async (t) => {
   await page.reload();
   await add(page, "first", form);
   assert.equal(await reason.inputValue(), "Too soon!");
+});
+
+const APPROVAL = { ...formOf({ type: "yesno" }), id: undefined };
+const chosen = async (element) => {
+  await element.getByLabel("Yes").waitFor();
+  return element.locator("label:has(:checked)").allInnerTexts();
+};
+
+for (const [kind, form] of [
+  ["without an id", APPROVAL],
+  ["with one id", { ...APPROVAL, id: "reused" }],
+]) {
+  test(`of two equal forms ${kind}, each sends its own answers, also at the second try`, async (t) => {
+    const page = await chatPage(t);
+    const [first, second] = [await add(page, "", form), await add(page, "", form)];
+    await first.evaluate((one) =>
+      one.addEventListener("answers", (e) => e.waitUntil(Promise.reject()), { once: true }),
+    );
+    await first.getByLabel("No", { exact: true }).check();
+    await second.getByLabel("Yes").check();
+    await press(first, "Send answers");
+    await first.getByRole("button", { name: "Try again" }).press("Enter");
+    await first.getByText("Thank you").waitFor();
+    await second.getByRole("button", { name: "Send answers" }).press("Enter");
+    await second.getByText("Thank you").waitFor();
+    const sent = await events(page);
+    assert.deepEqual(
+      sent.map(({ answers }) => answers[0].value),
+      [false, false, true],
+    );
+    if (form.id) return;
+    const digest = digestOf(validate({ ...form, id: "any" }).form);
+    for (const { formId } of sent) assert.match(formId, RegExp(`^aqf-${digest}-[a-z\\d]+$`));
+    assert.equal(new Set(sent.map(({ formId }) => formId)).size, 2);
+  });
+}
+
+test("without an id, a draft and its id return after a reload only to an element that is recognisable", async (t) => {
+  const page = await chatPage(t);
+  const addAll = async () => [
+    await add(page, "", APPROVAL),
+    await add(page, "", APPROVAL),
+    await add(page, "named", APPROVAL, { confirms: false }),
+  ];
+  const sendNamed = async (named) => {
+    await press(named, "Send answers");
+    await named.getByText("not confirmed").waitFor();
+    return (await events(page))[0].formId;
+  };
+  const before = await addAll();
+  for (const element of before) await element.getByLabel("Yes").check();
+  const formId = await sendNamed(before[2]);
+  await page.reload();
+  const after = await addAll();
+  assert.deepEqual(await Promise.all(after.map(chosen)), [[], [], ["Yes"]]);
+  assert.equal(await sendNamed(after[2]), formId);
+});
+
+test("a form without an id opens from a link, and from JSON amid prose", async (t) => {
+  const page = await chatPage(t);
+  const json = JSON.stringify(APPROVAL);
+  for (const text of [`${json} Fill in {this}`, `Here: ${json}. Thanks!`, "#title=T&yesno=q0&label=Q0&end"]) {
+    assert.deepEqual(await chosen(await add(page, "", text)), []);
+  }
+});
+
+test("without waitUntil it claims no arrival, keeps the draft and offers Copy", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", formOf({}), { confirms: false });
+  await textBox(element, "Q0").fill("kept");
+  await press(element, "Send answers");
+  await element.getByText("This page has not confirmed receipt.").waitFor();
+  assert.doesNotMatch(await element.locator(".frame").innerText(), /arrived|failed/);
+  assert.ok(await element.getByRole("button", { name: "Copy answers" }).isVisible());
+  await page.reload();
+  assert.equal(await textBox(await add(page, "first", formOf({})), "Q0").inputValue(), "kept");
+});
+
+test("the page's shortcuts leave typing alone, and an object can be bound as an attribute", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "first", undefined);
+  // This is how Vue and Preact bind `form`.
+  await element.evaluate((one, form) => one.setAttribute("form", form), formOf({}));
+  await page.evaluate(() =>
+    document.addEventListener("keydown", (event) => {
+      if (event.target.matches("input, textarea, select")) return;
+      event.preventDefault();
+      window.events.push(event.key);
+    }),
+  );
+  await textBox(element, "Q0").pressSequentially("src/app");
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await textBox(element, "Q0").inputValue(), await events(page)], ["src/app", ["Escape"]]);
 });
 
 test("it says that answers have arrived only when the page's promise does", async (t) => {

@@ -39,11 +39,15 @@ function sendControls(store, { t }, send) {
   const refuse = button(t("sendRefusal"), send, "btn primary");
   const retry = button(t("sendAgain"), send);
   const row = el("div", { class: "row" }, refuse, retry);
+  /** @param {Failure} failure */
+  const failureMessage = ({ reason, isUncertain, isUnconfirmed }) =>
+    isUnconfirmed ? reason : `${t(isUncertain ? "maybeNotSent" : "notSent")} ${reason}`;
   store.follow(({ phase }) => {
     const failure = failureOf(phase);
     const declining = isDeclining(phase);
     setText(status, phase.name === "sending" ? t("sending") : "");
-    setText(alert, failure ? `${t(failure.isUncertain ? "maybeNotSent" : "notSent")} ${failure.reason}` : "");
+    setText(alert, failure ? failureMessage(failure) : "");
+    alert.classList.toggle("danger", !failure?.isUnconfirmed);
     setShown(refuse, declining);
     setShown(retry, !declining && failure?.canRetry);
     setShown(row, declining || failure?.canRetry);

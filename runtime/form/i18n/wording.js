@@ -34,9 +34,10 @@ export function readable(locale, question, { value, other }) {
 }
 
 /** @type {(locale: Locale, question: Question, fault: Fault) => string} */
-export const faultMessage = (locale, question, { code, limit }) =>
+export const faultMessage = (locale, question, { code, limit, until }) =>
   locale.t(viewOf(question).faultKeys?.[code] ?? code, {
     limit: limit !== undefined && readablePart(locale, question, limit),
+    until: until !== undefined && readablePart(locale, question, until),
   });
 
 /**

@@ -4,8 +4,8 @@ import { inDocumentOrder } from "../problems.js";
 import { compact, Fields, isObject } from "./fields.js";
 import { readQuestions } from "./question.js";
 
-/** @param {Fields} fields */
-function readForm(fields) {
+/** @type {(fields: Fields, needsId: boolean) => Partial<Form> | undefined} */
+function readForm(fields, needsId) {
   if (!isObject(fields.given)) {
     return fields.failHere("wrong_type", 'Give an object with "id", "title" and "questions".');
   }
@@ -19,7 +19,7 @@ function readForm(fields) {
     fields.fail("bad_lang", "lang", '"lang" must be a tag like "en" or "de-AT".');
   }
   return compact({
-    id: fields.neededText("id", 200),
+    id: needsId || fields.raw("id") ? fields.neededText("id", 200) : fields.text("id"),
     title: fields.neededText("title", 300),
     description: fields.text("description"),
     lang,
@@ -32,11 +32,13 @@ function readForm(fields) {
  * The one door: code behind it trusts the form.
  * @param {unknown} definition
  * @param {Problem[]} [problems] those that the link's reader found
+ * @param {{ makeId?(form: Form): string }} [options] `makeId` is called for a form without an id
  * @returns {Reading}
  */
-export function validate(definition, problems = []) {
+export function validate(definition, problems = [], { makeId } = {}) {
   const fields = new Fields(definition, "", (code, pointer, message) => void problems.push({ code, pointer, message }));
-  const form = /** @type {Form} */ (readForm(fields));
+  const form = /** @type {Form} */ (readForm(fields, !makeId));
   if (!problems.length) checkExpansion(form.questions, fields);
+  if (!problems.length && makeId) form.id ??= makeId(form);
   return problems.length ? { problems: inDocumentOrder(problems, definition) } : { form };
 }

@@ -54,14 +54,15 @@ async function decode(received, problems) {
 /**
  * @param {string} text
  * @param {(problems: Problem[]) => unknown} getDefinition
+ * @param {Parameters<typeof validate>[2]} [options]
  * @returns {Promise<Reading>}
  */
-async function read(text, getDefinition) {
+async function read(text, getDefinition, options) {
   /** @type {Problem[]} */
   const problems = [];
   try {
     if (text.length > MAX_INPUT_LENGTH) throw tooLarge();
-    return validate(await getDefinition(problems), problems);
+    return validate(await getDefinition(problems), problems, options);
   } catch (error) {
     if (error instanceof Unreadable) return { problems: [error.problem] };
     throw error;
@@ -74,9 +75,14 @@ export const readFragment = (fragment) => read(fragment, (problems) => decode(fr
 /**
  * Reads what a person pastes: a link, its fragment or a JSON definition, alone or inside a message.
  * @param {string} pasted
+ * @param {Parameters<typeof validate>[2]} [options]
  */
-export const readPasted = (pasted) =>
-  read(pasted, (problems) => {
-    const { json, fragment = "" } = findInPasted(pasted);
-    return json === undefined ? decode(fragment, problems) : parseUncheckedJson(json);
-  });
+export const readPasted = (pasted, options) =>
+  read(
+    pasted,
+    (problems) => {
+      const { json, fragment = "" } = findInPasted(pasted);
+      return json === undefined ? decode(fragment, problems) : parseUncheckedJson(json);
+    },
+    options,
+  );

@@ -5,12 +5,13 @@ import styles from "styles";
 import { bringUp, el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/i18n/locale.js";
 import { mountForm } from "../../form/mount.js";
+import { readPasted } from "../../format/links/index.js";
 import { byHand } from "../shared/by-hand.js";
-import { localDraft } from "../shared/drafts.js";
 import { chooseLanguages } from "../shared/language.js";
 import { explanation, headlineKey } from "../site/problem-list.js";
+import { withGivenId, withMadeUpId } from "./drafts.js";
 import { emit } from "./outlet.js";
-import { readForm } from "./reading.js";
+import { containTyping } from "./typing.js";
 
 // Unlike a style element, a constructed sheet needs nothing from the page's policy.
 const sheet = new CSSStyleSheet();
@@ -39,6 +40,12 @@ function problemNotice(problems) {
   );
 }
 
+/** @param {unknown} given a link, a definition, or nothing */
+function textOf(given) {
+  if (typeof given === "string") return given;
+  return given ? JSON.stringify(given) : "";
+}
+
 class AqfForm extends HTMLElement {
   static observedAttributes = ["form"];
 
@@ -57,6 +64,7 @@ class AqfForm extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(el("div", { class: "frame" }, this.#app, this.#spoken));
+    containTyping(root);
   }
 
   get form() {
@@ -65,10 +73,22 @@ class AqfForm extends HTMLElement {
 
   set form(given) {
     this.#given = given;
-    const text = typeof given === "string" ? given : given ? JSON.stringify(given) : "";
+    const text = textOf(given);
     if (text === this.#text) return;
     this.#text = text;
     this.#show(text);
+  }
+
+  /**
+   * Vue and Preact always set `form` as an attribute, because it is a read-only property of built-in elements. An object
+   * would become "[object Object]".
+   * @override
+   * @param {string} name
+   * @param {unknown} value
+   */
+  setAttribute(name, value) {
+    const isDefinition = name === "form" && typeof value === "object";
+    super.setAttribute(name, isDefinition ? textOf(value) : /** @type {string} */ (value));
   }
 
   /** @type {(name: string, before: string | null, value: string | null) => void} */
@@ -86,7 +106,8 @@ class AqfForm extends HTMLElement {
 
   /** @param {string} text */
   async #show(text) {
-    const { form, problems } = text ? await readForm(text) : {};
+    // A missing id stays empty until the form is mounted, so that the same form compares as equal when it is set again.
+    const { form, problems } = text ? await readPasted(text, { makeId: () => "" }) : {};
     const reading = JSON.stringify({ form, problems });
     // Frameworks set it again with each render, which must not disturb the person.
     if (text !== this.#text || reading === this.#shown) return;
@@ -102,18 +123,18 @@ class AqfForm extends HTMLElement {
     return !!this.shadowRoot?.activeElement;
   }
 
-  /** @param {Form} form */
-  #mount(form) {
+  /** @param {Form} read */
+  #mount(read) {
+    const { form, storage } = read.id ? withGivenId(read) : withMadeUpId(read, this.id);
     const locale = localeFor(form);
     return mountForm(this.#app, form, {
       locale,
       idPrefix: "",
       announce: (text) => this.#spoken.replaceChildren(text),
-      // The rest of this origin's storage is the page's.
-      storage: { ...localDraft(form.id), clearOthers: undefined },
+      storage,
       trust: locale.t("trust"),
       action: locale.t("sendAnswers"),
-      outlet: { send: (answers) => emit(this, answers), byHand },
+      outlet: { send: (answers) => emit(this, answers, locale), byHand },
       isLeft: () => !this.#hasFocus() && document.activeElement !== document.body,
       surroundings: window,
     });

@@ -1,5 +1,5 @@
 /** @import { Answers } from "../../format/model.js" */
-/** @import { Failure } from "../../form/model.js" */
+/** @import { Failure, Locale } from "../../form/model.js" */
 
 /**
  * Gives one promise for each delivery that the page's listeners have begun, or have failed at.
@@ -26,15 +26,16 @@ function dispatch(element, answers) {
 }
 
 /**
- * Hands the answers to the page, and waits for whatever its listeners do with them.
- * @type {(element: HTMLElement, answers: Answers) => Promise<Failure | undefined>}
+ * Hands the answers to the page. They count as arrived only when a listener has said so through `waitUntil`: without
+ * that there may be no listener, or an `async` one that fails unseen.
+ * @type {(element: HTMLElement, answers: Answers, locale: Locale) => Promise<Failure | undefined>}
  */
-export async function emit(element, answers) {
+export async function emit(element, answers, { t }) {
   // The form first shows that it is sending, or that would undo what a listener does with the focus.
   await Promise.resolve();
   try {
-    await Promise.all(dispatch(element, answers));
-    return undefined;
+    const deliveries = await Promise.all(dispatch(element, answers));
+    return deliveries.length ? undefined : { reason: t("unconfirmed"), canRetry: false, isUnconfirmed: true };
   } catch {
     return { reason: "", canRetry: true, isUncertain: true };
   }

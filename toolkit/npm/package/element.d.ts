@@ -3,7 +3,7 @@ import type { Answers, FormInput } from "./index.js";
 export interface AnswersEvent extends CustomEvent<Answers> {
   /**
    * The form says that the answers have arrived once `delivery` is fulfilled. If it is rejected, the person can try again.
-   * Call it before any `await`.
+   * Call it before any `await`. Without it, the form claims no arrival, keeps its draft and offers to copy the answers.
    */
   waitUntil(delivery: Promise<unknown>): void;
 }
