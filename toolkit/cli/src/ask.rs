@@ -8,10 +8,9 @@ use aqf_server::{AskServer, Outcome, Ticket};
 
 use crate::args::{Ask, Via, create_key};
 use crate::output::{Exit, deliver, note};
-use crate::{input, relay, telegram};
+use crate::{relay, telegram};
 
-pub async fn run(args: &Ask) -> Result<Exit> {
-    let form = input::form(&args.form)?;
+pub async fn run(form: Form, args: &Ask) -> Result<Exit> {
     match (args.chat.filter(|_| args.via == Via::Telegram), args.relay.origin()) {
         (Some(chat), _) => finish(telegram::ask(form, chat, args).await?),
         (None, Some(origin)) => {

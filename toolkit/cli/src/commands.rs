@@ -10,7 +10,8 @@ use aqf_server::{Language, Server, Settings};
 
 use crate::args::{Lang, Link, Serve, create_key};
 use crate::input;
-use crate::output::{Exit, draw_qr, note, print, printable};
+use crate::output::{Exit, draw_qr, note, print, print_exactly};
+use crate::terminal::escape_controls;
 
 pub fn link(args: &Link) -> Result<Exit> {
     let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
@@ -32,7 +33,7 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
         let lines = problems.iter().map(|problem| format!("Problem: {problem}"));
         let lines = lines.chain(warnings.iter().map(|warning| format!("Warning: {warning}")));
         let verdict = problems.is_empty().then(|| "The form is valid.".to_owned());
-        print(printable(lines.chain(verdict).collect::<Vec<_>>().join("\n")))?;
+        print(lines.chain(verdict).collect::<Vec<_>>().join("\n"))?;
     }
     Ok(if problems.is_empty() {
         Exit::Success
@@ -48,7 +49,8 @@ pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
             note("Name the file to write, like: --output form.html");
             return Ok(Exit::Usage);
         }
-        return print(page.trim_end());
+        // The page's policy holds the hash of its script.
+        return print_exactly(page.trim_end());
     };
     if same_file::is_same_file(form, path).unwrap_or(false) {
         bail!("{form} holds the form itself, and was left as it is. Name another file.");
@@ -59,7 +61,7 @@ pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
 
 pub fn decode(link: &str) -> Result<Exit> {
     let definition = input::form(link)?.definition();
-    let indented = format!("{definition:#}");
+    let indented = escape_controls(&format!("{definition:#}"));
     // What is printed must read again, and indentation counts towards the limit.
     if indented.len() < MAX_DEFINITION_BYTES {
         print(indented)

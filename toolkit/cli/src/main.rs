@@ -11,6 +11,7 @@ mod mcp;
 mod output;
 mod relay;
 mod telegram;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -20,11 +21,22 @@ use clap::{CommandFactory, Parser};
 use output::Exit;
 
 fn main() -> ExitCode {
-    let exit = run(Args::parse().command).unwrap_or_else(|error| {
+    let outcome = Args::try_parse().map_or_else(|error| Ok(usage_error(&error)), |args| run(args.command));
+    let exit = outcome.unwrap_or_else(|error| {
         output::note(format_args!("{error:#}"));
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
+}
+
+/// clap quotes a bad argument as it is, and an argument may be a person's text.
+fn usage_error(error: &clap::Error) -> Exit {
+    let has_controls = std::env::args_os().any(|argument| argument.to_string_lossy().contains(terminal::is_control));
+    if !(has_controls && error.use_stderr()) {
+        error.exit();
+    }
+    output::note(error.render().to_string().trim_end());
+    Exit::Usage
 }
 
 fn run(command: Command) -> Result<Exit> {
@@ -34,7 +46,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::File { form, output } => commands::file(&form, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form } => commands::read(&answers, &form),
-        Command::Ask(args) => block_on(ask::run(&args)),
+        Command::Ask(args) => block_on(ask::run(input::form(&args.form)?, &args)),
         Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),

@@ -1,4 +1,4 @@
-//! What the command prints, and how it ends.
+//! What the command prints, and how it ends. Terminal controls in the text are escaped on the way out.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write, stderr, stdout};
@@ -7,6 +7,8 @@ use anyhow::Result;
 use aqf_form::Answers;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
+
+use crate::terminal::escape_controls;
 
 /// The exit status.
 #[derive(Clone, Copy)]
@@ -28,9 +30,14 @@ impl Exit {
     }
 }
 
-/// A reader that has seen enough, such as `head`, is no error.
+/// Prints a command's result.
 pub fn print(result: impl Display) -> Result<Exit> {
-    match writeln!(stdout(), "{result}") {
+    print_exactly(&escape_controls(&result.to_string()))
+}
+
+/// Prints text in which no byte may change. A reader that has seen enough, such as `head`, is no error.
+pub fn print_exactly(text: &str) -> Result<Exit> {
+    match writeln!(stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(Exit::Success),
     }
@@ -38,18 +45,12 @@ pub fn print(result: impl Display) -> Result<Exit> {
 
 /// Prints answers that exist nowhere else, so here a reader that has gone is an error.
 pub fn deliver(answers: &Answers) -> io::Result<()> {
-    writeln!(stdout(), "{answers}")
+    writeln!(stdout(), "{}", escape_controls(&answers.to_string()))
 }
 
-/// A form's keys reach messages, and must not steer the terminal.
-pub fn printable(message: impl Display) -> String {
-    message
-        .to_string()
-        .replace(|char: char| char.is_control() && char != '\n', "\u{fffd}")
-}
-
+/// Prints a message on stderr.
 pub fn note(message: impl Display) {
-    _ = writeln!(stderr(), "{}", printable(message));
+    _ = writeln!(stderr(), "{}", escape_controls(&message.to_string()));
 }
 
 pub fn draw_qr(link: &str) {

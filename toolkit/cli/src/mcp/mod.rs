@@ -1,6 +1,7 @@
 //! `aqf mcp`. No result has an output schema, since some clients hold errors and "pending" to it as well.
 
 mod arguments;
+mod escaped_stdout;
 mod inline;
 mod relayed;
 mod stdio;

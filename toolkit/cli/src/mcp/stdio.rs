@@ -9,13 +9,15 @@ use rmcp::transport::async_rw::{AsyncRwTransport, DEFAULT_MAX_LINE_LENGTH};
 use rmcp::{ErrorData, RoleServer};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream, Stdout};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::sync::mpsc;
+
+use super::escaped_stdout::EscapedStdout;
 
 const PIPE_BYTES: usize = 64 * 1024;
 
 pub struct Stdio {
-    readable: AsyncRwTransport<RoleServer, DuplexStream, Stdout>,
+    readable: AsyncRwTransport<RoleServer, DuplexStream, EscapedStdout>,
     rejections: mpsc::Receiver<ServerJsonRpcMessage>,
 }
 
@@ -60,7 +62,7 @@ impl Stdio {
         let (reject, rejections) = mpsc::channel(1);
         tokio::spawn(sort_lines(pipe_in, reject));
         Self {
-            readable: AsyncRwTransport::new(pipe_out, tokio::io::stdout()),
+            readable: AsyncRwTransport::new(pipe_out, EscapedStdout::new()),
             rejections,
         }
     }
