@@ -11,6 +11,8 @@ pub(crate) const CANCEL: &str = "form:cancel";
 pub(crate) const CONTINUE: &str = "form:continue";
 pub(crate) const RESTART: &str = "form:restart";
 
+pub(crate) const FOR_WHOLE_FORM: [&str; 4] = [SUBMIT, CANCEL, CONTINUE, RESTART];
+
 pub(crate) const PAGE_SIZE: usize = 18;
 
 /// The place of Yes among the [`values`] of a yes/no question or a checkbox.
@@ -93,11 +95,15 @@ fn by_index(question: usize, control: Control) -> String {
     format!("form:#{question}:{name}")
 }
 
-/// For each question, its controls and their data.
-pub(crate) struct Callbacks(Vec<Vec<(Control, String)>>);
+/// The data of a form's buttons.
+pub(crate) struct Callbacks {
+    /// For each question, its controls and their data without the tag.
+    controls: Vec<Vec<(Control, String)>>,
+    tag: String,
+}
 
 impl Callbacks {
-    pub fn of(questions: &[Question]) -> Self {
+    pub fn of(questions: &[Question], tag: String) -> Self {
         let all: Vec<_> = questions.iter().map(controls).collect();
         let mut uses = HashMap::<&str, usize>::new();
         all.iter()
@@ -105,7 +111,7 @@ impl Callbacks {
             .filter_map(|(_, name)| name.as_deref())
             .for_each(|name| *uses.entry(name).or_default() += 1);
         let is_usable = |name: &&String| {
-            name.len() <= MAX_BYTES
+            name.len() + tag.len() <= MAX_BYTES
                 && uses[name.as_str()] == 1
                 && !name.starts_with("form:#")
                 && !name.contains(char::is_control)
@@ -121,19 +127,27 @@ impl Callbacks {
                 .map(|(control, name)| (*control, spell(*control, name.as_ref())))
                 .collect()
         });
-        Self(spelled.collect())
+        Self {
+            controls: spelled.collect(),
+            tag,
+        }
+    }
+
+    pub fn tagged(&self, data: &str) -> String {
+        format!("{data}{}", self.tag)
     }
 
     pub fn data(&self, question: usize, control: Control) -> String {
-        self.0[question]
+        self.controls[question]
             .iter()
             .find(|(known, _)| *known == control)
-            .map(|(_, data)| data.clone())
+            .map(|(_, data)| self.tagged(data))
             .unwrap_or_default()
     }
 
+    /// The question and control that `data`, without its tag, stands for.
     pub fn find(&self, data: &str) -> Option<(usize, Control)> {
-        let mut questions = self.0.iter().enumerate();
+        let mut questions = self.controls.iter().enumerate();
         questions.find_map(|(index, controls)| Some((index, controls.iter().find(|(_, known)| known == data)?.0)))
     }
 }

@@ -1,29 +1,59 @@
 //! What taps do, and what every event shares. Times are seconds since 1970.
 
-use aqf_form::{Entry, Form, Value};
+use aqf_form::{Entry, Value};
 
-use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, RESTART, SUBMIT, YES, values};
+use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, FOR_WHOLE_FORM, RESTART, SUBMIT, YES, values};
 use crate::lengths::shorten;
-use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, instructions, key_of, numbers};
+use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, draw_closed, instructions, key_of, numbers};
 use crate::words::Words;
-use crate::{Action, ActionKind, Chat, Status, Step, typed};
+use crate::{Action, ActionKind, Chat, Setup, Status, Step, typed};
 
 const MOST_NAMED: usize = 15;
 pub(crate) const SHORT_LABEL: usize = 80;
 
 impl Chat {
     /// A new chat, and the messages of its form.
-    pub fn start(form: Form, now: u64) -> (Self, Step) {
-        let chat = Self::new(form, now);
+    pub fn start(setup: Setup, now: u64) -> (Self, Step) {
+        let chat = Self::new(setup, now);
         let step = chat.step(chat.messages());
         (chat, step)
     }
 
+    /// Closes this chat's form, and starts another in its place.
+    pub fn replace(&mut self, setup: Setup, now: u64) -> Step {
+        let closing = self.closing_edits();
+        *self = Self::successor(setup, now);
+        self.step([closing, self.messages()].concat())
+    }
+
+    fn successor(setup: Setup, now: u64) -> Self {
+        let mut chat = Self::new(setup, now);
+        chat.has_predecessor = true;
+        chat
+    }
+
+    /// The edits that take every button off. If the form was still open, they say that it has closed.
+    fn closing_edits(&self) -> Vec<Action> {
+        let with_buttons = draw_closed(self)
+            .into_iter()
+            .filter(|message| !message.buttons.is_empty());
+        let close = |message: Action| {
+            if message.key == SUBMIT_KEY {
+                self.expiry()
+            } else {
+                message.closed()
+            }
+        };
+        with_buttons.map(close).collect()
+    }
+
     /// The reply to a tap that has no state. With the form at hand, it starts again.
-    pub fn recover(form: Option<Form>, now: u64) -> (Option<Self>, Step) {
-        let words = Words::of(form.as_ref().and_then(|form| form.lang.as_deref()));
-        let (chat, step) = form.map(|form| Self::start(form, now)).unzip();
-        let mut step = step.unwrap_or_else(Self::absent);
+    pub fn recover(setup: Option<Setup>, now: u64) -> (Option<Self>, Step) {
+        let chat = setup.map(|setup| Self::successor(setup, now));
+        let words = chat.as_ref().map_or(Words::of(None), Self::words);
+        let mut step = chat
+            .as_ref()
+            .map_or_else(Self::absent, |chat| chat.step(chat.messages()));
         let text = [words.text("lost")]
             .into_iter()
             .chain(chat.as_ref().map(|_| words.text("resending")))
@@ -38,13 +68,17 @@ impl Chat {
         Step::new(Status::Cancelled, Vec::new(), None)
     }
 
-    /// Whether one of this form's buttons carries `data`.
-    pub fn has_button(&self, data: &str) -> bool {
-        [SUBMIT, CANCEL, CONTINUE, RESTART].contains(&data) || Callbacks::of(self.questions()).find(data).is_some()
-    }
-
     /// A tap. After [`Status::Cancelled`], drop the chat.
     pub fn tap(&mut self, data: &str, now: u64) -> Step {
+        let is_known = |data: &&str| FOR_WHOLE_FORM.contains(data) || self.callbacks().find(data).is_some();
+        match self.untagged(data).filter(is_known) {
+            Some(data) => self.tap_own(data, now),
+            None => self.step(vec![Action::ack("", self.words().text("foreign"))]),
+        }
+    }
+
+    /// A tap on one of this form's buttons; `data` is without its tag.
+    pub(crate) fn tap_own(&mut self, data: &str, now: u64) -> Step {
         let words = self.words();
         if self.submitted {
             return self.step(vec![Action::ack(SUBMIT_KEY, words.text("submitted"))]);
@@ -85,7 +119,7 @@ impl Chat {
 
     /// The whole form as it stands, for a chat that has none of it yet.
     pub fn messages(&self) -> Vec<Action> {
-        draw(self, &Callbacks::of(self.questions()))
+        draw(self, &self.callbacks())
     }
 
     /// Tells the person that nobody is waiting any more.
@@ -99,7 +133,7 @@ impl Chat {
 
     /// The tap is answered first, then the form's messages follow the state, then come any remarks.
     pub(crate) fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
-        let callbacks = Callbacks::of(self.questions());
+        let callbacks = self.callbacks();
         let before = draw(self, &callbacks);
         (self.last_active, self.resuming) = (now, false);
         let (mut actions, remarks): (Vec<_>, _) = event(self, &callbacks)
@@ -114,7 +148,15 @@ impl Chat {
     fn restart(&mut self, now: u64) -> Step {
         let mut old = self.messages();
         old.retain(|message| !message.buttons.is_empty());
-        let mut fresh = Self::new(self.form.clone(), now);
+        // Any other number will do, and this crate has no source of random ones.
+        let nonce = self.nonce.map_or(now as u32, |nonce| nonce.wrapping_add(1));
+        let mut fresh = Self::successor(
+            Setup {
+                form: self.form.clone(),
+                nonce,
+            },
+            now,
+        );
         fresh.hears_replies_only = self.hears_replies_only;
         *self = fresh;
         self.step(

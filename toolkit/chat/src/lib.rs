@@ -15,9 +15,10 @@ mod named;
 mod repeat;
 mod screen;
 mod state;
+mod tag;
 mod text;
 mod typed;
 mod words;
 
 pub use action::{Action, ActionKind, Button, Entity, Status, Step};
-pub use state::Chat;
+pub use state::{Chat, Setup};

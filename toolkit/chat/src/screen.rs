@@ -200,14 +200,22 @@ fn grid_introduction(grid: &Question) -> Vec<Action> {
 
 /// Every message that stands for this state, as if it were sent now.
 pub(crate) fn draw(chat: &Chat, callbacks: &Callbacks) -> Vec<Action> {
+    messages(chat, callbacks, chat.waiting().filter(|_| !chat.submitted))
+}
+
+/// The same messages for a form that is being closed, so that none asks for text.
+pub(crate) fn draw_closed(chat: &Chat) -> Vec<Action> {
+    messages(chat, &chat.callbacks(), None)
+}
+
+fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<Action> {
     let (form, words) = (&chat.form, chat.words());
     let button = |key, data: &str| Button {
         text: words.text(key).into(),
-        callback_data: data.into(),
+        callback_data: callbacks.tagged(data),
     };
     let about = form.description.as_deref().unwrap_or_default();
     let mut messages = with_context("header".into(), &form.title, about, &[words.text("header")], Vec::new());
-    let waiting = chat.waiting().filter(|_| !chat.submitted);
     let how_to_type = words.text(if chat.hears_replies_only {
         "waiting_for_reply"
     } else {

@@ -6,15 +6,29 @@ use aqf_form::{Answers, Entry, Expanded, Fault, Form, Question, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Status;
+use crate::callback::Callbacks;
 use crate::words::Words;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+
+/// What a chat needs to ask a form.
+pub struct Setup {
+    /// The form to ask.
+    pub form: Form,
+    /// A random number, which tells this asking's buttons from those of any other.
+    pub nonce: u32,
+}
 
 /// One form in one chat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chat {
     version: u32,
     pub(crate) form: Form,
+    /// Part of the buttons' tag. A version 1 state has none.
+    pub(crate) nonce: Option<u32>,
+    /// An earlier form was sent in this chat, so data without a tag may come from its buttons.
+    #[serde(default)]
+    pub(crate) has_predecessor: bool,
     #[serde(skip)]
     expanded: OnceLock<Expanded<'static>>,
     /// One for each question and heading of the expanded form.
@@ -52,11 +66,13 @@ impl Slot {
 }
 
 impl Chat {
-    pub(crate) fn new(form: Form, now: u64) -> Self {
+    pub(crate) fn new(Setup { form, nonce }: Setup, now: u64) -> Self {
         let slots = form.expanded().questions().iter().map(Slot::untouched).collect();
         Self {
             version: VERSION,
             form,
+            nonce: Some(nonce),
+            has_predecessor: false,
             expanded: OnceLock::new(),
             slots,
             typing: None,
@@ -93,6 +109,10 @@ impl Chat {
 
     pub(crate) fn questions(&self) -> &[Question] {
         self.expanded().questions()
+    }
+
+    pub(crate) fn callbacks(&self) -> Callbacks {
+        Callbacks::of(self.questions(), self.tag())
     }
 
     pub(crate) fn words(&self) -> Words {

@@ -28,7 +28,7 @@ impl Chat {
         }
         match command_in(text) {
             Some("/cancel") => {
-                let mut step = self.tap(CANCEL, now);
+                let mut step = self.tap_own(CANCEL, now);
                 step.actions.retain(|action| action.kind != ActionKind::Ack);
                 return step;
             }

@@ -1,17 +1,17 @@
 //! One test for each pattern of a form in a chat.
 
-use aqf_chat::{Action, ActionKind, Chat, Status, Step};
-use aqf_form::Form;
+use aqf_chat::{Action, ActionKind, Chat, Setup, Status, Step};
 use serde_json::{Value as Json, json};
 
 const MINUTE: u64 = 60;
 
-fn form(definition: Json) -> Form {
-    aqf_form::import_json(definition, "f").form.unwrap()
+fn setup(definition: Json) -> Setup {
+    let form = aqf_form::import_json(definition, "f").form.unwrap();
+    Setup { form, nonce: 7 }
 }
 
 fn start(questions: Json) -> (Chat, Step) {
-    Chat::start(form(json!({ "title": "T", "questions": questions })), 0)
+    Chat::start(setup(json!({ "title": "T", "questions": questions })), 0)
 }
 
 fn project() -> Json {
@@ -51,12 +51,13 @@ fn labels(action: &Action) -> Vec<Vec<&str>> {
         .collect()
 }
 
+/// The data of each button, without its tag.
 fn data(action: &Action) -> Vec<&str> {
     action
         .buttons
         .iter()
         .flatten()
-        .map(|button| button.callback_data.as_str())
+        .map(|button| button.callback_data.rsplit_once('@').unwrap().0)
         .collect()
 }
 
@@ -228,7 +229,7 @@ fn cancel_ends_without_answers_and_submitted_answers_are_final() {
 
 #[test]
 fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
-    let (mut chat, _) = start(project());
+    let (mut chat, opening) = start(project());
     assert_eq!(
         ack(&chat.tap("form:type:web", 11 * MINUTE)),
         "Got it — Project type: Web App"
@@ -237,19 +238,31 @@ fn after_ten_minutes_taps_work_and_text_gets_a_choice() {
     let offer = chat.say("hello", None, 21 * MINUTE + 1);
     assert_eq!(labels(message(&offer, "resume")), [["Continue", "Start over"]]);
 
-    let open_after = |choice| {
-        let mut chat = chat.clone();
-        chat.tap(choice, 22 * MINUTE);
-        message(&chat.tap("form:submit", 22 * MINUTE), "notice")
+    let submit = &message(&opening, "submit").buttons[0][0].callback_data;
+    let mut continued = chat.clone();
+    continued.tap("form:continue", 22 * MINUTE);
+    assert!(
+        !message(&continued.tap(submit, 22 * MINUTE), "notice")
             .text
             .contains("1. Project type?")
-    };
-    assert_eq!(["form:continue", "form:restart"].map(open_after), [false, true]);
+    );
+
+    let restarted = chat.tap("form:restart", 22 * MINUTE);
+    assert_eq!(
+        ack(&chat.tap(submit, 22 * MINUTE)),
+        "This button is not part of the open form."
+    );
+    let submit = &restarted.actions.last().unwrap().buttons[0][0].callback_data;
+    assert!(
+        message(&chat.tap(submit, 22 * MINUTE), "notice")
+            .text
+            .contains("1. Project type?")
+    );
 }
 
 #[test]
 fn a_tap_without_state_is_explained_and_the_form_is_sent_again_if_it_is_at_hand() {
-    let (chat, step) = Chat::recover(Some(form(project())), 0);
+    let (chat, step) = Chat::recover(Some(setup(project())), 0);
     assert!(chat.is_some());
     assert!(
         message(&step, "lost")
@@ -391,7 +404,7 @@ fn a_long_list_is_paged() {
 
 #[test]
 fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
-    let (fits, too_long) = ("x".repeat(57), "ä".repeat(29));
+    let (fits, too_long) = ("x".repeat(44), "ä".repeat(23));
     let (mut chat, opening) = start(json!([
         { "id": "q", "text": "Q", "options": ["other", "a:b", fits, too_long] },
         { "id": "q:a", "text": "R", "options": ["b", "c"] },
@@ -413,7 +426,7 @@ fn callback_data_goes_by_index_where_a_name_is_ambiguous_or_too_long() {
 
 #[test]
 fn german_is_formal() {
-    let (_, opening) = Chat::start(form(json!({ "lang": "de-AT", "questions": project() })), 0);
+    let (_, opening) = Chat::start(setup(json!({ "lang": "de-AT", "questions": project() })), 0);
     assert!(opening.actions[0].text.contains("Sie"));
 }
 
@@ -477,6 +490,6 @@ fn a_bots_commands_are_no_answers_but_a_path_is() {
 #[test]
 fn a_date_amid_arabic_keeps_its_order() {
     let question = json!({ "id": "d", "type": "date", "label": "D", "min": "2030-01-02" });
-    let (_, step) = Chat::start(form(json!({ "title": "T", "lang": "ar", "questions": [question] })), 0);
+    let (_, step) = Chat::start(setup(json!({ "title": "T", "lang": "ar", "questions": [question] })), 0);
     assert!(message(&step, "question").text.contains("\u{2066}2030-01-02\u{2069}"));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use aqf_chat::{Action, ActionKind, Chat, Status};
+use aqf_chat::{Action, ActionKind, Chat, Setup, Status};
 use aqf_form::Form;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -125,7 +125,7 @@ impl Screen {
         for button in action.buttons.concat() {
             assert!((1..=64).contains(&button.callback_data.len()) && !button.text.trim().is_empty());
             self.buttons
-                .extend((button.callback_data != "form:cancel").then_some(button.callback_data));
+                .extend((!button.callback_data.starts_with("form:cancel@")).then_some(button.callback_data));
         }
         if action.kind == ActionKind::Edit {
             let old = &self.messages[&action.key];
@@ -150,7 +150,13 @@ fn any_order_of_events() {
     let submissions = std::cell::Cell::new(0);
     let outcome = TestRunner::new(config).run(&(forms(), events()), |(form, events)| {
         let (mut screen, mut now) = (Screen::default(), 0);
-        let (mut chat, opening) = Chat::start(form.clone(), now);
+        let (mut chat, opening) = Chat::start(
+            Setup {
+                form: form.clone(),
+                nonce: 7,
+            },
+            now,
+        );
         opening.actions.into_iter().for_each(|action| screen.show(action));
         for event in events {
             let step = match event {

@@ -5,13 +5,23 @@ mod state_file;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
-use aqf_chat::{Chat, Status, Step};
+use aqf_chat::{Chat, Setup, Status, Step};
+use aqf_form::Form;
 
 use crate::args::Chat as Command;
 use crate::input;
 use crate::output::{Exit, print};
 use state_file::StateFile;
 
+/// Prepares one asking of `form`.
+pub fn setup(form: Form) -> Setup {
+    Setup {
+        form,
+        nonce: getrandom::u32().expect("the platform has a random source"),
+    }
+}
+
+/// Seconds since 1970.
 pub fn now() -> u64 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
@@ -26,19 +36,20 @@ fn apply(command: &Command) -> Result<Step> {
     let file = StateFile::lock(&state.path)?;
     let mut chat = file.load()?;
     let step = match (command, &mut chat) {
-        (Command::Start { form, .. }, _) => {
-            let (started, step) = Chat::start(input::form(form)?, now());
+        (Command::Start { form, .. }, Some(earlier)) => earlier.replace(setup(input::form(form)?), now()),
+        (Command::Start { form, .. }, None) => {
+            let (started, step) = Chat::start(setup(input::form(form)?), now());
             chat = Some(started);
             step
         }
         (Command::Tap { data, .. }, Some(chat)) => chat.tap(data, now()),
         (Command::Tap { form, .. }, None) => {
-            let (restarted, step) = Chat::recover(form.as_deref().map(input::form).transpose()?, now());
+            let (restarted, step) = Chat::recover(form.as_deref().map(input::form).transpose()?.map(setup), now());
             chat = restarted;
             step
         }
         // Some bots hand a tap to the agent as a message.
-        (Command::Say { text, .. }, Some(chat)) if chat.has_button(text) => chat.tap(text, now()),
+        (Command::Say { text, .. }, Some(chat)) if chat.is_callback_data(text) => chat.tap(text, now()),
         (Command::Say { text, .. }, Some(chat)) => chat.say(text, None, now()),
         (Command::Say { .. }, None) => Chat::absent(),
     };

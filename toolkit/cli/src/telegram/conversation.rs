@@ -102,6 +102,7 @@ impl Conversation {
         }
         let is_ours = self.outbox.key_of(tap.message.message_id).is_some() && self.is_respondent(Some(tap.from));
         let data = tap.data.as_ref().filter(|_| is_ours);
+        let tag_before = self.chat.tag();
         let step = data.map(|data| self.chat.tap(data, now()));
         // The last tap's outcome is not known yet. The edit that closes the form tells it.
         let open_step = step.iter().filter(|step| step.status == Status::Open);
@@ -111,7 +112,7 @@ impl Conversation {
         // After a tap on a question, or a fresh start, its typed text no longer is the answer.
         match ack.map(|ack| ack.key.as_str()) {
             Some(key) if key.starts_with("question:") => _ = self.typed.remove(key),
-            Some(_) if data.is_some_and(|data| data == "form:restart") => self.typed.clear(),
+            Some(_) if self.chat.tag() != tag_before => self.typed.clear(),
             _ => {}
         }
         // This only stops the button's spinner, so the tap counts even if it fails.

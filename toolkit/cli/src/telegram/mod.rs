@@ -15,7 +15,7 @@ use aqf_form::Form;
 use aqf_server::Outcome;
 
 use crate::args::Ask;
-use crate::chat::now;
+use crate::chat::{now, setup};
 use crate::output::{deliver, note};
 use api::{Api, Failure};
 use conversation::{Conversation, SHORT_TIMEOUT};
@@ -34,7 +34,7 @@ pub async fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
     }
     let mut declined = form.answers(&[]);
     declined.status = Some(aqf_form::Status::Declined);
-    let (chat, _) = Chat::start(form, now());
+    let (chat, _) = Chat::start(setup(form), now());
     let mut conversation = Conversation::new(api, chat, Outbox::new(chat_id, args.topic), args.user);
     let ending = conversation.run().await.map(|last| {
         let answers = last.answers.unwrap_or(declined);
