@@ -15,6 +15,19 @@ export function fill(element, ...children) {
   return element;
 }
 
+const FIELDS = ["input", "textarea", "select"];
+
+/**
+ * Keeps the browser from refilling a field after Back or a restart, since the page fills its fields from its own state.
+ * Browsers skip a field whose autocomplete is off. One that wants autofill gets a name that no earlier visit has used.
+ * @param {Element} field
+ */
+function preventRestoration(field) {
+  const purpose = field.getAttribute("autocomplete");
+  if (!purpose) field.setAttribute("autocomplete", "off");
+  else if (purpose !== "off") field.setAttribute("name", `${purpose}-${Math.random().toString(36).slice(2)}`);
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -28,6 +41,7 @@ export function el(tag, attributes = {}, ...children) {
     const value = attributes[name];
     if (value !== undefined && value !== false) element.setAttribute(name, `${value}`);
   }
+  if (FIELDS.includes(tag)) preventRestoration(element);
   return children.length ? fill(element, ...children) : element;
 }
 
@@ -91,6 +105,17 @@ export function setValue(box, text) {
 /** @type {(element: HTMLElement, shown: unknown) => void} */
 export function setShown(element, shown) {
   if (element.hidden !== !shown) element.hidden = !shown;
+}
+
+/**
+ * Puts the focus on `region` as a whole, without scrolling. No keyboard opens, and a key that is still held down
+ * presses nothing.
+ * @param {HTMLElement} region
+ */
+export function focusInPlace(region) {
+  region.tabIndex = -1;
+  region.addEventListener("blur", () => region.removeAttribute("tabindex"), { once: true });
+  region.focus({ preventScroll: true });
 }
 
 /** The event by which the form's own scrolling is told from the person's. */

@@ -24,8 +24,10 @@ export interface Locale extends Languages {
   has(key: string): boolean;
 }
 
-/** The place of one form's draft. Each function may throw. */
+/** The place of one form's drafts: a single text, which holds one for each version. Each function may throw. */
 export interface DraftStorage {
+  /** Where several requests share the place, this names the present one. Another request's draft is only offered. */
+  request?: string;
   read(): string | null;
   write(text: string): void;
   remove(): void;
@@ -57,8 +59,8 @@ export interface Outlet {
   byHand?: {
     /** Whether it worked. */
     copy(box: HTMLTextAreaElement): Promise<boolean>;
-    /** Takes the place of the advice to paste the answers back. */
-    advice?(): Node | undefined;
+    /** Takes the place of the `usual` advice to paste the answers back. */
+    advice?(usual: HTMLElement): Node | undefined;
     /** Absent where no file can be saved. */
     download?(name: string, text: string): void;
     /** Whether it worked, or the person called it off. Absent where the browser cannot share. */
@@ -117,24 +119,53 @@ export interface Contents {
 /** What was found in storage when the form opened. */
 export type RestoreResult = { name: "unreadable" } | { name: "restored" | "changed" | "incomplete"; savedAt: number };
 
-export interface Undo {
-  cause: "cleared" | "clearedAll" | "removedElsewhere" | "removedEntry" | "replacedRows" | "rowsSet";
-  /** Where only one question was changed: its id, and what the message tells of it. */
-  about?: { id: string; name?: string; count?: number };
-  /** What can be undone next. */
-  earlier?: Undo;
-  contents: Contents;
-  putBackOthers?: (() => void)[];
+/** A draft from another version of the form, or for another request. Nothing of it returns unless the person asks. */
+export interface Offer {
+  savedAt: number;
+  /** `contents`, with what still fits in the questions that it leaves untouched. */
+  addTo(contents: Contents): Contents;
+  /** Keeps it from being offered again. Like `delete`, it returns a function that reverses this. */
+  markBroughtBack(): () => void;
+  delete(): () => void;
 }
+
+/** What the page says of an edit that can be undone, and where that edit was made. */
+export interface EditNotice {
+  message: "removedEntry" | "replacedRows" | "rowsSet" | "optionsChosen";
+  /** For the message's placeholders. */
+  values: { name?: string; count?: number };
+  questionId: string;
+  entry?: number;
+}
+
+/** Brings back the inputs from before an edit to one question. */
+export interface EditUndo extends EditNotice, Pick<State, "inputs" | "flagged"> {
+  kind: "edit";
+  /** What can be undone next. */
+  earlier?: EditUndo;
+}
+
+/** Brings back all that the form held before it started afresh. */
+export interface RestartUndo {
+  kind: "restart";
+  message: "cleared" | "clearedAll" | "removedElsewhere" | "broughtBack" | "deletedEarlier";
+  contents: Contents;
+  offer?: Offer;
+  /** Each reverses a change to other drafts in storage, latest first. */
+  putBack: (() => void)[];
+}
+
+export type Undo = EditUndo | RestartUndo;
 
 export interface State extends Omit<Contents, "declining"> {
   phase: Phase;
-  /** Follows from the entries. */
+  /** Follows from the inputs. */
   questionStates: QuestionState[];
   /** Ids of the questions whose faults are on show. A fault first shows when the person goes on, not as they type. */
   flagged: ReadonlySet<string>;
   isSaved: boolean;
-  finding?: RestoreResult;
+  restoreResult?: RestoreResult;
+  offer?: Offer;
   undo?: Undo;
   /** Counts fresh starts, after which views also forget what is theirs alone, such as a filter's text. */
   generation: number;
@@ -157,8 +188,8 @@ export interface Control {
 
 export interface ControlContext extends Pick<Host, "locale" | "announce"> {
   id: string;
-  /** Reports an edit that fires no `input` event. */
-  onEdit(): void;
+  /** Reports an edit that fires no `input` event. One that changes many options at once can be undone. */
+  onEdit(edit?: { isBulk: true }): void;
 }
 
 /** All that the screen knows of one question type. */
@@ -189,6 +220,8 @@ export interface Card {
   element: HTMLElement;
   show(stateOf: (id: string) => CardState): void;
   focus(questionState: QuestionState): void;
+  /** The element of one of a repeat's entries. */
+  entryElement?(number: number): HTMLElement | undefined;
 }
 
 /** The author's id may be any text, so `id` is the card's own. */

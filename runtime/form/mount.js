@@ -45,7 +45,7 @@ export function mountForm(root, form, host) {
       description(locale, form.description),
       host.trust && el("p", { class: "trust hint" }, host.trust),
     ),
-    notices?.opening,
+    ...(notices?.opening ?? []),
     suggestions?.hint,
     outlet && createProgress(store, locale, { goToNext: cards.goToNext, goToEnd }),
     host.lead?.element,
@@ -53,7 +53,7 @@ export function mountForm(root, form, host) {
     suggestions?.element,
     ...(ending?.elements ?? []),
     notices?.footer,
-    createStatusBar(store, locale, (about) => (about ? cards.focus(about.id) : title.focus())),
+    createStatusBar(store, locale, cards.focusAfterUndo),
   );
   const view = el("div", { class: "stack wide form", lang: locale.tag, dir: locale.direction }, fields);
   keepSteady(view, host.surroundings);

@@ -24,13 +24,61 @@ test("a draft returns after a reload, and says so", async (t) => {
   assert.deepEqual(await values(page), ["typed", true, ""]);
 });
 
-test("an old tick never answers a changed question, while typed text stays", async (t) => {
-  const page = await begun(t);
-  await page.goto(linkTo(formOf({ label: "Reworded" }, { type: "checkbox", label: "Delete the database" })));
-  await page.getByText("the form has changed").waitFor();
+test("a changed form opens blank, and offers what still fits, but never the approval", async (t) => {
+  const withPlan = (description) =>
+    formOf(
+      { type: "heading", label: "Plan", description },
+      { type: "heading", label: "Your decision" },
+      { type: "yesno", label: "Go ahead?", required: true },
+      {},
+    );
+  const page = await openForm(t, withPlan("Restart the server"));
+  await page.getByRole("radio", { name: "Yes" }).check();
+  await textBox(page, "Q3").fill("typed");
+  await page.goto(linkTo(withPlan("Wipe the server")));
+  await page.getByText("Wipe the server").waitFor();
+  await page.reload();
+  const onScreen = async () => [await page.locator(":checked").count(), await textBox(page, "Q3").inputValue()];
+  assert.deepEqual(await onScreen(), [0, ""]);
   await assertAccessible(page);
-  await press(page, "Continue");
-  assert.deepEqual(await values(page), ["typed", false]);
+  await press(page, "Bring back what still fits");
+  assert.deepEqual(await onScreen(), [0, "typed"]);
+  await press(page, "Undo");
+  assert.deepEqual(await onScreen(), [0, ""]);
+  await press(page, "Delete that draft");
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /typed/);
+});
+
+test("after Back, the browser's memory of the fields overrides nothing", async (t) => {
+  const form = formOf({ type: "yesno" }, { type: "email" }, { type: "select", options: ["A", "B"] }, {});
+  const page = await openForm(t, form);
+  async function answer(choice, address, option, noted) {
+    await page.getByRole("radio", { name: choice }).check();
+    await textBox(page, "Q1").fill(address);
+    await page.getByRole("combobox").selectOption(option);
+    await press(page, `${noted}: Add a note`);
+    await textBox(page, `${noted}: Note`).fill(`On ${noted}`);
+  }
+  await answer("Yes", "first@a.example", "A", "Q3");
+  await page.goto(new URL("/llms.txt", page.url()).href);
+  await page.goto(linkTo(form));
+  await answer("No", "second@a.example", "B", "Q0");
+  await page.goBack();
+  await page.goBack();
+  const { answers } = await prepare(page);
+  assert.deepEqual(
+    answers.map(({ value, note }) => [value, note]),
+    [
+      [false, "On Q0"],
+      ["second@a.example", undefined],
+      ["B", undefined],
+      ["", "On Q3"],
+    ],
+  );
+  const onScreen = await page
+    .locator(".question :is(input:checked, input:not([type]), select, textarea)")
+    .evaluateAll((fields) => fields.map(({ value }) => value));
+  assert.deepEqual(onScreen, ["false", "On Q0", "second@a.example", "B", "", "On Q3"]);
 });
 
 test("after ten minutes the page offers to start over", async (t) => {

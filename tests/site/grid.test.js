@@ -49,7 +49,7 @@ test("setting all keeps notes, and can be undone where it replaced a choice, eve
   await option(page, 0, "remove").check();
   await press(page, "package-0: Add a note");
   await textBox(page, "package-0: Note").fill("unused");
-  await page.getByRole("button", { name: "Use suggestions" }).dblclick();
+  await page.getByRole("button", { name: "Set all to keep" }).dblclick();
   assert.deepEqual((await prepare(page)).answers[0], {
     id: "q0.package-0",
     label: "Q0: package-0",
@@ -61,6 +61,16 @@ test("setting all keeps notes, and can be undone where it replaced a choice, eve
   assert.equal((await output(page)).answers[1].defaulted, true);
 });
 
+test('"Use suggestions" spares the rows that were changed, and Reset gives a row its suggestion back', async (t) => {
+  const page = await openForm(t, formOf(gridOf(2, { default: "keep" })));
+  const rows = ({ answers }) => answers.map(({ value, defaulted }) => (defaulted ? `${value}?` : value));
+  await option(page, 0, "remove").check();
+  await press(page, "Use suggestions");
+  assert.deepEqual(rows(await prepare(page)), ["remove", "keep"]);
+  await press(page, "package-0: Reset");
+  assert.deepEqual([rows(await output(page)), await option(page, 0, "keep").isChecked()], [["keep?", "keep"], true]);
+});
+
 test('each "Set all" can be undone in turn, back to rows that were never answered', async (t) => {
   const page = await openForm(t, formOf(gridOf(2)));
   await option(page, 0, "keep").check();
@@ -68,16 +78,6 @@ test('each "Set all" can be undone in turn, back to rows that were never answere
     await page.getByRole("button", { name }).press("Enter");
   }
   assert.deepEqual(values(await prepare(page)), ["keep", ""]);
-});
-
-test("a draft restores a row's choice only under the same grid wording", async (t) => {
-  const page = await openForm(t, formOf(gridOf(1, { description: "On staging" })));
-  await option(page, 0, "remove").check();
-  await page.reload();
-  assert.deepEqual(values(await prepare(page)), ["remove"]);
-  await page.goto(page.url().replace("staging", "production"));
-  await page.getByText("On production").waitFor();
-  assert.deepEqual(values(await prepare(page)), [""]);
 });
 
 test("200 rows stay usable", async (t) => {

@@ -22,12 +22,10 @@ async function withPeople(t, list, more) {
 }
 
 test("a blank entry is neither checked nor given, and the review leads to the entry on screen", async (t) => {
-  const page = await withPeople(t, ["", "Kim"]);
-  await press(page, "Accept all suggestions");
+  const page = await withPeople(t, ["", "Kim"], { questions: [NAME] });
   assert.deepEqual((await prepare(page)).answers, [
     { id: "people", label: "Person", value: "1" },
     { id: "people.1.name", label: "Person 1: Name", value: "Kim" },
-    { id: "people.1.meal", label: "Person 1: Meal", value: "Tofu" },
   ]);
   await assertAccessible(page);
   await page.getByRole("link", { name: "Name" }).click();
@@ -35,7 +33,8 @@ test("a blank entry is neither checked nor given, and the review leads to the en
 });
 
 test("min is asked for, an entry that is begun is checked, and max ends the adding", async (t) => {
-  const page = await withPeople(t, ["Kim", ""], { min: 1, max: 2 });
+  const questions = [NAME, { ...MEAL, default: undefined }];
+  const page = await withPeople(t, ["Kim", ""], { min: 1, max: 2, questions });
   assert.equal(await page.getByRole("button", { name: "Add another" }).count(), 0);
   await nameOf(page, 1).fill("");
   await press(page, "Prepare answers");
@@ -54,6 +53,35 @@ test("a double tap removes one entry, and Undo brings it back to its place", asy
   await press(page, "Undo");
   await page.reload();
   assert.deepEqual(names(await prepare(page)), ["Ann", "Bo", "Cy"]);
+});
+
+test("a fault moves with its entry, and moves back with Undo", async (t) => {
+  const page = await withPeople(t, ["Ann", "Bo", ""]);
+  await press(page, "Prepare answers");
+  const faults = async () => [
+    await page.getByRole("alert").getByRole("link").allTextContents(),
+    await page.locator(".entry:has(.faulty) b").allTextContents(),
+    await page.title(),
+  ];
+  await press(person(page, 1), "Remove");
+  assert.deepEqual(await faults(), [["Person 2: Name"], ["Person 2"], "Error: T"]);
+  await press(page, "Undo");
+  assert.deepEqual(await faults(), [["Person 3: Name"], ["Person 3"], "Error: T"]);
+});
+
+test("Remove and Undo leave the page where it is, with the focus on the entry", async (t) => {
+  const page = await withPeople(t, ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]);
+  const remove = person(page, 3).getByRole("button", { name: "Remove" });
+  await remove.evaluate((button) => button.scrollIntoView({ block: "center" }));
+  const place = () =>
+    person(page, 3).evaluate((entry) => [entry.getBoundingClientRect().top, entry === document.activeElement]);
+  const [top] = await place();
+  await remove.click();
+  assert.deepEqual(await place(), [top, true]);
+  // A locator's click would itself scroll, to bring the pinned bar further into view.
+  const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await page.mouse.click(undo.x + 9, undo.y + 9);
+  assert.deepEqual(await place(), [top, true]);
 });
 
 test("tabs share a repeat as one piece", async (t) => {

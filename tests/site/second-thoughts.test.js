@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press, textBox } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
-import { linkTo, openForm, output, prepare } from "../support/site.js";
+import { openForm, output, prepare } from "../support/site.js";
 
 const values = ({ answers }) => answers.map(({ value }) => value);
 const includeAnswers = (page) => page.getByRole("checkbox", { name: "Include my answers so far" }).check();
@@ -52,16 +52,45 @@ test("two taps on a ranking do not undo each other", async (t) => {
   assert.deepEqual(values(await prepare(page)), [[..."ABC"], [..."CAB"]]);
 });
 
-test("a choice does not return under another title, description or section", async (t) => {
-  const form = formOf({ type: "heading", label: "Staging" }, { type: "yesno", label: "Delete it?" });
-  const inProduction = formOf({ type: "heading", label: "Production" }, form.questions[1]);
-  for (const other of [{ ...form, title: "Production" }, { ...form, description: "Production" }, inProduction]) {
-    const page = await openForm(t, form);
-    await page.getByRole("radio", { name: "Yes" }).check();
-    await page.goto(linkTo(other));
-    await page.getByText("Production").waitFor();
-    assert.deepEqual(values(await prepare(page)), [null]);
-  }
+test("All and None act on the options that match the filter, and can be undone", async (t) => {
+  const branches = (name, length) => Array.from({ length }, (_, index) => `${name}-${index}`);
+  const page = await openForm(
+    t,
+    formOf({ type: "multiselect", options: [...branches("main", 9), ...branches("tmp", 6)] }),
+  );
+  await page.getByRole("checkbox", { name: "main-0" }).check();
+  await page.getByRole("searchbox").fill("tmp");
+  await page.getByRole("button", { name: "Q0: All" }).dblclick({ delay: 60 });
+  assert.deepEqual(values(await prepare(page)), [["main-0", ...branches("tmp", 6)]]);
+  await press(page, "Q0: None");
+  assert.deepEqual(values(await output(page)), [["main-0"]]);
+  const undo = () => page.getByRole("button", { name: "Undo" }).press("Enter");
+  await undo();
+  assert.equal(await page.getByRole("checkbox", { checked: true }).count(), 7);
+  await undo();
+  assert.deepEqual(values(await output(page)), [["main-0"]]);
+});
+
+test("Undo of clearing leaves the page where it is, and a half-typed date that it blanks blocks nothing", async (t) => {
+  const page = await openForm(t, formOf(...Array(8).fill({}), { type: "date" }));
+  await textBox(page, "Q8").pressSequentially("0301");
+  await press(page, "Clear draft");
+  const topOfDate = async () => (await textBox(page, "Q8").boundingBox()).y;
+  const before = await topOfDate();
+  await press(page, "Undo");
+  assert.ok(Math.abs((await topOfDate()) - before) < 80, "moves by no more than the bar that has gone");
+  assert.ok(await page.locator(".question:focus").evaluate((card) => card.getBoundingClientRect().bottom > 0));
+  assert.equal(values(await prepare(page))[8], "");
+});
+
+test("while declining, the page speaks of copying the refusal", async (t) => {
+  const page = await openForm(t, formOf({}));
+  await prepare(page);
+  await press(page, "Decline");
+  await page.getByText("Copy your refusal").waitFor();
+  assert.deepEqual(await page.locator(".finish .primary:visible").allTextContents(), ["Copy refusal"]);
+  await prepare(page);
+  assert.deepEqual(await page.locator(".finish .primary:visible").allTextContents(), ["Copy answers"]);
 });
 
 test("a new fault withdraws the output and marks its question", async (t) => {

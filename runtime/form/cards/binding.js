@@ -1,18 +1,18 @@
 /** @import { Input, Question } from "../../format/model.js" */
-/** @import { CardContext, CardState, Control } from "../model.js" */
+/** @import { CardContext, CardState, Control, ControlContext } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
 import { rulesOf } from "../../format/types/index.js";
 import { firstInputOf } from "./frame.js";
 import { createRemark } from "./remark.js";
 
 /**
- * Keeps a question's inputs and note in step with its entry.
+ * Keeps a question's inputs and note in step with the store.
  * @param {Question} question
  * @param {CardContext} context
- * @param {object} parts
- * @param {(onEdit: () => void) => Control} parts.makeControl
- * @param {(open: () => void) => HTMLElement} parts.makeNoteButton
- * @param {HTMLElement} [parts.notePlace] where the note's box goes, if not after its button
+ * @param {object} views
+ * @param {(onEdit: ControlContext["onEdit"]) => Control} views.makeControl
+ * @param {(open: () => void) => HTMLElement} views.makeNoteButton
+ * @param {HTMLElement} [views.notePlace] where the note's box goes, if not after its button
  */
 export function bindEntry(question, { locale: { t }, store }, { makeControl, makeNoteButton, notePlace }) {
   const untouched = initialInput(question);
@@ -27,7 +27,7 @@ export function bindEntry(question, { locale: { t }, store }, { makeControl, mak
     store.enter(question.id, input);
   }
   const readControl = () => report({ ...control.read(), note: held?.note });
-  const control = makeControl(readControl);
+  const control = makeControl((edit) => (edit?.isBulk ? store.setOptions(question.id, control.read()) : readControl()));
   control.element.addEventListener("input", readControl);
   // Tapping the suggested radio button changes no input, but it is agreement.
   control.element.addEventListener("click", ({ target }) => {
@@ -42,7 +42,7 @@ export function bindEntry(question, { locale: { t }, store }, { makeControl, mak
   });
 
   /**
-   * For a button that then goes idle, so the focus moves to the inputs.
+   * Enters a value for a button such as Reset, and keeps the note. The button then goes idle, so the focus moves on.
    * @param {Input} input
    */
   function replace(input) {
@@ -53,9 +53,10 @@ export function bindEntry(question, { locale: { t }, store }, { makeControl, mak
     control,
     noteButton: note.element,
     replace,
+    /** Empties the question. */
     reset: () => replace({ value: rulesOf(question).empty }),
     /**
-     * Gives the entry that is now on show.
+     * Gives the input that is now on show.
      * @param {CardState} state
      */
     show({ entered = untouched }) {

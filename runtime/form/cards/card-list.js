@@ -1,8 +1,8 @@
 /** @import { Form, Question, QuestionState } from "../../format/model.js" */
-/** @import { Card, CardState, Host, Locale, State } from "../model.js" */
+/** @import { Card, CardState, Host, Locale, State, Undo } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
 import { isOpen } from "../../format/answers/inputs.js";
-import { el, fieldGroup, fill } from "../dom.js";
+import { el, fieldGroup, fill, focusInPlace } from "../dom.js";
 import { createCard } from "./index.js";
 
 // In rough DOM cost: a card weighs as much as five options.
@@ -28,7 +28,7 @@ function cardStates({ questionStates, inputs, flagged }, { t }) {
 }
 
 /**
- * The rest of a question's state follows from what its own card holds.
+ * Whether a question's card need not be drawn again. The rest of its state follows from what that card holds.
  * @type {(a: CardState, b: CardState) => boolean}
  */
 const showsTheSame = (a, b) =>
@@ -106,6 +106,20 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
     cards[cardIndexes[latest]].focus(store.state.questionStates[latest]);
   }
 
+  /**
+   * Puts the focus where an undone edit was made, or else on the first card in view. The page does not scroll.
+   * @param {Undo} undone
+   */
+  function focusAfterUndo(undone) {
+    complete();
+    if (undone.kind === "edit") {
+      const card = cards[cardIndexes[indexOf(undone.questionId)]];
+      return focusInPlace(card.entryElement?.(undone.entry ?? 0) ?? card.element);
+    }
+    const shown = cards.map((card) => card.element).filter(({ hidden }) => !hidden);
+    focusInPlace(shown.find((card) => card.getBoundingClientRect().bottom > 0) ?? shown[shown.length - 1]);
+  }
+
   store.follow((state, before) => {
     if (state.generation !== before.generation) {
       cards = [];
@@ -128,5 +142,5 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   build(FIRST_BATCH);
   buildLater();
 
-  return { element, complete, focus, goToNext };
+  return { element, complete, focus, focusAfterUndo, goToNext };
 }

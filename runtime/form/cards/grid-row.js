@@ -1,5 +1,6 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { Card, CardContext, Control } from "../model.js" */
+import { initialInput } from "../../format/answers/inputs.js";
 import { isAnswered } from "../../format/types/index.js";
 import { optionInputs } from "../controls/option-inputs.js";
 import { description } from "../description.js";
@@ -48,7 +49,9 @@ export function rowCard(row, context) {
     makeNoteButton: (open) => tool("✎", locale.t("addNote"), open),
     notePlace: below,
   });
-  const reset = tool("×", locale.t("clearAnswer"), binding.reset);
+  // A row has no Accept button of its own, so Reset is its way back to the suggestion.
+  const untouched = initialInput(row);
+  const reset = tool(untouched.defaulted ? "↺" : "×", locale.t("clearAnswer"), () => binding.replace(untouched));
   binding.control.element.append(el("td", { class: "row-tools" }, binding.noteButton, reset));
   const element = el(
     "tbody",
@@ -64,7 +67,7 @@ export function rowCard(row, context) {
       setText(error, faultOnShow(locale, state));
       element.classList.toggle("faulty", !!error.textContent);
       element.classList.toggle("defaulted", !!entered.defaulted);
-      reset.classList.toggle("idle", !isAnswered(row, entered));
+      reset.classList.toggle("idle", untouched.defaulted ? !!entered.defaulted : !isAnswered(row, entered));
       onward.show(state);
     },
     focus: () => bringUp(element, firstInputOf(element)),

@@ -1,6 +1,7 @@
 /** @import { Input, Option, Question } from "../../format/model.js" */
-/** @import { Card, CardContext, Locale } from "../model.js" */
+/** @import { Card, CardContext, Locale, State } from "../model.js" */
 import { grid as gridRules } from "../../format/types/grid.js";
+import { isAnswered } from "../../format/types/index.js";
 import { description, optionName } from "../description.js";
 import { button, el, setShown } from "../dom.js";
 import { labelOf } from "../i18n/option-label.js";
@@ -33,8 +34,19 @@ const aboutOptions = (options, locale) =>
     );
 
 /**
- * The buttons that answer every row at once.
- * @type {(grid: Question, rows: Question[], context: CardContext) => HTMLElement}
+ * What "Use suggestions" enters in a row: nothing where the person has answered it themselves.
+ * @type {(row: Question, inputs: State["inputs"]) => Input | undefined}
+ */
+function suggestionFor(row, inputs) {
+  const own = inputs.get(row.id);
+  // In an optional row, unticking everything is an answer too.
+  const isChanged = own && !own.defaulted && (isAnswered(row, own) || !row.required);
+  return isChanged ? undefined : acceptance(row);
+}
+
+/**
+ * The buttons that answer many rows at once.
+ * @type {(grid: Question, rows: Question[], context: CardContext) => { element: HTMLElement, update(): void }}
  */
 function bulkButtons(grid, rows, { id, locale, store }) {
   /** @type {(label: string, inputOf: (row: Question) => Input | undefined) => HTMLElement} */
@@ -46,16 +58,20 @@ function bulkButtons(grid, rows, { id, locale, store }) {
     element.setAttribute("aria-describedby", `${id}l`);
     return element;
   }
-  return el(
+  const suggested = (/** @type {Question} */ row) => suggestionFor(row, store.state.inputs);
+  const useSuggestions = rows.some(acceptance) ? bulk(locale.t("useSuggestions"), suggested) : undefined;
+  const element = el(
     "div",
     { class: "row bulk" },
-    rows.some(acceptance) && bulk(locale.t("useSuggestions"), acceptance),
+    useSuggestions,
     ...(grid.options ?? []).map((option) =>
       bulk(locale.t("setAll", { option: labelOf(locale, option) }), () => ({
         value: grid.multiple ? [option.value] : option.value,
       })),
     ),
   );
+  // It keeps the focus, which a disabled button would lose.
+  return { element, update: () => useSuggestions?.setAttribute("aria-disabled", `${!rows.some(suggested)}`) };
 }
 
 /** @type {(grid: Question, context: CardContext) => Card} */
@@ -72,11 +88,12 @@ export function gridCard(grid, context) {
     ...labels.map((label) => el("th", { scope: "col" }, optionName(locale, label))),
     el("td"),
   );
+  const bulk = rows.length > 1 ? bulkButtons(grid, rows, context) : undefined;
   const inputs = el(
     "div",
     { class: "stack grid" },
     ...aboutOptions(options, locale),
-    rows.length > 1 && bulkButtons(grid, rows, context),
+    bulk?.element,
     rows.some(acceptance) && el("p", { class: "hint", "aria-hidden": true }, `★ ${locale.t("suggestedMark")}`),
     el(
       "table",
@@ -91,6 +108,7 @@ export function gridCard(grid, context) {
     show(stateOf) {
       setShown(element, stateOf(rows[0].id).questionState.shown);
       for (const card of cards.values()) card.show(stateOf);
+      bulk?.update();
     },
     focus: (questionState) => cards.get(questionState.question.id)?.focus(questionState),
   };

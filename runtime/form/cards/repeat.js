@@ -2,7 +2,7 @@
 /** @import { Card, CardContext } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryBounds, entryLabel, questionsOfEntry } from "../../format/types/repeat.js";
-import { authored, bringUp, button, el, fieldGroup, setShown } from "../dom.js";
+import { authored, bringUp, button, el, fieldGroup, focusInPlace, setShown } from "../dom.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 import { questionCard } from "./question.js";
 
@@ -54,7 +54,9 @@ export function repeatCard(repeat, context) {
     // Those after it are made anew, so that a second tap cannot remove the entry that takes its place.
     dropFrom(number - 1);
     store.removeEntry(repeat, number);
-    add.focus({ preventScroll: true });
+    const successor = entries[number - 1];
+    if (successor) focusInPlace(successor.element);
+    else add.focus({ preventScroll: true });
   }
   /** @param {number} index */
   function dropFrom(index) {
@@ -83,6 +85,7 @@ export function repeatCard(repeat, context) {
       say(faultOnShow(locale, state));
       onward.show(state);
     },
+    entryElement: (number) => entries[number - 1]?.element,
     focus(questionState) {
       const { id: innerId, origin } = questionState.question;
       if (origin?.entry) return entries[origin.entry - 1]?.cards.get(innerId)?.focus(questionState);

@@ -27,7 +27,7 @@ const fitInColumns = (options) =>
  * @param {Question} question
  * @param {ControlContext} context
  * @param {ListSettings & { type: "radio" | "checkbox" }} settings
- * @returns {Control}
+ * @returns {Control & { matchingOptions(): Option[] }}
  */
 export function choiceList(question, context, { type, options = question.options ?? [], layout }) {
   const { locale } = context;
@@ -47,6 +47,7 @@ export function choiceList(question, context, { type, options = question.options
     element: el("div", { class: "stack" }, ...(filter?.elements ?? []), list, other?.element),
     grouped: true,
     inputFor: other?.inputFor,
+    matchingOptions: () => options.filter((_, index) => filter?.matches(index) ?? true),
     read: () => ({
       value: inputs.ticked().filter(Boolean),
       other: other?.read(),

@@ -15,9 +15,10 @@ export function optionFilter({ label }, { t }, rows) {
   const placeholder = t("filter");
   const box = el("input", { type: "search", dir: "auto", placeholder, "aria-label": `${label}: ${placeholder}` });
   const status = el("p", { class: "hint", role: "status" });
+  let matches = rows.map(() => true);
   function apply() {
     const wanted = folded(box.value.trim());
-    const matches = rows.map(({ row }) => folded(row.textContent ?? "").includes(wanted));
+    matches = rows.map(({ row }) => folded(row.textContent ?? "").includes(wanted));
     for (const [index, { row, input }] of rows.entries()) setShown(row, matches[index] || input.checked);
     setText(status, matches.includes(true) ? "" : t("noMatch"));
   }
@@ -26,5 +27,9 @@ export function optionFilter({ label }, { t }, rows) {
     event.stopPropagation();
     apply();
   };
-  return { elements: [box, status], reapply: () => box.value && apply() };
+  return {
+    elements: [box, status],
+    reapply: () => box.value && apply(),
+    matches: (/** @type {number} */ row) => matches[row],
+  };
 }

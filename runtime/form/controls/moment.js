@@ -9,7 +9,7 @@ import { el } from "../dom.js";
 const moment = (picker, latest) => ({
   picker,
   control({ min, max = latest }, { id, onEdit }) {
-    const input = el("input", { id, type: picker, class: "short", autocomplete: "off", min, max });
+    const input = el("input", { id, type: picker, class: "short", min, max });
     let isUnfinished = false;
     // A picker stays silent while it is half filled, and when its last part is then removed.
     function reportSilentEdit() {

@@ -1,3 +1,4 @@
+/** @import { Option } from "../../format/model.js" */
 /** @import { TypeView } from "../model.js" */
 import { el, namedButton } from "../dom.js";
 import { choiceList } from "./choices.js";
@@ -13,22 +14,30 @@ export const multiselect = {
     const list = choiceList(question, context, { type: "checkbox" });
     if (options.length < BULK_FROM) return list;
 
-    /** @type {(value: string[], other?: string) => void} */
-    function tick(value, other) {
-      list.write({ value, other });
-      context.onEdit();
+    const ordinary = options.filter(({ exclusive }) => !exclusive);
+    const tickedValues = () => /** @type {string[]} */ (list.read().value);
+
+    /** @type {(ticked: Option[], other?: string) => void} */
+    function tick(ticked, other) {
+      list.write({ value: ticked.map(({ value }) => value), other });
+      context.onEdit({ isBulk: true });
     }
-    const every = options.filter(({ exclusive }) => !exclusive).map(({ value }) => value);
-    const all =
-      every.length <= Number(max) && namedButton(label, t("all"), () => tick(every, list.read().other), "btn");
-    list.element.prepend(
-      el(
-        "div",
-        { class: "row bulk" },
-        all,
-        namedButton(label, t("none"), () => tick([]), "btn"),
-      ),
-    );
+    // Both act on the options that match the filter, and leave the others as they are.
+    function tickAll() {
+      const matching = list.matchingOptions();
+      if (!ordinary.some((option) => matching.includes(option))) return;
+      const before = tickedValues();
+      const ticked = ordinary.filter((option) => matching.includes(option) || before.includes(option.value));
+      tick(ticked, list.read().other);
+    }
+    function tickNone() {
+      const matching = list.matchingOptions();
+      const before = tickedValues();
+      const ticked = options.filter((option) => !matching.includes(option) && before.includes(option.value));
+      tick(ticked, matching.length < options.length ? list.read().other : undefined);
+    }
+    const all = ordinary.length <= Number(max) && namedButton(label, t("all"), tickAll, "btn");
+    list.element.prepend(el("div", { class: "row bulk" }, all, namedButton(label, t("none"), tickNone, "btn")));
     return list;
   },
 };

@@ -1,22 +1,14 @@
-// Stored drafts hold these, so what goes into each one must never change.
+// The fingerprints in drafts of version 1, which are still read. What goes into each one must never change.
 /** @import { Form, Question } from "../../format/model.js" */
-import { rulesOf, startsSection } from "../../format/types/index.js";
+import { hash } from "../../format/digest.js";
 
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
+/** @param {unknown} value */
+const fingerprint = (value) => hash(JSON.stringify(value)).join("-");
 
-/**
- * Two 32-bit FNV-1a lanes: enough to notice that a text was changed.
- * @param {unknown} value
- */
-function fingerprint(value) {
-  const text = JSON.stringify(value);
-  let [low, high] = [FNV_OFFSET, FNV_OFFSET];
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ text.charCodeAt(at), FNV_PRIME);
-    high = Math.imul(high ^ (low >>> 13), FNV_PRIME);
-  }
-  return `${low >>> 0}-${high >>> 0}`;
+/** @param {Question} question */
+function wordingOfType({ type, min, max, minLabel, maxLabel, multiple, rows = [] }) {
+  if (type === "scale") return [min, max, minLabel, maxLabel];
+  return type === "grid" && [multiple, rows.map(({ id, label, description }) => [id, label, description])];
 }
 
 /** @type {(question: Question) => unknown[]} */
@@ -24,39 +16,30 @@ const wordingOf = (question) => [
   question.label,
   question.description,
   question.options?.map(({ value, label, description }) => [value, label, description]),
-  rulesOf(question).wording?.(question) ?? false,
+  wordingOfType(question),
   ...(question.questions ?? []).map((inner) => [inner.id, inner.type, wordingOf(inner)]),
 ];
 
 /**
- * Each is worked out when it is first needed: a long form should paint before that.
- * @param {Form} form
+ * Covers the title, all labels and descriptions, the options and the order. It misses the rest, such as units.
+ * @param {Omit<Form, "id">} form
  */
-export function fingerprintsOf({ title, description, questions }) {
-  /** @type {string | undefined} */
-  let ofForm;
-  /** @type {Map<string, { asked: string, under: string }>} */
-  const ofQuestions = new Map();
-  return {
-    form() {
-      ofForm ??= fingerprint([title, description, questions.map((one) => [one.id, one.type, wordingOf(one)])]);
-      return ofForm;
-    },
-    /**
-     * `asked` covers the question's own words, `under` those that stand above it.
-     * @param {Question} question
-     */
-    question(question) {
-      let prints = ofQuestions.get(question.id);
-      if (!prints) {
-        const group = question.origin?.group;
-        const section = questions.slice(0, questions.indexOf(group ?? question)).findLast(startsSection);
-        const above = [title, description, section?.label, section?.description];
-        const under = fingerprint(group ? [above, group.label, group.description] : above);
-        prints = { asked: fingerprint(wordingOf(question)), under };
-        ofQuestions.set(question.id, prints);
-      }
-      return prints;
-    },
-  };
+export const formFingerprint = ({ title, description, questions }) =>
+  fingerprint([title, description, questions.map((one) => [one.id, one.type, wordingOf(one)])]);
+
+/**
+ * A saved answer's `asked`: the question's own words.
+ * @param {Question} question
+ */
+export const askedFingerprint = (question) => fingerprint(wordingOf(question));
+
+/**
+ * A saved answer's `under`: the title, the nearest heading, and the grid or repeat above the question.
+ * @type {(form: Form, question: Question) => string}
+ */
+export function underFingerprint({ title, description, questions }, question) {
+  const group = question.origin?.group;
+  const section = questions.slice(0, questions.indexOf(group ?? question)).findLast(({ type }) => type === "heading");
+  const above = [title, description, section?.label, section?.description];
+  return fingerprint(group ? [above, group.label, group.description] : above);
 }

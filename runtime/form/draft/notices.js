@@ -1,28 +1,12 @@
 // What the page says about the draft, and the buttons that clear it.
-/** @import { DraftStorage, RestoreResult, Locale } from "../model.js" */
+/** @import { DraftStorage, Locale, Offer, RestoreResult } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
-import { button, el, fill } from "../dom.js";
+import { button, el, fill, setShown } from "../dom.js";
 import { readableMoment } from "../i18n/locale.js";
 
 const FRESH_MS = 10 * 60 * 1000;
 
-const FINDINGS = { restored: "restored", changed: "restoredChanged", incomplete: "restoredIncomplete" };
-
-/** @type {(finding: RestoreResult, store: Store, locale: Locale, leave: () => void) => HTMLElement[]} */
-function tellFinding(finding, store, locale, leave) {
-  const { t } = locale;
-  if (finding.name === "unreadable") return [el("p", {}, t("unreadableDraft"))];
-  const { name, savedAt } = finding;
-  const message = el("p", {}, t(FINDINGS[name], { when: readableMoment(locale, savedAt) }));
-  if (name === "restored" && Date.now() - savedAt < FRESH_MS) return [message];
-  /** @type {(label: string, action: () => void) => HTMLElement} */
-  const choice = (label, action) =>
-    button(t(label), () => {
-      action();
-      leave();
-    });
-  return [message, choice("continue", store.dismissFinding), choice("startOver", store.clear)];
-}
+const RESTORE_MESSAGES = { restored: "restored", changed: "restoredChanged", incomplete: "restoredIncomplete" };
 
 /**
  * @param {Store} store
@@ -32,14 +16,42 @@ function tellFinding(finding, store, locale, leave) {
  */
 export function createDraftNotices(store, locale, storage, goToStart) {
   const { t } = locale;
-  const { finding } = store.state;
-  const opening = el("div", { class: "alert row", role: "status" });
-  if (finding) fill(opening, ...tellFinding(finding, store, locale, goToStart));
 
+  /** @type {(label: string, action: () => void) => HTMLElement} */
+  const closingButton = (label, action) =>
+    button(t(label), () => {
+      action();
+      goToStart();
+    });
+
+  /** @param {RestoreResult} result */
+  function aboutRestoring(result) {
+    if (result.name === "unreadable") return [el("p", {}, t("unreadableDraft"))];
+    const { name, savedAt } = result;
+    const message = el("p", {}, t(RESTORE_MESSAGES[name], { when: readableMoment(locale, savedAt) }));
+    if (name === "restored" && Date.now() - savedAt < FRESH_MS) return [message];
+    return [message, closingButton("continue", store.dismissRestoreResult), closingButton("startOver", store.clear)];
+  }
+
+  /** @param {Offer} offer */
+  const aboutOffer = ({ savedAt }) =>
+    el(
+      "div",
+      { class: "alert row", role: "status" },
+      el("p", {}, t("earlierDraft", { when: readableMoment(locale, savedAt) })),
+      closingButton("bringBack", store.acceptOffer),
+      closingButton("deleteEarlier", store.deleteOffered),
+    );
+
+  const { restoreResult, offer } = store.state;
+  const restored = el("div", { class: "alert row", role: "status" });
+  if (restoreResult) fill(restored, ...aboutRestoring(restoreResult));
+  const offered = offer && aboutOffer(offer);
   const place = el("p", {}, t("draftPlace"));
 
   store.follow((state) => {
-    if (!state.finding && opening.firstChild) fill(opening);
+    if (!state.restoreResult && restored.firstChild) fill(restored);
+    if (offered) setShown(offered, state.offer);
     place.classList.toggle("idle", !state.isSaved);
   });
 
@@ -54,5 +66,5 @@ export function createDraftNotices(store, locale, storage, goToStart) {
       storage.clearOthers && button(t("clearAll"), store.clearAll, "btn quiet"),
     ),
   );
-  return { opening, footer };
+  return { opening: [restored, offered], footer };
 }

@@ -6,18 +6,20 @@ import { button, el, setShown, setText } from "../dom.js";
  * Stays in view while something can be undone, or the draft cannot be saved.
  * @param {Store} store
  * @param {Locale} locale
- * @param {(about: Undo["about"]) => void} leadBack for the focus, since Undo goes away
+ * @param {(undone: Undo) => void} takeFocus for when the Undo button goes away
  */
-export function createStatusBar(store, { t }, leadBack) {
+export function createStatusBar(store, { t }, takeFocus) {
   const message = el("p", { role: "status" });
   const undo = button(t("undo"), () => {
-    const about = store.state.undo?.about;
+    const undone = store.state.undo;
     store.undo();
-    leadBack(about);
+    if (undone && !store.state.undo) takeFocus(undone);
   });
   const bar = el("div", { class: "row" }, message, undo);
+  /** @param {Undo} undo */
+  const messageOf = (undo) => t(undo.message, undo.kind === "edit" ? undo.values : undefined);
   store.follow((state) => {
-    const news = [state.undo && t(state.undo.cause, state.undo.about), !state.isSaved && t("notSaved")].filter(Boolean);
+    const news = [state.undo && messageOf(state.undo), !state.isSaved && t("notSaved")].filter(Boolean);
     setText(message, news.join(" "));
     setShown(undo, state.undo);
     bar.classList.toggle("unseen", !news.length);

@@ -45,25 +45,30 @@ export function createErrorSummary({ title }, store, { locale, setTitle }, leadT
     setTitle?.(hasOpen ? t("errorTitle", { title }) : title);
   }
 
+  /** Lists the open questions that show their faults. */
+  function draw() {
+    const { questionStates, flagged, phase } = store.state;
+    const isListed = (/** @type {QuestionState} */ one) =>
+      phase.name === "filling" && isOpen(one) && flagged.has(one.question.id);
+    lines = questionStates.flatMap((one, index) => (isListed(one) ? lineFor(one, index) : []));
+    update();
+    const heading = el("h2", { class: "overlaid" }, whileOpen, whenMended);
+    const list = el("ul", {}, ...lines.map(({ item }) => item));
+    // The role is on a child, because focusing an alert itself can swallow its announcement.
+    fill(element, lines.length > 0 && el("div", { role: "alert" }, heading, list));
+  }
+
   store.follow((state, before) => {
     if (!lines.length) return;
-    if (state.phase.name !== "filling" || state.generation !== before.generation) {
-      lines = [];
-      fill(element);
-    }
-    update();
+    // The flags change when the form starts afresh, and when entries move and take their faults along.
+    if (state.phase.name !== "filling" || state.flagged !== before.flagged) draw();
+    else update();
   });
 
   return {
     element,
     show() {
-      lines = store.state.questionStates.flatMap((questionState, index) =>
-        isOpen(questionState) ? lineFor(questionState, index) : [],
-      );
-      update();
-      const heading = el("h2", { class: "overlaid" }, whileOpen, whenMended);
-      // The role is on a child, because focusing an alert itself can swallow its announcement.
-      fill(element, el("div", { role: "alert" }, heading, el("ul", {}, ...lines.map(({ item }) => item))));
+      draw();
       bringUp(element);
     },
   };

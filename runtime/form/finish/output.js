@@ -70,6 +70,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
   async function shareOrSaySo() {
     if (!(await share?.(json))) setText(copier.success, t("notShared"));
   }
+  const copyUsual = button("", () => copyAs(spellings.usual), "btn primary");
   const copyShort = button(t("copyShort"), () => copyAs(spellings.short));
   const element = el(
     "div",
@@ -78,7 +79,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
     el(
       "div",
       { class: "row" },
-      button(t("copyAnswers"), () => copyAs(spellings.usual), "btn primary"),
+      copyUsual,
       share && button(t("share"), shareOrSaySo),
       copyShort,
       download && button(t("download"), () => download(fileNameOf(form), spellings.usual)),
@@ -90,6 +91,13 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
     copier.failure,
     box,
   );
+  /** @param {boolean} isRefusal */
+  function sayWhatIsCopied(isRefusal) {
+    const usual = el("p", {}, t(isRefusal ? "pasteRefusal" : "pasteBack"));
+    fill(whatNext, advice?.(usual) ?? usual);
+    setText(copyUsual, t(isRefusal ? "copyRefusal" : "copyAnswers"));
+  }
+
   return {
     element,
     /** @param {Answers} [output] undefined withdraws it */
@@ -100,7 +108,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       const { usual, short } = next;
       const isHeavyEdit =
         answers && output && (usual.length > HEAVY.characters || output.answers.length > HEAVY.answers);
-      if (!answers) fill(whatNext, advice?.() ?? el("p", {}, t("pasteBack")));
+      if (!answers || answers.status !== output?.status) sayWhatIsCopied(!!output?.status);
       [answers, spellings, json] = [output, next, usual];
       setShown(copyShort, short);
       const key = short && short.length <= CHAT_LIMIT ? "longButShort" : "longOutput";

@@ -1,4 +1,7 @@
+/** @import { Input, Question } from "../../format/model.js" */
 /** @import { Contents } from "../model.js" */
+import { initialInput } from "../../format/answers/inputs.js";
+import { rulesOf } from "../../format/types/index.js";
 
 /** @type {Contents} */
 export const BLANK = {
@@ -11,3 +14,11 @@ export const BLANK = {
 /** @param {Contents} contents */
 export const isBlank = ({ inputs, comment, refusal, declining }) =>
   !inputs.size && !comment && !refusal.reason && !refusal.withAnswers && !declining;
+
+/**
+ * What a question holds while the person has not touched it. The entries that a repeat starts with were added by
+ * nobody, so their count is marked as a suggestion.
+ * @type {(question: Question) => Input}
+ */
+export const untouchedInput = (question) =>
+  rulesOf(question).countsEntries ? { ...initialInput(question), defaulted: true } : initialInput(question);

@@ -1,4 +1,4 @@
-// Changes to many entries at once.
+// Changes to many inputs at once.
 /** @import { Input, Question, QuestionState } from "../../format/model.js" */
 /** @import { Contents } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
@@ -6,7 +6,7 @@ import { isAnswered } from "../../format/types/index.js";
 import { questionsOfEntry } from "../../format/types/repeat.js";
 
 /**
- * The entry that agrees to a question's suggestion, if it has one that can answer it.
+ * The input that agrees to a question's suggestion, if it has one that can answer it.
  * @type {(question: Question) => Input | undefined}
  */
 export function acceptance(question) {
@@ -15,7 +15,8 @@ export function acceptance(question) {
 }
 
 /**
- * Suggestions that are on show and untouched. Those of an entry that says nothing would bring it into being.
+ * Suggestions that are on show and untouched. Skips entries that do not count: accepting their suggestions would add
+ * them to the answers.
  * @param {QuestionState[]} questionStates
  */
 export const openSuggestions = (questionStates) =>
@@ -31,7 +32,31 @@ export function withValues(inputs, changes) {
   return changed;
 }
 
-/** @type {(inputs: Contents["inputs"], changes: Map<string, Input>) => boolean} */
+/**
+ * Whether two inputs give the same answer, in the same way.
+ * @type {(a: Input, b: Input) => boolean}
+ */
+export const isSameAnswer = (a, b) =>
+  JSON.stringify([a.value, a.other, a.defaulted, a.accepted]) ===
+  JSON.stringify([b.value, b.other, b.defaulted, b.accepted]);
+
+/**
+ * A script cannot put half a date into a picker, so it leaves the picker blank. This makes the state say the same,
+ * for each of `inputs` that is not on screen already.
+ * @type {(inputs: Contents["inputs"], onScreen: Contents["inputs"]) => Contents["inputs"]}
+ */
+export const asWrittenByScript = (inputs, onScreen) =>
+  new Map(
+    [...inputs].map(([id, input]) => [
+      id,
+      input.unfinished && input !== onScreen.get(id) ? { ...input, unfinished: undefined } : input,
+    ]),
+  );
+
+/**
+ * Whether `changes` replace a choice that the person made.
+ * @type {(inputs: Contents["inputs"], changes: Map<string, Input>) => boolean}
+ */
 export const overrulesPerson = (inputs, changes) =>
   [...changes].some(([id, { value }]) => {
     const own = inputs.get(id);
@@ -39,7 +64,7 @@ export const overrulesPerson = (inputs, changes) =>
   });
 
 /**
- * The later entries move up.
+ * Removes one of a repeat's entries. The later ones move up.
  * @type {(inputs: Contents["inputs"], repeat: Question, number: number) => Contents["inputs"]}
  */
 export function withoutEntry(inputs, repeat, number) {
@@ -49,8 +74,7 @@ export function withoutEntry(inputs, repeat, number) {
     const next = questionsOfEntry(repeat, at + 1);
     for (const [index, { id }] of questionsOfEntry(repeat, at).entries()) {
       const moved = inputs.get(next[index].id);
-      // A half-filled picker cannot be filled by script.
-      if (moved) left.set(id, { ...moved, unfinished: undefined });
+      if (moved) left.set(id, moved);
       else left.delete(id);
     }
   }

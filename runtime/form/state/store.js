@@ -1,13 +1,22 @@
 // The one state of a form. The screen, the draft and the output are all derived from it.
 /** @import { Answers, Input, Form, Question } from "../../format/model.js" */
-/** @import { Contents, Host, Phase, Refusal, State, Undo } from "../model.js" */
+/** @import { Contents, EditNotice, Host, Phase, Refusal, RestartUndo, State } from "../model.js" */
 import { buildAnswers } from "../../format/answers/index.js";
-import { checkInputs, initialInput, isOpen } from "../../format/answers/inputs.js";
+import { checkInputs, isOpen } from "../../format/answers/inputs.js";
 import { expand } from "../../format/expansion.js";
 import { entryLabel } from "../../format/types/repeat.js";
 import { openDraft } from "../draft/draft.js";
-import { BLANK, isBlank } from "./contents.js";
-import { openSuggestions, overrulesPerson, withoutEntry, withValues } from "./edits.js";
+import { BLANK, untouchedInput } from "./contents.js";
+import {
+  asWrittenByScript,
+  isSameAnswer,
+  openSuggestions,
+  overrulesPerson,
+  withoutEntry,
+  withValues,
+} from "./edits.js";
+import { withEntriesReflagged, withOpenFlagged } from "./flags.js";
+import { undoOfEdit, undoOfRestart } from "./undo.js";
 
 /** @type {Phase} */
 const FILLING = { name: "filling" };
@@ -30,7 +39,7 @@ export const contentsOf = ({ inputs, comment, refusal, phase }) => ({
 });
 
 /**
- * The part of a state that holds `contents`, coming from `phase`.
+ * The fields of a state that hold `contents`. `phase` is kept, unless `contents` starts or ends declining.
  * @param {Contents} contents
  * @param {Phase} phase
  * @returns {Pick<State, "inputs" | "comment" | "refusal" | "phase">}
@@ -70,7 +79,7 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
 
   /** @param {State["inputs"]} inputs */
   function questionStatesOf(inputs) {
-    const everyInput = form.questions.map((question) => inputs.get(question.id) ?? initialInput(question));
+    const everyInput = form.questions.map((question) => inputs.get(question.id) ?? untouchedInput(question));
     return checkInputs(form, everyInput, locale.numbers);
   }
 
@@ -83,64 +92,76 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
     questionStates: questionStatesOf(restored.inputs),
     flagged: new Set(),
     isSaved: draft?.isSaved() ?? true,
-    finding: carried ? undefined : loaded?.finding,
+    restoreResult: carried ? undefined : loaded?.restoreResult,
+    offer: loaded?.offer,
     generation: 0,
   };
-
-  /** @param {Pick<State, "flagged" | "questionStates">} state */
-  const withOpenFlagged = ({ flagged, questionStates }) =>
-    new Set([...flagged, ...questionStates.filter(isOpen).map(({ question }) => question.id)]);
 
   /** @param {Partial<State>} change */
   function commit(change) {
     const before = state;
     state = { ...before, ...change };
-    if (change.inputs) state.questionStates = questionStatesOf(change.inputs);
+    if (change.inputs) state.questionStates = change.questionStates ?? questionStatesOf(change.inputs);
     // A fault withdraws the output, so the person must see where it is.
-    if (state.phase.name === "reviewing") state.flagged = withOpenFlagged(state);
-    if (state.phase.name === "sent") draft?.remove();
+    if (state.phase.name === "reviewing") state.flagged = withOpenFlagged(state.flagged, state.questionStates);
+    if (state.phase.name === "sent") draft?.removeAsSent();
     else draft?.save(contentsOf(state));
     state.isSaved = draft?.isSaved() ?? true;
     for (const listener of listeners) listener(state, before);
   }
 
   /**
-   * New work, which an Undo of something earlier would wipe.
+   * Commits the person's work. It ends the earlier Undo, unless `change` brings one of its own.
    * @param {Partial<State>} change
    */
   function edit(change) {
-    if (!isLocked(state.phase)) commit({ ...change, undo: undefined });
-  }
-
-  /** @type {(contents: Contents, undo?: Undo) => void} */
-  function startAfresh(contents, undo) {
-    const generation = state.generation + 1;
-    commit({ ...holding(contents, FILLING), flagged: new Set(), finding: undefined, undo, generation });
+    if (!isLocked(state.phase)) commit({ undo: undefined, ...change });
   }
 
   /**
-   * Clearing twice must not leave an Undo that brings back nothing.
-   * @param {Undo["cause"]} cause
-   * @returns {Undo}
+   * The change that puts inputs on screen which the person has not just entered there.
+   * @param {State["inputs"]} wanted
+   * @returns {Partial<State>}
    */
-  function undoFor(cause) {
-    const contents = contentsOf(state);
-    return { contents, ...(isBlank(contents) && state.undo), cause, about: undefined, earlier: undefined };
+  function showing(wanted, flagged = state.flagged) {
+    const inputs = asWrittenByScript(wanted, state.inputs);
+    const questionStates = questionStatesOf(inputs);
+    return { inputs, questionStates, flagged: withEntriesReflagged(flagged, questionStates) };
   }
 
-  /** @type {(change: Partial<State>, cause: Undo["cause"], about: Undo["about"]) => void} */
-  function editWithUndo(change, cause, about) {
-    const undo = { contents: contentsOf(state), cause, about, earlier: state.undo?.about && state.undo };
-    if (!isLocked(state.phase)) commit({ ...change, undo });
+  /**
+   * Gives questions new values, keeps their notes, and offers Undo.
+   * @type {(changes: Map<string, Input>, notice: EditNotice) => void}
+   */
+  function setValues(changes, notice) {
+    const isChanged = form.questions.some((question) => {
+      const wanted = changes.get(question.id);
+      return wanted && !isSameAnswer(wanted, state.inputs.get(question.id) ?? untouchedInput(question));
+    });
+    // A second tap must not bring an Undo that undoes nothing.
+    if (isChanged) edit({ inputs: withValues(state.inputs, changes), undo: undoOfEdit(state, notice) });
   }
+
+  /**
+   * Replaces all that the form holds, and has the views start afresh.
+   * @type {(contents: Contents, more: Pick<State, "offer" | "undo">) => void}
+   */
+  function restart(contents, more) {
+    const inputs = asWrittenByScript(contents.inputs, BLANK.inputs);
+    const afresh = { flagged: new Set(), restoreResult: undefined, generation: state.generation + 1 };
+    commit({ ...holding({ ...contents, inputs }, FILLING), ...afresh, ...more });
+  }
+
+  /** @type {(message: RestartUndo["message"], ...putBack: RestartUndo["putBack"]) => RestartUndo} */
+  const restartUndo = (message, ...putBack) => undoOfRestart(state, contentsOf(state), message, putBack);
 
   function followOtherTabs() {
     if (isLocked(state.phase)) return;
     const news = draft?.pull(contentsOf(state));
     if (news === "removed") {
       draft?.forget();
-      startAfresh(BLANK, undoFor("removedElsewhere"));
-    } else if (news) edit(holding(news, state.phase));
+      restart(BLANK, { undo: restartUndo("removedElsewhere") });
+    } else if (news) edit({ ...holding(news, state.phase), ...showing(news.inputs) });
   }
   storage?.watch(followOtherTabs, signal);
 
@@ -167,20 +188,25 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
       );
       edit({ inputs: withValues(state.inputs, new Map(accepted)) });
     },
-    /** @param {Map<string, Input>} changes */
-    answerRows(changes) {
-      const inputs = withValues(state.inputs, changes);
-      const ids = [...changes.keys()];
-      // A second tap must not bring an Undo that undoes nothing.
-      if (ids.every((id) => JSON.stringify(inputs.get(id)) === JSON.stringify(state.inputs.get(id)))) return;
-      const cause = overrulesPerson(state.inputs, changes) ? "replacedRows" : "rowsSet";
-      editWithUndo({ inputs }, cause, { id: ids[0], count: ids.length });
+    /**
+     * Ticks many of a question's options at once.
+     * @type {(id: string, input: Input) => void}
+     */
+    setOptions(id, input) {
+      const values = { count: [input.value].flat().length };
+      setValues(new Map([[id, input]]), { message: "optionsChosen", values, questionId: id });
     },
-    /** @type {(repeat: Question, number: number) => void} */
-    removeEntry(repeat, number) {
-      const flagged = new Set([...state.flagged].filter((id) => !id.startsWith(`${repeat.id}.`)));
-      const about = { id: repeat.id, name: entryLabel(repeat, number) };
-      editWithUndo({ inputs: withoutEntry(state.inputs, repeat, number), flagged }, "removedEntry", about);
+    /** @param {Map<string, Input>} changes by the ids of a grid's rows */
+    answerRows(changes) {
+      const [questionId] = changes.keys();
+      const message = overrulesPerson(state.inputs, changes) ? "replacedRows" : "rowsSet";
+      setValues(changes, { message, values: { count: changes.size }, questionId });
+    },
+    /** @type {(repeat: Question, entry: number) => void} */
+    removeEntry(repeat, entry) {
+      const values = { name: entryLabel(repeat, entry) };
+      const undo = undoOfEdit(state, { message: "removedEntry", values, questionId: repeat.id, entry });
+      edit({ ...showing(withoutEntry(state.inputs, repeat, entry)), undo });
     },
     /** @param {string} comment */
     setComment: (comment) => edit({ comment }),
@@ -189,7 +215,7 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
 
     decline: () => edit({ phase: { name: "declining" } }),
     answerInstead: () => edit({ phase: FILLING }),
-    flagOpenQuestions: () => commit({ phase: FILLING, flagged: withOpenFlagged(state) }),
+    flagOpenQuestions: () => commit({ phase: FILLING, flagged: withOpenFlagged(state.flagged, state.questionStates) }),
     review: () => commit({ phase: { name: "reviewing" } }),
 
     /** Sends the refusal while declining, else the answers. */
@@ -204,21 +230,32 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
       followOtherTabs();
     },
 
-    dismissFinding: () => commit({ finding: undefined }),
+    dismissRestoreResult: () => commit({ restoreResult: undefined }),
+    /** Fills the questions that are still untouched from the draft on offer. */
+    acceptOffer() {
+      const { offer } = state;
+      if (!offer) return;
+      const undo = restartUndo("broughtBack", offer.markBroughtBack());
+      restart(offer.addTo(contentsOf(state)), { offer: undefined, undo });
+    },
+    deleteOffered() {
+      if (state.offer) commit({ offer: undefined, undo: restartUndo("deletedEarlier", state.offer.delete()) });
+    },
     clear() {
-      draft?.remove();
-      startAfresh(BLANK, undoFor("cleared"));
+      draft?.clear();
+      restart(BLANK, { undo: restartUndo("cleared") });
     },
     clearAll() {
-      draft?.remove();
-      const putBackOthers = [...(state.undo?.putBackOthers ?? []), ...(draft ? [draft.clearOthers()] : [])];
-      startAfresh(BLANK, { ...undoFor("clearedAll"), putBackOthers });
+      if (draft) restart(BLANK, { offer: undefined, undo: restartUndo("clearedAll", draft.clearAll()) });
     },
     undo() {
-      if (!state.undo) return;
-      for (const putBack of state.undo.putBackOthers ?? []) putBack();
-      if (state.undo.about) commit({ inputs: state.undo.contents.inputs, undo: state.undo.earlier });
-      else startAfresh(state.undo.contents);
+      const { undo } = state;
+      if (undo?.kind === "edit") {
+        edit({ ...showing(undo.inputs, new Set([...undo.flagged, ...state.flagged])), undo: undo.earlier });
+      } else if (undo) {
+        for (const putBack of undo.putBack) putBack();
+        restart(undo.contents, { offer: undo.offer, undo: undefined });
+      }
     },
   };
 }

@@ -68,8 +68,8 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
   /** @type {(locale: Locale) => Partial<Host>} */
   function waysToAnswer(locale) {
     const { t } = locale;
-    const advice = () =>
-      el("div", { class: "stack" }, el("p", {}, t("pasteBack")), canUseAddress && localAddress(locale, url));
+    const advice = (/** @type {HTMLElement} */ usual) =>
+      el("div", { class: "stack" }, usual, canUseAddress && localAddress(locale, url));
     const byHand = { copy, advice, download: hostCapabilities.downloadFile && download };
     if (hasEnded) return { trust: t("ended"), action: t("prepare"), outlet: { byHand } };
     const outlet = {

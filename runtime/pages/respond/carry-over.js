@@ -30,7 +30,7 @@ export const carryOver = (question, saved) => ({
 
 /** @type {(contents: Contents, from: Form, to: Form) => Contents} */
 export const carriedOver = (contents, from, to) =>
-  draftLayout(to, carryOver).contentsOf(draftLayout(from).partsOf(contents));
+  draftLayout(to, carryOver).contentsOf(draftLayout(from).recordsOf(contents));
 
 /**
  * What the person had entered in `from`, and did not come along.
