@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { aqf, fileOf, start } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
-import { formOf } from "../support/forms.js";
+import { formOf, readJson } from "../support/forms.js";
 import { rawRequest } from "../support/http.js";
 import { eventually, scratch } from "../support/scratch.js";
 
@@ -81,6 +81,52 @@ test("the draft outlasts its tab", async (t) => {
   await page.close();
   await again.goto(page.url());
   assert.equal(await textBox(again, "Q0 required").inputValue(), "kept");
+});
+
+test("a form that is asked again offers the earlier draft without its Yes, and leaves nothing behind", async (t) => {
+  // The title chooses the port, which no other test may be holding.
+  const { questions } = formOf({}, { type: "yesno", required: true });
+  const withoutId = fileOf({ title: `Asked again by ${process.pid}`, questions });
+  const page = await newPage(t, browser);
+  async function askAgain() {
+    const run = start(["ask", withoutId, "--no-open"]);
+    t.after(run.kill);
+    await page.goto(await run.address());
+    return run;
+  }
+  const first = await askAgain();
+  await textBox(page, "Q0").fill("kept");
+  await page.getByRole("radio", { name: "Yes" }).check();
+  await first.kill();
+
+  const second = await askAgain();
+  assert.equal(await textBox(page, "Q0").inputValue(), "");
+  await press(page, "Bring back what still fits");
+  assert.equal(await page.getByRole("radio", { checked: true }).count(), 0);
+  await page.getByRole("radio", { name: "No" }).check();
+  await press(page, "Send answers");
+  await page.getByRole("heading", { name: "Thank you" }).waitFor();
+  const { answers } = JSON.parse((await second.finished).stdout);
+  assert.deepEqual(
+    answers.map(({ value }) => value),
+    ["kept", false],
+  );
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test("one form can be asked twice at once", async (t) => {
+  const [first, second] = await Promise.all([ask(t), ask(t)]);
+  assert.notEqual(first.url.port, second.url.port);
+});
+
+test("a draft that an earlier release saved under the page's address still opens", async (t) => {
+  const run = start(["ask", resolve("tests/fixtures/v1/form.json"), "--no-open"]);
+  t.after(run.kill);
+  const page = await newPage(t, browser);
+  const [draft] = Object.values(readJson("tests/fixtures/v1/draft.json"));
+  await page.addInitScript((text) => localStorage.setItem(`aqf-draft:${location.pathname}`, text), draft);
+  await page.goto(await run.address());
+  assert.equal(await textBox(page, "Name required").inputValue(), "Atlas");
 });
 
 test("only valid answers, to the right address, from the page itself, end the wait", async (t) => {

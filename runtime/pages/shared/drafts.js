@@ -5,8 +5,17 @@ const PREFIX = "aqf-draft:";
 /** @param {string} name */
 export const draftKey = (name) => PREFIX + name;
 
+/** @param {string} name */
+export function hasLocalDraft(name) {
+  try {
+    return localStorage.getItem(draftKey(name)) !== null;
+  } catch {
+    return false;
+  }
+}
+
 /**
- * One draft in localStorage.
+ * The drafts of one form in localStorage.
  * @param {string} name
  * @returns {DraftStorage}
  */

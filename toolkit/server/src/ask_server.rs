@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use tokio::net::TcpListener;
 use tokio::sync::{Mutex, oneshot};
 use tokio::task::JoinHandle;
@@ -22,6 +24,9 @@ use crate::ids::{TOKEN_DIGITS, random_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
 use crate::{Language, Ticket, page};
+
+/// Above the ports that browsers block, and below those that systems hand out as free ones.
+const STEADY_PORTS: Range<u16> = 20_000..32_000;
 
 type Tickets = Arc<Mutex<HashMap<String, Ticket>>>;
 
@@ -36,7 +41,21 @@ pub struct AskServer {
 impl AskServer {
     /// Listens on a free port.
     pub async fn open() -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?)
+    }
+
+    /// Listens on a port that follows from a form's title, or on a free one if that is taken. Browsers keep drafts by
+    /// port, so only on the same one can a form that is asked again find its earlier draft.
+    pub async fn open_for(title: &str) -> io::Result<Self> {
+        let hash = Sha256::digest(title);
+        let offset = u16::from_be_bytes([hash[0], hash[1]]) % (STEADY_PORTS.end - STEADY_PORTS.start);
+        match TcpListener::bind((Ipv4Addr::LOCALHOST, STEADY_PORTS.start + offset)).await {
+            Ok(listener) => Self::serve(listener),
+            Err(_) => Self::open().await,
+        }
+    }
+
+    fn serve(listener: TcpListener) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let tickets = Tickets::default();
         let routes = Router::new()
