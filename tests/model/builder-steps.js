@@ -18,6 +18,9 @@ export const IMPORTED = {
   ],
 };
 
+/** The one response that an edited form has. */
+export const VOTES = ["Yes, with a guest", "Adult", "pizza"];
+
 /** Questions and options are known by identity, so that nothing here depends on ids or values. */
 export class Plan {
   undos = [];
@@ -29,9 +32,12 @@ export class Plan {
   }
 
   takeImport() {
-    const optionOf = (given) =>
-      typeof given === "string" ? { label: given, value: this.isEditing ? given : undefined } : { ...given };
+    const optionOf = (given) => (typeof given === "string" ? { label: given } : { ...given });
     this.questions = IMPORTED.questions.map(({ label, options }) => ({ label, options: options.map(optionOf) }));
+    for (const [index, { options }] of this.isEditing ? this.questions.entries() : []) {
+      const voted = options.find(({ value, label }) => (value ?? label) === VOTES[index]);
+      Object.assign(voted, { value: VOTES[index], hasVote: true });
+    }
     const [coming, guest] = this.questions;
     guest.after = { question: coming, option: coming.options[1] };
   }
@@ -87,13 +93,14 @@ export async function importInto(page) {
   if (!(await textBox(page, "JSON or a form link").isVisible()))
     await page.getByText("Import a definition").press("Enter");
   await textBox(page, "JSON or a form link").fill(JSON.stringify(IMPORTED));
-  await Promise.all([page.waitForResponse("**/check"), hit(page, "Import")]);
+  await Promise.all([page.waitForResponse(/\/check/), hit(page, "Import")]);
   await page.locator("#title:focus").waitFor();
 }
 
 export const STEPS = [
   onItem("rename", async (plan, _, { items, index, box }) => {
     items[index].label = plan.newLabel();
+    if (plan.isEditing && !items[index].hasVote) items[index].value = undefined;
     plan.moveOn();
     await box.clear();
     await box.pressSequentially(items[index].label);

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import fc from "fast-check";
 import { launch, newPage } from "../support/browser.js";
-import { startServer } from "../support/server.js";
-import { IMPORTED, importInto, Plan, STEPS } from "./builder-steps.js";
+import { cellsOf, startServer } from "../support/server.js";
+import { IMPORTED, importInto, Plan, STEPS, VOTES } from "./builder-steps.js";
 import { SETTINGS } from "./settings.js";
 
 const browser = await launch();
@@ -43,7 +43,7 @@ async function assertPreview(plan, { page }) {
   else assert.match(await preview.innerText(), /Check these entries/);
 }
 
-async function assertSaved(plan, { page, server }) {
+async function assertSaved(plan, { page, server, form }) {
   if (plan.isValid) await assertBehaves(page.locator(".preview"), plan);
   await page.getByRole("button", { name: /^Save / }).press("Enter");
   if (!plan.isValid) return page.locator("[role=alert]:focus").getByText("Check these entries").waitFor();
@@ -55,17 +55,26 @@ async function assertSaved(plan, { page, server }) {
     own.map(({ questions }) => questions.map(({ options }) => options)),
     [plan.questions.map(valuesOf)],
   );
+  if (!form) return;
+  const [, response] = cellsOf((await form.read("answers.csv")).text);
+  const votes = response.slice(4, 4 + plan.questions.length).map((cell) => (cell.endsWith("(removed)") ? "" : cell));
+  assert.deepEqual(
+    votes,
+    plan.questions.map(({ options }) => options.find(({ hasVote }) => hasVote)?.label ?? ""),
+  );
 }
 
 async function openSession(context, isEditing) {
   const server = await startServer(context, { args: ["--lang", "en"] });
   const page = await newPage(context, browser, { viewport: { width: 1280, height: 900 } });
-  const address = isEditing ? (await server.create(IMPORTED)).admin_url.replace("/admin", "/edit") : server.origin;
+  const form = isEditing && (await server.create(IMPORTED));
+  if (form) assert.equal((await form.answer(VOTES)).status, 201);
+  const address = form ? form.admin_url.replace("/admin", "/edit") : server.origin;
   await page.goto(address);
   if (!isEditing) await importInto(page);
   // From here on the work is this tab's, with nothing to undo.
   await page.locator("#description").fill("x");
-  return { page, server, address };
+  return { page, server, address, form };
 }
 
 for (const isEditing of [false, true]) {

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { linkOf } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, readJson } from "../support/forms.js";
-import { startServer } from "../support/server.js";
+import { cellsOf, startServer } from "../support/server.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -108,10 +108,11 @@ test("saved and unsaved forms are found again, and a deleted one leaves the list
 test("the second editor is refused, and chooses when to let go of their changes", async (t) => {
   const { server, page } = await open(t);
   const form = await server.create(formOf({ type: "radio", options: ["Tea", "Soup"] }));
+  await form.answer(["Tea"]);
   await page.goto(form.admin_url);
   await follow(page, "Edit form");
   await textBox(page, "Title").fill("Mine");
-  await form.edit((definition) => Object.assign(definition, { title: "Theirs" }));
+  await form.edit((definition) => Object.assign(definition, { title: "Outdated" }));
   await press(page, "Save changes");
   await page.getByText("Your changes were not saved").waitFor();
   await assertAccessible(page);
@@ -119,17 +120,117 @@ test("the second editor is refused, and chooses when to let go of their changes"
   await press(page, "Undo");
   assert.equal(await textBox(page, "Title").inputValue(), "Mine");
   await press(page, "Save changes");
+  await page.getByText("Your changes were not saved").waitFor();
+  await form.edit((definition) => Object.assign(definition, { title: "Theirs" }));
   await press(page, "Load the saved version");
+  await page.locator("#title:focus").waitFor();
   await textBox(page, "Option 1").fill("Green tea");
   await page.keyboard.type("\n\nTea");
+  await page.getByLabel("Type").selectOption("Ranking");
+  await page.getByText("The earlier answers do not fit").waitFor();
   await page.getByLabel("Type").selectOption("Dropdown");
-  await page.getByText("Earlier answers that do not fit").waitFor();
   await save(page);
   const [{ title, questions }] = server.stored("forms");
   assert.deepEqual(
     [title, questions[0].id, questions[0].options],
     ["Theirs", form.question_ids.q0, ["Tea", "Soup", "Tea 2"]],
   );
+});
+
+const DAYS = formOf({ label: "Day", type: "radio", options: ["Monday", "Tuesday"] });
+const editorOf = (form) => form.admin_url.replace("/admin", "/edit");
+const sheetOf = async (form) =>
+  cellsOf((await form.read("answers.csv")).text).map((row) => row.slice(4).filter(Boolean));
+
+test("an option without votes takes its new text as its value, and one that was voted for meanwhile does not", async (t) => {
+  const { server, page } = await open(t);
+  const form = await server.create(DAYS);
+  const values = async () => (await form.read("form.json")).json.questions[0].options.map(({ value }) => value);
+  await page.goto(editorOf(form));
+  await textBox(page, "Option 1").fill("Tuesday");
+  await page.locator(".preview").getByText("This occurs twice").waitFor();
+  await textBox(page, "Option 2").fill("Wednesday");
+  await save(page);
+  assert.deepEqual(await values(), ["Tuesday", "Wednesday"]);
+
+  await page.goto(form.admin_url);
+  await follow(page, "Edit form");
+  await textBox(page, "Option 1").fill("Tue");
+  await textBox(page, "Option 2").fill("Wed");
+  await form.answer(["Tuesday"]);
+  await save(page);
+  assert.deepEqual(await values(), ["Tuesday", "Wed"]);
+
+  await page.goto(`${server.origin}/?copy=${form.id}`);
+  await textBox(page, "Option 1").fill("Friday");
+  await save(page);
+  assert.deepEqual(server.stored("forms").find(({ id }) => id !== form.id).questions[0].options, ["Friday", "Wed"]);
+});
+
+test("a new option starts without votes, and a correction cannot repeat another option", async (t) => {
+  const { server, page } = await open(t);
+  const form = await server.create(DAYS);
+  await form.answer(["Monday"]);
+  await page.goto(editorOf(form));
+  await textBox(page, "Option 1").fill("Tuesday");
+  await page.locator(".preview").getByText("This occurs twice").waitFor();
+  await press(page, "Option 1: Remove");
+  await page.getByRole("button", { name: "Add option" }).press("Enter");
+  await page.keyboard.type("Monday");
+  await page.getByText("Day: Monday").waitFor();
+  await save(page);
+  assert.deepEqual((await sheetOf(form))[1], ["Monday (removed)"]);
+});
+
+test("importing a corrected definition keeps the votes that match, and the editor names the others", async (t) => {
+  const { server, page } = await open(t);
+  const questions = [
+    { label: "Dsih", type: "multiselect", options: ["Soup", "Stew"] },
+    { type: "scale" },
+    { label: "Wish" },
+  ];
+  const form = await server.create(formOf(...questions));
+  await form.answer([["Soup", "Stew"], "5", "Cake"]);
+  await page.goto(editorOf(form));
+  await importInto(
+    page,
+    formOf({ ...questions[0], label: "Dish", options: ["Salad", "Soup"] }, { type: "scale", max: 4 }),
+  );
+  await page.getByText("will stand apart").waitFor();
+  assert.deepEqual(await page.locator(".alert li").allTextContents(), [
+    "Dish: Stew",
+    "Q1: 5",
+    "Wish",
+    "“Dsih” becomes “Dish”",
+  ]);
+  await assertAccessible(page);
+  await save(page);
+  assert.deepEqual((await sheetOf(form))[1], ["Soup | Stew (removed)", "5", "Cake"]);
+});
+
+test("a question sends only the keys of its type, whichever types were tried before", async (t) => {
+  const { page } = await open(t);
+  const options = ["Tea", { value: "None", exclusive: true }];
+  await importInto(
+    page,
+    formOf(
+      { type: "number", unit: "kg", integer: true, min: 1, placeholder: "0", required: true },
+      { type: "multiselect", options, other: true, min: 1 },
+      { type: "grid", options, rows: ["Mon"], multiple: true },
+      { type: "scale", minLabel: "Bad" },
+    ),
+  );
+  await page.locator("#title:focus").waitFor();
+  for (const [index, type] of ["heading", "radio", "yesno", "date"].entries())
+    await page.locator(`#e${index}-type`).selectOption(type);
+  const [request] = await Promise.all([page.waitForRequest("**/forms"), save(page)]);
+  const sent = request.postDataJSON().form.questions.map(({ id, type, label, ...rest }) => rest);
+  assert.deepEqual(sent, [
+    {},
+    { other: true, options: ["Tea", "None"].map((value) => ({ value, label: value })) },
+    {},
+    {},
+  ]);
 });
 
 test("changes that were let go stay gone after a reload", async (t) => {
@@ -140,6 +241,7 @@ test("changes that were let go stay gone after a reload", async (t) => {
   await form.edit((definition) => Object.assign(definition, { title: "Theirs" }));
   await press(page, "Save changes");
   await page.getByRole("button", { name: "Load the saved version" }).dblclick();
+  await page.getByText("replaced your changes").waitFor();
   await page.reload();
   assert.equal(await textBox(page, "Title").inputValue(), "Theirs");
   await textBox(page, "Title").fill("Ours");

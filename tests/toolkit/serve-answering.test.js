@@ -50,21 +50,22 @@ for (const way of ["sending", "sending without storage", "a reload"]) {
     await form.edit(({ questions }) => {
       Object.assign(questions[0], { type: "select", options: [{ value: "Piza", label: "Pizza" }, "Soup"] });
       questions[1].options = ["Rice", "Beans"];
+      questions[2].showIf = { id: questions[0].id, is: ["Soup"] };
     });
     await (way === "a reload" ? page.reload() : press(page, "Submit"));
     await page.getByText(/form (was|has) changed/).waitFor();
     assert.deepEqual(responses(), []);
-    if (way !== "a reload") assert.deepEqual(await page.locator(".alert li").allTextContents(), ["Sides – Bread"]);
+    assert.deepEqual(await page.locator(".alert li").allTextContents(), ["Sides – Bread", "Wish – Cake"]);
     await assertAccessible(page);
     await submit(page);
-    assert.deepEqual(responses(), [["Ada", "Piza", ["Rice"], "Cake"]]);
+    assert.deepEqual(responses(), [["Ada", "Piza", ["Rice"], ""]]);
     assert.equal(await page.getByText(/form (was|has) changed/).count(), 0);
   });
 }
 
 test("after a lost reply, a changed second try replaces the first, also after a reload", async (t) => {
   const { page, responses } = await open(t, formOf({}));
-  await textBox(page, "Your name").fill("Ad");
+  await textBox(page, "Your name").fill("ada");
   await submitAndLoseReply(page);
   await textBox(page, "Your name").fill("Ada");
   await textBox(page, "Q0").fill("second");
@@ -74,6 +75,53 @@ test("after a lost reply, a changed second try replaces the first, also after a 
   await page.keyboard.type(" and third");
   await submit(page);
   assert.deepEqual(responses(), [["Ada", "second and third"]]);
+});
+
+test("after a lost reply, another name makes a response of its own, and a late change is told", async (t) => {
+  const { form, page, responses } = await open(t, formOf({}));
+  for (const name of ["Ada", "Bo"]) {
+    await textBox(page, "Your name").fill(name);
+    await textBox(page, "Q0").fill(`from ${name}`);
+    await submitAndLoseReply(page);
+  }
+  await form.manage("PUT", "/closed");
+  await textBox(page, "Q0").fill("too late");
+  await page.getByRole("button", { name: "Submit" }).press("Enter");
+  await page.getByText("Your earlier answers arrived in time").waitFor();
+  assert.deepEqual(responses().sort(), [
+    ["Ada", "from Ada"],
+    ["Bo", "from Bo"],
+  ]);
+});
+
+test("one tap takes a remembered name and address away for good", async (t) => {
+  const { page } = await open(t, formOf({}));
+  const notYou = page.getByRole("button", { name: "Not you?" });
+  await textBox(page, "Your name").fill("Ada");
+  await textBox(page, "Your e-mail (optional)").fill("ada@team.example");
+  assert.equal(await notYou.count(), 0);
+  await submitAndLoseReply(page);
+  await page.reload();
+  await notYou.click();
+  assert.equal(await page.locator("[autocomplete=name]:focus").inputValue(), "");
+  assert.equal(await textBox(page, "Your e-mail (optional)").inputValue(), "");
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /ada/i);
+});
+
+test("the results give the public address, and an error goes once the action has worked", async (t) => {
+  const args = ["--lang", "en", "--public-url", "https://forms.example"];
+  const server = await startServer(t, { args, env: { AQF_CREATE_KEY: "key" } });
+  const form = await server.create(formOf({}), { authorization: "Bearer key" });
+  const page = await newPage(t, browser);
+  await page.goto(`${server.origin}${form.path}/admin?token=${form.admin_token}`);
+  assert.equal(await textBox(page, "Answer link").inputValue(), `https://forms.example${form.path}`);
+  const close = page.getByRole("button", { name: "Close form" });
+  await page.route("**/closed?*", (route) => route.abort(), { times: 1 });
+  await close.press("Enter");
+  await page.getByText("The server did not answer").waitFor();
+  await close.press("Enter");
+  await page.getByText("This form is closed").waitFor();
+  assert.equal(await page.getByText("The server did not answer").count(), 0);
 });
 
 test("the next person neither sees the last one's name nor replaces their response", async (t) => {

@@ -43,3 +43,13 @@ test("each cell keeps its meaning", async (t) => {
     ["Suggestions left untouched", "Size"],
   ]);
 });
+
+test("no two headings are equal, and options that look the same show their values", async (t) => {
+  const server = await startServer(t, { args: ["--lang", "en"] });
+  const options = ["eu", "us"].map((value) => ({ value, label: "Production" }));
+  const form = await server.create(formOf({ label: "Name" }, { label: "Comment", type: "radio", options }));
+  await form.answer(["x", "us"]);
+  const [head, row] = cellsOf((await form.read("answers.csv")).text);
+  assert.deepEqual([head[2], head[4], head[5], head[8]], ["Name", "Name (2)", "Comment (2)", "Comment"]);
+  assert.equal(row[5], "Production (us)");
+});

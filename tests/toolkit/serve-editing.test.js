@@ -63,6 +63,84 @@ test("answers are never read as those of another type, inside a repeat either", 
   assert.deepEqual(await sheetOf(form), [{ Q1: "1", "Q1 1: B": "z", "Q0 (removed)": "x", "Q1 1: A (removed)": "y" }]);
 });
 
+test("the author's corrected definition keeps the votes of all that matches, with its conditions", async (t) => {
+  const definition = (typo, ...first) => ({
+    title: "Lunch",
+    questions: [
+      ...first,
+      {
+        id: "dish",
+        type: "radio",
+        label: typo ? "Dsih" : "Dish",
+        options: [{ value: "p", label: typo ? "Piza" : "Pizza" }, "Soup"],
+      },
+      { id: `q${first.length}`, type: "yesno", label: "Bread?", showIf: { id: "dish", is: ["Soup"] } },
+      { id: "days", type: "grid", label: "Days", rows: ["Mon"], options: ["Yes", "No"] },
+    ],
+  });
+  const { server, form } = await served(t, definition(true));
+  const { dish, q0, days } = form.question_ids;
+  const answers = Object.entries({ [dish]: "Soup", [q0]: true, [`${days}.Mon`]: "No" }).map(([id, value]) => ({
+    id,
+    value,
+  }));
+  assert.equal((await server.call("POST", `${form.path}/answers`, { respondent_name: "R", answers })).status, 201);
+
+  // The inserted question takes the id that "Bread?" had.
+  const corrected = definition(false, { id: "q0", type: "yesno", label: "Coming?" });
+  assert.equal((await form.manage("PUT", "", { form: corrected, revision: 1 })).status, 200);
+  assert.deepEqual(await sheetOf(form), [{ Dish: "Soup", "Bread?": "Yes", "Days: Mon": "No" }]);
+
+  await form.edit(({ questions }) => {
+    questions[1].options[1].label = "Stew";
+    questions[3].rows[0].label = "Monday";
+  });
+  Object.assign(corrected.questions[1], { options: ["Soup", "Stew"], default: "Stew" });
+  corrected.questions[2].showIf.is = ["Stew"];
+  corrected.questions[3].rows = ["Monday"];
+  await form.manage("PUT", "", { form: corrected, revision: 3 });
+  assert.deepEqual(await sheetOf(form), [{ Dish: "Stew", "Bread?": "Yes", "Days: Monday": "No" }]);
+  const [, stored, bread] = server.stored("forms")[0].questions;
+  assert.deepEqual(
+    [stored.options, stored.default, bread.showIf],
+    [["Soup 2", "Soup"], "Soup", { id: dish, is: ["Soup"] }],
+  );
+});
+
+test("no answers move where it is unclear which question is meant, or where only ids may decide", async (t) => {
+  const { form } = await served(t, formOf({ label: "Why?" }, { label: "Why?" }, { label: "Who?" }));
+  await form.answer(["first", "second", "me"]);
+  const save = (revision, questions, more) => form.manage("PUT", "", { form: formOf(...questions), revision, ...more });
+  await save(1, [
+    { id: "a", label: "Why?" },
+    { id: "b", label: "Who?" },
+  ]);
+  const apart = { "Why? (removed)": "first", "Why? (removed) (2)": "second" };
+  assert.deepEqual(await sheetOf(form), [{ ...apart, "Who?": "me" }]);
+  await save(2, [{ id: "c", label: "Who?" }], { match_by_id: true });
+  assert.deepEqual(await sheetOf(form), [{ ...apart, "Who? (removed)": "me" }]);
+});
+
+test("a new option does not inherit the votes of a removed one that once had its text", async (t) => {
+  const { form } = await served(t, formOf({ label: "Day", type: "radio", options: ["Monday", "Friday"] }));
+  await form.answer(["Monday"]);
+  await form.edit(({ questions }) => Object.assign(questions[0].options[0], { label: "Tuesday" }));
+  await form.edit(({ questions }) => questions[0].options.shift());
+  await form.edit(({ questions }) => questions[0].options.push("Monday"));
+  assert.deepEqual(await sheetOf(form), [{ Day: "Tuesday (removed)" }]);
+});
+
+test("a stored response is confirmed after an edit, and a late change is told what was kept", async (t) => {
+  const { form } = await served(t);
+  const send = (wish) => form.answer(["Soup", wish], { response_token: TOKEN, revision: 1 });
+  const { answer_id } = (await send("in time")).json;
+  await form.edit(({ questions }) => questions.pop());
+  assert.deepEqual([(await send("in time")).json, (await send("late")).json.error], [{ answer_id }, "form_changed"]);
+  await form.manage("PUT", "/closed");
+  const late = (await send("late")).json;
+  assert.deepEqual([(await send("in time")).json, late.error, late.answer_id], [{ answer_id }, "closed", answer_id]);
+});
+
 test("two editors cannot overwrite each other, but one can repeat and amend a lost save", async (t) => {
   const { server, form } = await served(t);
   const { form: definition, revision } = (await form.read("admin.json")).json;

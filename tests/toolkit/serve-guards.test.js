@@ -133,6 +133,20 @@ test("the rate limit holds for each client that the proxy names", async (t) => {
   );
 });
 
+test("large bodies that stall take turns, and keep no ordinary answer waiting", async (t) => {
+  const server = await startServer(t);
+  const form = await server.create(formOf({ type: "textarea" }));
+  const { host, port } = new URL(server.origin);
+  const head = `POST /check HTTP/1.1\r\nhost: ${host}\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n`;
+  const stalled = Array.from({ length: 40 }, () => connect(port, "127.0.0.1"));
+  t.after(() => stalled.map((socket) => socket.destroy()));
+  await Promise.all(stalled.map((socket) => new Promise((sent) => socket.write(head + " ".repeat(50_000), sent))));
+  assert.equal((await form.answer(["short"])).status, 201);
+  const large = form.answer(["x".repeat(50_000)]);
+  for (const socket of stalled) socket.destroy();
+  assert.equal((await large).status, 201);
+});
+
 test("idle connections keep nobody out, and the operator is told", async (t) => {
   const server = await startServer(t, { wrapper: ["/bin/sh", "-c", 'ulimit -n 64; exec "$@"', "sh"] });
   const form = await server.create(formOf({}));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { aqf } from "../support/aqf.js";
 import { formOf } from "../support/forms.js";
 import { eventually } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
@@ -198,6 +199,24 @@ test("files as PHP writes them give the clean result", async (t) => {
   writeFileSync(join(server.data, `answers/${form.id}_${answer_id}.json`), numbered);
   assert.deepEqual((await server.call("GET", `${form.path}/form.json`)).json, clean);
   assert.match((await form.read("answers.csv")).text, /"2023-11-14 22:13:20","R","","b"/);
+});
+
+test("the command and the builder's import read a form's file as its definition", async (t) => {
+  const server = await startServer(t);
+  const form = await server.create(formOf({ type: "radio", options: OPTIONS, other: true }, {}));
+  const [path, definition] = [join(server.data, `forms/${form.id}.json`), (await form.read("form.json")).json];
+  assert.equal((await aqf(["decode", path])).stdout, (await aqf(["decode", JSON.stringify(definition)])).stdout);
+  assert.equal((await aqf(["check", path])).stdout, "The form is valid.\n");
+  const { json } = await server.call("POST", "/check", { form: readFileSync(path, "utf8") });
+  assert.deepEqual([json.form, json.warnings], [definition, []]);
+});
+
+test("very long responses spread over more pages of results", async (t) => {
+  const server = await startServer(t);
+  const form = await server.create(formOf({ type: "textarea" }));
+  for (const letter of "abc") await form.answer([letter.repeat(1_500_000)]);
+  const lettersOn = async (page) => (await form.read("admin", `&page=${page}`)).text.match(/"([abc])\1{9}/g);
+  assert.deepEqual([await lettersOn(1), await lettersOn(2)], [['"cccccccccc', '"bbbbbbbbbb'], ['"aaaaaaaaaa']]);
 });
 
 test("a broken form can be deleted: with its token, or with the key if that went too", async (t) => {

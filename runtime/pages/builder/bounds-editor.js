@@ -1,4 +1,4 @@
-/** @import { Question } from "../../format/model.js" */
+/** @import { WorkQuestion } from "./model.js" */
 /** @import { Editor } from "./editor.js" */
 import { viewOf } from "../../form/controls/index.js";
 import { el, setText } from "../../form/dom.js";
@@ -7,7 +7,7 @@ import { labelled, textInput } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { boundAsTyped, readBound } from "./bounds.js";
 
-/** @type {(editor: Editor, question: Question) => string} */
+/** @type {(editor: Editor, question: WorkQuestion) => string} */
 function faultIn({ work }, question) {
   const [min, max] = [readBound(work, question, "min"), readBound(work, question, "max")];
   const fault = [min, max].find((reading) => typeof reading === "object");
@@ -16,7 +16,7 @@ function faultIn({ work }, question) {
   return (viewOf(question).picker ? min > max : Number(min) > Number(max)) ? t("belowMin") : "";
 }
 
-/** @type {(editor: Editor, question: Question) => HTMLElement} */
+/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement} */
 export function boundsEditor(editor, question) {
   const scope = editor.scopeOf(question);
   const error = el("p", { class: "error", id: `${scope}-bounds` });

@@ -1,6 +1,6 @@
 // Limits are typed as respondents type numbers.
 /** @import { Bound, Fault, Question } from "../../format/model.js" */
-/** @import { Content } from "./work.js" */
+/** @import { Content, WorkQuestion } from "./model.js" */
 import { viewOf } from "../../form/controls/index.js";
 import { number, separatorsOf } from "../../format/types/number.js";
 import { data } from "../shared/data.js";
@@ -10,12 +10,14 @@ const languagesOf = ({ lang }) => [lang ?? data.lang, navigator.language];
 
 /**
  * As a definition spells it.
- * @type {(work: Content, question: Question, key: "min" | "max") => Bound | Fault | undefined}
+ * @type {(work: Content, question: WorkQuestion, key: "min" | "max") => Bound | Fault | undefined}
  */
 export function readBound(work, question, key) {
   const typed = question[key];
   if (typeof typed !== "string" || viewOf(question).picker) return typed;
-  return typed.trim() ? number.clean?.(typed, question, { languages: languagesOf(work) }) : undefined;
+  return typed.trim()
+    ? number.clean?.(typed, /** @type {Question} */ (question), { languages: languagesOf(work) })
+    : undefined;
 }
 
 /**

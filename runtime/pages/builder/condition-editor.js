@@ -1,30 +1,26 @@
-/** @import { Question } from "../../format/model.js" */
+/** @import { WorkQuestion, WorkValue } from "./model.js" */
 /** @import { Editor } from "./editor.js" */
 import { el } from "../../form/dom.js";
-import { readablePart } from "../../form/i18n/wording.js";
-import { rulesOf, startsSection } from "../../format/types/index.js";
+import { rulesOf, startsSection, takes } from "../../format/types/index.js";
 import { FLAG } from "../../format/types/shapes.js";
 import { labelled, menu, tickBox } from "../shared/fields.js";
-import { locale, t } from "../shared/shell.js";
-import { namesGoneOption, optionsOf } from "./definition.js";
-import { targetOf, targetsFor } from "./work.js";
+import { t } from "../shared/shell.js";
+import { labelOfValue } from "./value-label.js";
+import { optionsOf, targetOf, targetsFor } from "./work.js";
 
 /** The conditions that name what the answer must not be, also while nothing is ticked. */
 const negated = new WeakSet();
 
-/** @type {(editor: Editor, question: Question) => boolean} */
+/** @type {(editor: Editor, question: WorkQuestion) => boolean} */
 function isInConditionalSection({ work: { questions } }, question) {
   const upToHere = questions.slice(0, questions.indexOf(question) + 1);
   return !startsSection(question) && !!upToHere.findLast(startsSection)?.showIf;
 }
 
-/** @type {(target: Question, value: string | boolean) => string} */
-function labelOfValue(target, value) {
-  if (value === "other" && target.other) return t("other");
-  return namesGoneOption(target, value) ? t("goneOption") : readablePart(locale, target, value);
-}
+/** @type {(a: WorkValue, b: WorkValue) => boolean} */
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @type {(editor: Editor, question: Question) => HTMLElement[]} */
+/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement[]} */
 export function conditionEditor(editor, question) {
   const { showIf } = question;
   const id = `${editor.scopeOf(question)}-showIf`;
@@ -47,23 +43,24 @@ export function conditionEditor(editor, question) {
 
   if (showIf.isNot) negated.add(showIf);
   const ticked = () => showIf.is ?? showIf.isNot ?? [];
-  /** @param {(string | boolean)[]} values */
+  /** @param {WorkValue[]} values */
   const setValues = (values) => {
     const key = negated.has(showIf) ? "isNot" : "is";
     editor.edit(() =>
       Object.assign(showIf, { is: undefined, isNot: undefined, [key]: values.length ? values : undefined }),
     );
   };
-  const options = optionsOf(target) ?? [];
-  const offered = rulesOf(target).shape === FLAG ? [true, false] : options.map(({ value }) => value);
-  const values = [...new Set([...offered, ...(target.other ? ["other"] : []), ...ticked()])].filter(
-    (value) => value !== "",
-  );
+  /** @type {WorkValue[]} */
+  const offered = rulesOf(target).shape === FLAG ? [true, false] : optionsOf(target).map(({ key }) => ({ key }));
+  if (takes(target, "other") && target.other) offered.push("other");
+  const noLongerOffered = ticked().filter((value) => value !== "" && !offered.some((one) => isSame(one, value)));
+  const values = [...offered, ...noLongerOffered];
   if (!values.length) return [field];
 
+  const isTicked = (/** @type {WorkValue} */ value) => ticked().some((one) => isSame(one, value));
   const boxes = values.map((value) =>
-    tickBox(labelOfValue(target, value), ticked().includes(value), (isTicked) =>
-      setValues(values.filter((held) => (held === value ? isTicked : ticked().includes(held)))),
+    tickBox(labelOfValue(target, value), isTicked(value), (isWanted) =>
+      setValues(values.filter((one) => (one === value ? isWanted : isTicked(one)))),
     ),
   );
   const negate = tickBox(t("showIfIsNot"), negated.has(showIf), (isNegated) => {

@@ -1,111 +1,133 @@
 // From a definition to work, and back.
-/** @import { Question } from "../../format/model.js" */
-/** @import { Content, WorkOption } from "./work.js" */
-import { takes } from "../../format/types/index.js";
+/** @import { Form, Option, Question } from "../../format/model.js" */
+/** @import { Content, Work, WorkOption, WorkQuestion, WorkValue } from "./model.js" */
+import { rulesOf, startsSection, takes } from "../../format/types/index.js";
 import { readBound } from "./bounds.js";
-import { innerQuestions, isOptionKey, newId, newOption, rowsOf, targetOf, withInner } from "./work.js";
+import { valuesByKey } from "./option-values.js";
+import { hasLabel, innerQuestions, newId, newOption, optionsOf, rowsOf, targetOf, votedOptionsOf } from "./work.js";
 
 /**
- * Replaces each value that a suggestion or a condition names. One that `translate` has no word for is dropped.
- * @param {Content} content changed in place
- * @param {(value: any, owner: Question | undefined) => any} translate
+ * All questions, with the inner ones that a question keeps from the time when it was a repeat.
+ * @param {Content} content
  */
-function translateValues(content, translate) {
-  /** @type {(values: unknown[], owner: Question | undefined) => any[]} */
-  const translated = (values, owner) => values.flatMap((value) => translate(value, owner) ?? []);
-  for (const question of withInner(content.questions)) {
-    for (const suggesting of [question, ...rowsOf(question)]) {
-      const values = translated([suggesting.default ?? []].flat(), question);
+export const everyQuestionOf = ({ questions }) => questions.flatMap((outer) => [outer, ...(outer.questions ?? [])]);
+
+/**
+ * Replaces each value that a suggestion or a condition names.
+ * @param {Content} content changed in place
+ * @param {(value: WorkValue, owner: WorkQuestion | undefined) => WorkValue | undefined} replace gets the question that
+ *   the value belongs to, and returns undefined to drop the value
+ */
+export function replaceNamedValues(content, replace) {
+  /** @type {(values: WorkValue[], owner: WorkQuestion | undefined) => WorkValue[]} */
+  const replaced = (values, owner) => values.flatMap((value) => replace(value, owner) ?? []);
+  for (const question of everyQuestionOf(content)) {
+    for (const suggesting of [question, ...(question.rows ?? [])]) {
+      const values = replaced([suggesting.default ?? []].flat(), question);
       suggesting.default = Array.isArray(suggesting.default) ? values : values[0];
     }
     const { showIf } = question;
     if (!showIf) continue;
     const target = targetOf(content, question)?.target;
-    showIf.is &&= translated(showIf.is, target);
-    showIf.isNot &&= translated(showIf.isNot, target);
+    showIf.is &&= replaced(showIf.is, target);
+    showIf.isNot &&= replaced(showIf.isNot, target);
   }
 }
 
+/** @type {(option: Option, isSaved: boolean) => WorkOption} */
+function workOptionOf({ value, ...texts }, isSaved) {
+  const origin = isSaved ? { saved: { value, label: texts.label } } : value !== texts.label && { value };
+  return { ...newOption(), ...texts, ...origin };
+}
+
 /**
- * @param {Content} form
- * @param {boolean} [keepsValues] for a form that may have answers
+ * @param {Omit<Form, "id">} form
+ * @param {{ isSaved?: boolean }} [origin] whether it is a saved form, or takes the place of one
  * @returns {Content}
  */
-export function contentOf({ title, description, lang, output, questions }, keepsValues) {
-  const content = structuredClone({ title, description, lang, output, questions });
-  const everyQuestion = content.questions.flatMap((outer) => [outer, ...(outer.questions ?? [])]);
-  const keys = new Map(everyQuestion.flatMap(({ options = [] }) => options.map((one) => [one, newOption().value])));
-  translateValues(content, (value, owner) => {
-    const option = value !== "" && owner?.options?.find((one) => one.value === value);
-    return option ? keys.get(option) : value;
-  });
-  for (const [option, key] of keys) {
-    const spelled = keepsValues || option.value !== option.label ? option.value : undefined;
-    Object.assign(option, { value: key, spelled, isKept: keepsValues || undefined });
+export function contentOf({ title, description, lang, output, questions }, { isSaved = false } = {}) {
+  /** @type {Map<WorkQuestion | undefined, Map<unknown, string>>} */
+  const keysByValue = new Map();
+  /** @type {(question: Question) => WorkQuestion} */
+  function workQuestionOf({ options: given, questions: inner, ...rest }) {
+    const options = given?.map((option) => workOptionOf(option, isSaved));
+    const question = /** @type {WorkQuestion} */ ({ ...rest, options, questions: inner?.map(workQuestionOf) });
+    keysByValue.set(question, new Map(options?.map(({ key }, index) => [given?.[index].value, key])));
+    return question;
   }
+  const content = { title, description, lang, output, questions: structuredClone(questions).map(workQuestionOf) };
+  replaceNamedValues(content, (value, owner) => {
+    const key = value !== "" && keysByValue.get(owner)?.get(value);
+    return key ? { key } : value;
+  });
   return content;
 }
 
 /**
- * A label that is another option's value, as after that one was corrected, gets a number.
- * @type {(option: WorkOption, all: WorkOption[]) => string}
+ * The definition of the work. It holds only the keys that each question's type takes.
+ * @param {Work} work
+ * @param {string} [blank] stands in for each text that is still missing
  */
-function valueFor({ spelled, label }, all) {
-  if (spelled?.trim()) return spelled;
-  const own = label.trim();
-  const isTaken = (/** @type {string} */ value) =>
-    all.some((other) => other.spelled === value && other.label.trim() !== own);
-  let value = own;
-  for (let count = 2; isTaken(value); count++) value = `${own} ${count}`;
-  return value;
-}
+export function definitionOf(work, blank = "") {
+  const copy = structuredClone(work);
+  const values = new Map(
+    everyQuestionOf(copy).map((question) => [
+      question,
+      valuesByKey(optionsOf(question), votedOptionsOf(copy, question)),
+    ]),
+  );
+  replaceNamedValues(copy, (value, owner) =>
+    typeof value === "object" ? owner && values.get(owner)?.get(value.key) : value,
+  );
 
-/** @type {(content: Content, question: Question, blank: string) => object} */
-function definitionOfQuestion(content, question, blank) {
-  /** @type {(items: object[] | undefined) => unknown[] | undefined} */
-  const orBlank = (items) => (blank && items?.length === 0 ? [blank] : items);
-  const options = optionsOf(question)?.map((option, _, all) => {
-    const { label, description, exclusive } = option;
-    return { value: valueFor(option, all), label: label.trim(), description, exclusive };
-  });
-  const inner = innerQuestions(question).map((one) => definitionOfQuestion(content, one, blank));
+  /** @param {object[]} items */
+  const orBlank = (items) => (blank && !items.length ? [blank] : items);
+
+  /** @type {(question: WorkQuestion) => object} */
+  function definitionOfQuestion(question) {
+    const { id, type, label, description, required, showIf } = question;
+    const canExclude = takesExclusive(question);
+    const options = optionsOf(question).map((option) => ({
+      value: values.get(question)?.get(option.key),
+      label: option.label.trim(),
+      description: option.description,
+      exclusive: canExclude ? option.exclusive : undefined,
+    }));
+    const typeKeys = {
+      ...question,
+      options: orBlank(options),
+      rows: orBlank(rowsOf(question).filter(hasLabel)),
+      questions: innerQuestions(question).map(definitionOfQuestion),
+      min: readBound(copy, question, "min"),
+      max: readBound(copy, question, "max"),
+    };
+    return {
+      ...Object.fromEntries(Object.entries(typeKeys).filter(([key]) => takes(question, /** @type {any} */ (key)))),
+      id,
+      type,
+      label: label.trim() || blank,
+      description,
+      required: startsSection(question) ? undefined : required,
+      default: question.default,
+      showIf,
+    };
+  }
+
+  const { title, description, lang, output, questions } = copy;
+  const id = newId() + newId();
   return {
-    ...question,
-    label: question.label.trim() || blank,
-    options: orBlank(options),
-    rows: orBlank(takes(question, "rows") ? rowsOf(question).filter(hasLabel) : undefined),
-    questions: takes(question, "questions") ? inner : undefined,
-    other: takes(question, "other") && question.other,
-    min: readBound(content, question, "min"),
-    max: readBound(content, question, "max"),
+    id,
+    title: title.trim() || blank,
+    description,
+    lang,
+    output,
+    questions: questions.map(definitionOfQuestion),
   };
 }
 
-/** @param {{ label: string }} item */
-const hasLabel = ({ label }) => !!label.trim();
-
 /**
- * Those that the saved form will have.
- * @param {Question} question
+ * Whether an option of the question can exclude the others. In a grid, that depends on the type of its rows.
+ * @param {WorkQuestion} question
  */
-export const optionsOf = (question) => (takes(question, "options") ? question.options?.filter(hasLabel) : undefined);
-
-/** @type {(question: Question, value: unknown) => boolean} */
-export const namesGoneOption = (question, value) =>
-  isOptionKey(value) && !optionsOf(question)?.some((option) => option.value === value);
-
-/**
- * @param {Content} work
- * @param {string} [blank] stands in for each text that is still missing
- */
-export function definitionOf({ title, description, lang, output, questions }, blank = "") {
-  const content = structuredClone({ title: title.trim() || blank, description, lang, output, questions });
-  translateValues(content, (value, owner) => {
-    if (!isOptionKey(value)) return value;
-    const offered = (owner && optionsOf(owner)) ?? [];
-    const option = offered.find((one) => one.value === value);
-    return option && valueFor(option, offered);
-  });
-  const definitions = content.questions.map((question) => definitionOfQuestion(content, question, blank));
-  return { id: newId() + newId(), ...content, questions: definitions };
-}
+export const takesExclusive = (question) =>
+  takes(rulesOf(question).asRow?.(/** @type {Question} */ (question)) ?? question, "exclusive");

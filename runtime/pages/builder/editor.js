@@ -1,6 +1,5 @@
-/** @import { Question } from "../../format/model.js" */
 /** @import { Undoable } from "./undo-bar.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Work, WorkQuestion } from "./model.js" */
 
 import { el, fill } from "../../form/dom.js";
 import { labelled, textInput } from "../shared/fields.js";
@@ -19,7 +18,7 @@ import { innerQuestions } from "./work.js";
  * @property {(parts: Partial<Work>, text: string) => void} replace
  * @property {(...content: Node[]) => HTMLElement} remark tells of the work as a whole, until that is replaced
  * @property {(() => void)[]} followers called after each `edit`, until the next redraw
- * @property {(question: Question) => string} scopeOf starts the DOM ids of a question's inputs
+ * @property {(question: WorkQuestion) => string} scopeOf starts the DOM ids of a question's inputs
  */
 
 /**

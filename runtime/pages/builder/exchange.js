@@ -9,14 +9,16 @@ import { request } from "../shared/request.js";
 import { locale, t } from "../shared/shell.js";
 import { contentOf, definitionOf } from "./definition.js";
 import { problemList } from "./problem-list.js";
+import { adminRoute } from "./saved-version.js";
 
 /**
  * The server's reading of a definition, or undefined once `alert` says why there is none.
+ * @param {string} path
  * @param {unknown} form
  * @param {HTMLElement} alert
  */
-async function check(form, alert) {
-  const { reply, failure, rejection } = await request(locale, "/check", { body: { form } });
+async function check(path, form, alert) {
+  const { reply, failure, rejection } = await request(locale, path, { body: { form } });
   const problems = rejection?.problems;
   fill(alert, ...(failure ? problemList(problems?.length ? t("checkInput") : failure.reason, problems) : []));
   return reply;
@@ -29,9 +31,10 @@ export function importPanel({ work, replace, remark }) {
   const alert = el("div", { class: "alert danger", role: "alert" });
   /** @param {string} text */
   async function take(text) {
-    const reply = await check(text, alert);
+    // For a saved form, the server gives matching questions and options the ids and values that hold their answers.
+    const reply = await check(work.editing ? adminRoute(work.editing.id, "/check") : "/check", text, alert);
     if (!reply) return;
-    replace(contentOf(reply.form, !!work.editing), t("imported"));
+    replace(contentOf(reply.form, { isSaved: !!work.editing }), t("imported"));
     if (reply.warnings.length) remark(...problemList(t("importRemarks"), reply.warnings)).focus();
   }
   picker.onchange = async () => {
@@ -79,7 +82,7 @@ export function publicLinkPanel({ work, element }) {
   async function make() {
     const base = siteAddress(site.value);
     if (!base) return void fill(alert, t("badSite"));
-    const reply = await check(definitionOf(work), alert);
+    const reply = await check("/check", definitionOf(work), alert);
     fill(result, reply && linkBox(t("publicLink"), `${base}#${reply.fragment}`));
   }
   const action = el("div", {}, button(t("makeLink"), make));

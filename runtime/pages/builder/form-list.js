@@ -1,15 +1,15 @@
-// The way back to what was made in this browser.
-/** @import { Work } from "./work.js" */
+// Lists the saved and unsaved forms that were made in this browser.
+/** @import { Work } from "./model.js" */
 import { el, fill, namedButton, setShown, setText } from "../../form/dom.js";
 import { readableMoment } from "../../form/i18n/locale.js";
 import { folded } from "../shared/fields.js";
 import { madeForm, madeForms } from "../shared/made-forms.js";
 import { locale, t } from "../shared/shell.js";
-import { placeOf, unsavedWorks } from "./shelf.js";
 import { createUndoBar } from "./undo-bar.js";
+import { storedWork, unsavedWorks } from "./unsaved-works.js";
 
-/** @param {Work} onShow */
-function entriesBeside(onShow) {
+/** @param {Work} current */
+function otherForms(current) {
   const saved = madeForms().map(([id, { title, adminLink, savedAt }]) => ({
     title,
     href: adminLink,
@@ -18,25 +18,25 @@ function entriesBeside(onShow) {
     isSaved: true,
   }));
   const unsaved = unsavedWorks()
-    .filter(({ id, editing }) => id !== onShow.id && !editing)
+    .filter(({ id, editing }) => id !== current.id && !editing)
     .map(({ id, title, changedAt }) => ({
       title: title.trim() || t("untitled"),
       href: `/?work=${id}`,
       time: changedAt,
-      place: placeOf(id),
+      place: storedWork(id),
       isSaved: false,
     }));
   return [...saved, ...unsaved].sort((a, b) => b.time - a.time);
 }
 
-/** @param {Work} onShow */
-export function formList(onShow) {
+/** @param {Work} current */
+export function formList(current) {
   const heading = el("span");
   const list = el("ul", { class: "stack made", tabindex: -1 });
   const undoBar = createUndoBar();
   const element = folded(heading, el("p", { class: "hint" }, t("yourFormsHint")), list, undoBar.element);
 
-  /** @param {ReturnType<typeof entriesBeside>[number]} entry */
+  /** @param {ReturnType<typeof otherForms>[number]} form */
   function row({ title, href, time, place, isSaved }) {
     /** @param {unknown} value */
     function put(value) {
@@ -59,10 +59,10 @@ export function formList(onShow) {
   }
 
   function draw() {
-    const entries = entriesBeside(onShow);
-    setText(heading, t("yourForms", { count: entries.length }));
-    fill(list, ...entries.map(row));
-    return entries.length;
+    const forms = otherForms(current);
+    setText(heading, t("yourForms", { count: forms.length }));
+    fill(list, ...forms.map(row));
+    return forms.length;
   }
   setShown(element, draw());
   // Other tabs may have added to it.

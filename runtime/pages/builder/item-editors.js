@@ -1,34 +1,46 @@
 // A question's options, and a grid's rows.
-/** @import { Question, Row } from "../../format/model.js" */
 /** @import { Child } from "../../form/dom.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { WorkOption } from "./work.js" */
-import { button, el, fill, setShown } from "../../form/dom.js";
-import { rulesOf, takes } from "../../format/types/index.js";
+/** @import { WorkOption, WorkQuestion, WorkRow } from "./model.js" */
+import { button, el, fill, setShown, setValue } from "../../form/dom.js";
 import { labelled, textInput, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
+import { takesExclusive } from "./definition.js";
+import { ownValue, votedValue } from "./option-values.js";
 import { orderedList } from "./ordered-list.js";
-import { newOption, newRow, rowsOf } from "./work.js";
+import { newOption, newRow, optionsOf, rowsOf, votedOptionsOf } from "./work.js";
 
 /** Whether an item's details are unfolded, once they have been drawn. */
 const unfolded = new WeakMap();
 
-/** @type {(editor: Editor, item: WorkOption | Row, key: "description" | "spelled", label: string) => HTMLElement} */
-const detailField = (editor, item, key, label) =>
+/** @type {(editor: Editor, item: WorkOption | WorkRow) => HTMLElement} */
+const descriptionField = (editor, item) =>
   labelled(
-    t(label),
-    textInput(/** @type {WorkOption} */ (item)[key], (text) =>
-      editor.edit(() => Object.assign(item, { [key]: text || undefined })),
-    ),
+    t("description"),
+    textInput(item.description, (text) => editor.edit(() => Object.assign(item, { description: text || undefined }))),
   );
 
 /**
- * @template {WorkOption | Row} Item
+ * The option's value where it is not simply the label.
+ * @param {WorkOption} option
+ */
+const distinctValue = (option) => (ownValue(option) === option.label.trim() ? undefined : ownValue(option));
+
+/** @type {(editor: Editor, option: WorkOption) => HTMLElement} */
+function valueField(editor, option) {
+  const input = textInput(distinctValue(option), (value) => editor.edit(() => Object.assign(option, { value })));
+  // Rewording an option drops the value that it was saved with.
+  editor.followers.push(() => option.value === undefined && setValue(input, distinctValue(option) ?? ""));
+  return labelled(t("value"), input);
+}
+
+/**
+ * @template {WorkOption | WorkRow} Item
  * @param {Editor} editor
  * @param {Item[]} items
- * @param {{ kind: string, scope: string, addKey: string, make(): Item, more?(item: Item): Child }} list
+ * @param {{ kind: string, scope: string, addKey: string, make(): Item, more?(item: Item): Child, hasDetails?(item: Item): boolean }} list
  */
-function labelList(editor, items, { kind, scope, addKey, make, more }) {
+function labelList(editor, items, { kind, scope, addKey, make, more, hasDetails }) {
   /** @type {(item: Item, name: string, tools: HTMLElement) => HTMLElement} */
   function render(item, name, tools) {
     const attributes = { id: `${scope}-${items.indexOf(item)}`, "aria-label": name, placeholder: name };
@@ -45,14 +57,12 @@ function labelList(editor, items, { kind, scope, addKey, make, more }) {
     /** @param {boolean} isOpen */
     function unfold(isOpen) {
       unfolded.set(item, isOpen);
-      if (isOpen && !details.firstChild)
-        fill(details, detailField(editor, item, "description", "description"), more?.(item));
+      if (isOpen && !details.firstChild) fill(details, descriptionField(editor, item), more?.(item));
       setShown(details, isOpen);
       toggle.ariaExpanded = `${isOpen}`;
     }
     // What differs from the label must not go unseen when the label is changed.
-    const { description, spelled, isKept } = /** @type {WorkOption} */ (item);
-    unfold(unfolded.get(item) ?? (!!description || (!!spelled && !isKept)));
+    unfold(unfolded.get(item) ?? (!!item.description || !!hasDetails?.(item)));
     tools.lastChild?.before(Object.assign(toggle, { title: t("itemDetails"), ariaLabel: detailsName }));
     return el("div", { class: "option" }, input, tools, details);
   }
@@ -67,21 +77,23 @@ function labelList(editor, items, { kind, scope, addKey, make, more }) {
   );
 }
 
-/** @type {(editor: Editor, question: Question) => HTMLElement} */
-export const optionsEditor = (editor, question) =>
-  labelList(editor, question.options ?? [], {
+/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement} */
+export function optionsEditor(editor, question) {
+  const voted = votedOptionsOf(editor.work, question);
+  return labelList(editor, question.options ?? [], {
     kind: "option",
     scope: `${editor.scopeOf(question)}-o`,
     addKey: "addOption",
     make: newOption,
-    /** @param {WorkOption} option */
-    more: (option) =>
-      option.isKept
-        ? el("p", { class: "hint" }, t("keptValue", { value: option.spelled }))
-        : detailField(editor, option, "spelled", "value"),
+    hasDetails: (option) => !votedValue(option, voted) && !!distinctValue(option),
+    more(option) {
+      const value = votedValue(option, voted);
+      return value ? el("p", { class: "hint" }, t("keptValue", { value })) : valueField(editor, option);
+    },
   });
+}
 
-/** @type {(editor: Editor, question: Question) => HTMLElement} */
+/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement} */
 export const rowsEditor = (editor, question) =>
   labelList(editor, rowsOf(question), {
     kind: "row",
@@ -90,10 +102,10 @@ export const rowsEditor = (editor, question) =>
     make: newRow,
   });
 
-/** @type {(editor: Editor, question: Question) => HTMLElement | undefined} */
+/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement | undefined} */
 export function exclusiveEditor(editor, question) {
-  const options = (question.options ?? []).filter(({ label }) => label.trim());
-  if (!options.length || !takes(rulesOf(question).asRow?.(question) ?? question, "exclusive")) return undefined;
+  const options = optionsOf(question);
+  if (!options.length || !takesExclusive(question)) return undefined;
   const boxes = options.map((option) =>
     tickBox(option.label, option.exclusive, (ticked) =>
       editor.edit(() => Object.assign(option, { exclusive: ticked || undefined })),

@@ -1,5 +1,4 @@
 // The pages at / and /forms/ID/edit of `aqf serve`.
-/** @import { SavedVersion } from "./start.js" */
 
 import { button, el, setText } from "../../form/dom.js";
 import { readableMoment } from "../../form/i18n/locale.js";
@@ -8,46 +7,59 @@ import { app, data } from "../shared/data.js";
 import { linkButton } from "../shared/fields.js";
 import { madeForm } from "../shared/made-forms.js";
 import { locale, showPage, t } from "../shared/shell.js";
+import { createEditEffects } from "./edit-effects.js";
 import { createEditor } from "./editor.js";
 import { importPanel, publicLinkPanel } from "./exchange.js";
 import { formList } from "./form-list.js";
 import { createPreview } from "./preview.js";
+import { editOf, fetchSavedVersion } from "./saved-version.js";
 import { showSaved } from "./saved-view.js";
 import { createSaving } from "./saving.js";
-import { createKeeper } from "./shelf.js";
-import { editOf, startingWork } from "./start.js";
+import { startingWork } from "./start.js";
+import { createAutosave } from "./unsaved-works.js";
 
 function showBuilder() {
   const { work, isResumed, isChosen } = startingWork();
-  const keeper = createKeeper(work);
+  const autosave = createAutosave(work);
   const trouble = el("p", { class: "alert", role: "status" });
-  const keep = () => setText(trouble, keeper.keep() ? "" : t("notSaved"));
+  const store = () => setText(trouble, autosave.store() ? "" : t("notSaved"));
   const preview = createPreview(work);
+  const effects = createEditEffects(work);
   const editor = createEditor(work, () => {
     work.changedAt = Date.now();
-    keep();
+    store();
     preview.update();
+    effects.update();
     saving.followChange();
   });
 
-  /** @param {SavedVersion} version */
-  function loadButton(version) {
-    function load() {
-      editor.replace(editOf(version), t("loaded"));
-      keeper.drop();
+  /** The version is fetched at the tap, since the form may have been edited again while the button was on show. */
+  function loadButton() {
+    const failure = el("p", { class: "error", role: "alert" });
+    async function load() {
+      controls.inert = true;
+      const result = await fetchSavedVersion(data.start.edit.form.id);
+      controls.inert = false;
+      if (result.failure) return setText(failure, result.failure.reason);
+      editor.replace(editOf(result.reply), t("loaded"));
+      autosave.drop();
     }
-    return el("div", {}, button(t("loadSaved"), load));
+    return el("div", {}, button(t("loadSaved"), load), failure);
   }
 
   const saving = createSaving(editor, {
     loadButton,
+    onNewAnswers() {
+      store();
+      effects.update();
+    },
     // What is typed while the reply is on its way would be lost.
     hold(isSaving) {
-      if (isSaving) keep();
+      if (isSaving) store();
       controls.inert = isSaving;
     },
     onSaved(reply) {
-      keeper.drop();
+      autosave.drop();
       const listed = madeForm(reply.id);
       if (!work.editing || listed.read())
         listed.write({ title: work.title, adminLink: reply.admin_url, savedAt: Date.now() });
@@ -57,17 +69,18 @@ function showBuilder() {
     },
   });
 
-  if (isChosen) keep();
+  if (isChosen) store();
   if (isResumed) {
     const startNew = el("div", {}, linkButton(t("startNew"), "/?work=new"));
     const when = readableMoment(locale, work.changedAt);
-    editor.remark(el("p", {}, t("resumed", { when })), work.editing ? loadButton(data.start.edit) : startNew);
+    editor.remark(el("p", {}, t("resumed", { when })), work.editing ? loadButton() : startNew);
   }
   const controls = el(
     "div",
     { class: "stack wide" },
     work.editing ? el("p", { class: "hint" }, t("editHint")) : formList(work),
     editor.element,
+    effects.element,
     ...saving.elements,
     importPanel(editor),
     publicLinkPanel(editor),

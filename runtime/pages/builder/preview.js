@@ -1,4 +1,4 @@
-/** @import { Work } from "./work.js" */
+/** @import { Work } from "./model.js" */
 import { el, fill } from "../../form/dom.js";
 import { mountForm } from "../../form/mount.js";
 import { validate } from "../../format/definition/index.js";

@@ -1,25 +1,24 @@
-/** @import { Question } from "../../format/model.js" */
+/** @import { WorkQuestion, WorkRow } from "./model.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { views } from "../../form/controls/index.js";
 import { button, el } from "../../form/dom.js";
-import { readable } from "../../form/i18n/wording.js";
 import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../shared/fields.js";
-import { locale, t } from "../shared/shell.js";
+import { t } from "../shared/shell.js";
 import { boundsEditor } from "./bounds-editor.js";
 import { conditionEditor } from "./condition-editor.js";
-import { namesGoneOption } from "./definition.js";
 import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
-import { changeType, innerQuestions, newQuestion, rowsOf, setMultiple } from "./work.js";
+import { labelOfValue } from "./value-label.js";
+import { answersTo, changeType, innerQuestions, newQuestion, optionNamed, rowsOf, setMultiple } from "./work.js";
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();
 
 /**
  * The form's questions, or a repeat's.
- * @type {(editor: Editor, questions: Question[], scope: string) => HTMLElement}
+ * @type {(editor: Editor, questions: WorkQuestion[], scope: string) => HTMLElement}
  */
 export function questionList(editor, questions, scope) {
   const isInner = questions !== editor.work.questions;
@@ -41,17 +40,17 @@ export function questionList(editor, questions, scope) {
   );
 }
 
-/** @type {(editor: Editor, question: Question, name: string, tools: HTMLElement) => HTMLElement} */
+/** @type {(editor: Editor, question: WorkQuestion, name: string, tools: HTMLElement) => HTMLElement} */
 function questionEditor(editor, question, name, tools) {
   const scope = editor.scopeOf(question);
   const isInner = !editor.work.questions.includes(question);
-  /** @type {(key: keyof Question) => (value: unknown) => void} */
+  /** @type {(key: keyof WorkQuestion) => (value: unknown) => void} */
   const set = (key) => (value) => editor.edit(() => Object.assign(question, { [key]: value || undefined }));
-  /** @type {(key: keyof Question, attributes?: import("../../form/dom.js").Attributes) => HTMLElement} */
+  /** @type {(key: keyof WorkQuestion, attributes?: import("../../form/dom.js").Attributes) => HTMLElement} */
   const text = (key, attributes) =>
     labelled(t(key), textInput(question[key], set(key), { id: `${scope}-${key}`, ...attributes }));
 
-  const savedType = editor.work.editing?.types[question.id] ?? question.type;
+  const losesAnswers = answersTo(editor.work, question)?.types.includes(question.type) === false;
 
   const label = textInput(question.label, (text) => editor.edit(() => Object.assign(question, { label: text })), {
     id: `${scope}-label`,
@@ -66,13 +65,12 @@ function questionEditor(editor, question, name, tools) {
       editor.redraw(`${scope}-type`);
     },
   );
-  /** @param {Question | import("../../format/model.js").Row} owner */
+  /** @param {WorkQuestion | WorkRow} owner */
   function dropDefaultButton(owner) {
-    const value = /** @type {string[]} */ ([owner.default ?? []].flat()).filter(
-      (one) => !namesGoneOption(question, one),
-    );
-    if (!value.length) return undefined;
-    const answer = `${owner === question ? "" : `${owner.label}, `}${readable(locale, question, { value })}`;
+    const values = [owner.default ?? []].flat().filter((one) => typeof one !== "object" || optionNamed(question, one));
+    if (!values.length) return undefined;
+    const labels = values.map((value) => labelOfValue(question, value));
+    const answer = (owner === question ? labels : [owner.label, ...labels]).join(", ");
     return button(t("dropDefault", { answer }), () => {
       owner.default = undefined;
       editor.redraw(`${scope}-description`);
@@ -111,7 +109,7 @@ function questionEditor(editor, question, name, tools) {
     el("div", { class: "row spread" }, el(isInner ? "h3" : "h2", {}, name), tools),
     labelled(t("label"), label),
     labelled(t("type"), Object.assign(type, { id: `${scope}-type` })),
-    savedType !== question.type && el("p", { class: "alert" }, t("typeChanged")),
+    losesAnswers && el("p", { class: "alert" }, t("typeChanged")),
     takes(question, "options") && optionsEditor(editor, question),
     takes(question, "rows") && rowsEditor(editor, question),
     takes(question, "questions") && questionList(editor, innerQuestions(question), `${scope}-list`),

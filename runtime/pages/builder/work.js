@@ -1,48 +1,16 @@
-// The builder's unsaved work: a definition that may still be incomplete.
-/** @import { Option, Question } from "../../format/model.js" */
+// Making, changing and looking things up in the builder's work.
+/** @import { Content, Work, WorkOption, WorkQuestion } from "./model.js" */
 import { rulesOf, startsSection, takes } from "../../format/types/index.js";
 import { newSecret } from "../shared/secret.js";
 
-/**
- * Its `value` is a key that never changes, by which conditions and suggestions name it. What the saved form has for a
- * value is `spelled`, or else the label. One that `isKept` already has answers under its value.
- * @typedef {Option & { spelled?: string, isKept?: true }} WorkOption
- */
-
-/**
- * @typedef {object} Content
- * @property {string} title
- * @property {string} [description]
- * @property {string} [lang]
- * @property {"short"} [output]
- * @property {Question[]} questions
- */
-
-/**
- * @typedef {object} Keeping
- * @property {2} version
- * @property {string} id its place in the browser's storage
- * @property {string} token makes each try to save it mean the same form
- * @property {number} changedAt
- * @property {string} adminEmail
- * @property {{ id: string, revision: number, types: Record<string, string> }} [editing] the saved form that it changes
- */
-
-/** @typedef {Content & Keeping} Work */
-
-/** No text that a person types or imports starts like a key. */
-const KEY_MARK = "\0";
-
 export const newId = () => `q${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
-export const newOption = () => ({ value: KEY_MARK + newId() + newId(), label: "" });
-
-/** @param {unknown} value */
-export const isOptionKey = (value) => typeof value === "string" && value.startsWith(KEY_MARK);
+/** @returns {WorkOption} */
+export const newOption = () => ({ key: newId() + newId(), label: "" });
 
 export const newRow = () => ({ id: newId(), label: "" });
 
-/** @returns {Question} */
+/** @returns {WorkQuestion} */
 export const newQuestion = () => ({ id: newId(), type: "text", label: "" });
 
 /** @type {(start?: Partial<Work>) => Work} */
@@ -51,7 +19,7 @@ export const newWork = (start) => ({
   adminEmail: "",
   questions: [newQuestion()],
   ...start,
-  version: 2,
+  version: 3,
   id: newId(),
   token: newSecret(),
   changedAt: Date.now(),
@@ -59,7 +27,7 @@ export const newWork = (start) => ({
 
 /**
  * Keeps what still applies. Options stay even where the new type ignores them, so that trying a type loses none.
- * @param {Question} question
+ * @param {WorkQuestion} question
  * @param {string} type
  */
 export function changeType(question, type) {
@@ -71,30 +39,63 @@ export function changeType(question, type) {
   if (takes(question, "questions")) question.questions ??= [newQuestion()];
 }
 
-/** @param {Question} question */
+/** @param {WorkQuestion} question */
 export const innerQuestions = (question) => (takes(question, "questions") && question.questions) || [];
 
-/** @param {Question[]} questions */
-export const withInner = (questions) => questions.flatMap((outer) => [outer, ...innerQuestions(outer)]);
-
-/** @param {Question} question */
+/** @param {WorkQuestion} question */
 export const rowsOf = (question) => (takes(question, "rows") && question.rows) || [];
+
+/** @param {{ label: string }} item */
+export const hasLabel = ({ label }) => !!label.trim();
+
+/**
+ * The options that the saved form will have.
+ * @param {WorkQuestion} question
+ */
+export const optionsOf = (question) => (takes(question, "options") && question.options?.filter(hasLabel)) || [];
+
+/**
+ * The option that a condition or a suggestion names, unless that option is gone.
+ * @type {(question: WorkQuestion, reference: { key: string }) => WorkOption | undefined}
+ */
+export const optionNamed = (question, { key }) => optionsOf(question).find((option) => option.key === key);
+
+/**
+ * What the server knows of the answers to a question, if it has any.
+ * @param {Work} work
+ * @param {WorkQuestion} question
+ */
+export function answersTo({ questions, editing }, question) {
+  const repeat = questions.find((outer) => innerQuestions(outer).includes(question));
+  const answered = repeat ? editing?.answered.find(({ id }) => id === repeat.id)?.questions : editing?.answered;
+  return answered?.find(({ id }) => id === question.id);
+}
+
+/**
+ * The options that have votes, if the question keeps them under its present type.
+ * @param {Work} work
+ * @param {WorkQuestion} question
+ */
+export function votedOptionsOf(work, question) {
+  const answers = answersTo(work, question);
+  return answers?.types.includes(question.type) ? answers.options : [];
+}
 
 /**
  * A grid's suggestions are lists exactly while its rows take several options.
- * @type {(grid: Question, multiple: boolean) => void}
+ * @type {(grid: WorkQuestion, multiple: boolean) => void}
  */
 export function setMultiple(grid, multiple) {
   grid.multiple = multiple || undefined;
   for (const owner of [grid, ...rowsOf(grid)]) {
-    const values = /** @type {string[]} */ ([owner.default ?? []].flat());
+    const values = [owner.default ?? []].flat();
     owner.default = multiple && values.length ? values : values[0];
   }
 }
 
 /**
  * What a condition on `question` could name, nearest last. Those that are not `isEarlier` would be a problem.
- * @type {(work: Content, question: Question) => { id: string, name: string, target: Question, isEarlier: boolean }[]}
+ * @type {(work: Content, question: WorkQuestion) => { id: string, name: string, target: WorkQuestion, isEarlier: boolean }[]}
  */
 export function targetsFor({ questions }, question) {
   const place = questions.findIndex((outer) => outer === question || innerQuestions(outer).includes(question));
@@ -116,7 +117,7 @@ export function targetsFor({ questions }, question) {
 
 /**
  * What the question's condition names now.
- * @type {(work: Content, question: Question) => ReturnType<typeof targetsFor>[number] | undefined}
+ * @type {(work: Content, question: WorkQuestion) => ReturnType<typeof targetsFor>[number] | undefined}
  */
 export function targetOf(work, question) {
   const named = question.showIf ? targetsFor(work, question).filter(({ id }) => id === question.showIf?.id) : [];

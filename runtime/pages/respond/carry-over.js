@@ -1,8 +1,7 @@
 // A served form can be edited, and its ids and values keep their meaning. So what a person has entered can stay.
-/** @import { Input, Form, Question } from "../../format/model.js" */
+/** @import { Form, Question } from "../../format/model.js" */
 /** @import { Contents } from "../../form/model.js" */
 import { draftLayout } from "../../form/draft/layout.js";
-import { expand } from "../../format/expansion.js";
 import { rulesOf } from "../../format/types/index.js";
 import { LIST } from "../../format/types/shapes.js";
 
@@ -31,18 +30,3 @@ export const carryOver = (question, saved) => ({
 /** @type {(contents: Contents, from: Form, to: Form) => Contents} */
 export const carriedOver = (contents, from, to) =>
   draftLayout(to, carryOver).contentsOf(draftLayout(from).recordsOf(contents));
-
-/**
- * What the person had entered in `from`, and did not come along.
- * @type {(before: Contents, after: Contents, from: Form) => { question: Question, input: Input }[]}
- */
-export const leftBehind = (before, after, from) =>
-  expand(from).questions.flatMap((question) => {
-    const [old, now] = [before, after].map(({ inputs }) => inputs.get(question.id));
-    if (!old) return [];
-    const kept = [now?.value].flat();
-    const own = old.defaulted ? [] : [old.value].flat().filter((one) => one !== rulesOf(question).empty);
-    const value = /** @type {string[]} */ (own.filter((one) => !kept.includes(one)));
-    const other = [!now?.other && old.other, !now?.note && old.note].filter(Boolean).join(", ");
-    return value.length || other ? { question, input: { value, other } } : [];
-  });

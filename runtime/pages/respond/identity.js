@@ -1,6 +1,6 @@
 /** @import { Locale } from "../../form/model.js" */
 
-import { el, setText } from "../../form/dom.js";
+import { button, el, setShown, setText } from "../../form/dom.js";
 import { isEmailAddress } from "../../format/types/address.js";
 import { labelled, textInput } from "../shared/fields.js";
 import { remembered } from "../shared/remembered.js";
@@ -10,9 +10,10 @@ const memory = remembered("aqf-respondent");
 /**
  * Who answers. Remembered in the browser to save typing, never to keep anyone from answering twice.
  * @param {Locale} locale
+ * @param {() => void} onOtherPerson called when the person says that the name is not theirs
  * @param {any} [known]
  */
-export function createIdentity({ t }, known = memory.read()) {
+export function createIdentity({ t }, onOtherPerson, known = memory.read()) {
   const [name, email] = [
     { key: "name", label: "yourName", maxlength: 200, "aria-required": true },
     { key: "email", label: "yourEmail", maxlength: 254, inputmode: "email", autocapitalize: "off" },
@@ -38,20 +39,35 @@ export function createIdentity({ t }, known = memory.read()) {
 
   const read = () => ({ name: name.text(), email: email.text() });
 
+  /** Returns a function that puts back whatever has not been typed anew. */
+  function clear() {
+    const before = { ...read(), wasOffered: !notYou.hidden };
+    for (const { input, flag } of [name, email]) {
+      input.value = "";
+      flag("");
+    }
+    memory.write(undefined);
+    setShown(notYou, false);
+    return () => {
+      name.input.value ||= before.name;
+      email.input.value ||= before.email;
+      memory.write(read());
+      setShown(notYou, before.wasOffered);
+    };
+  }
+
+  function startAsOtherPerson() {
+    clear();
+    onOtherPerson();
+    name.input.focus();
+  }
+  const notYou = el("div", {}, button(t("notYou"), startAsOtherPerson, "btn quiet"));
+  setShown(notYou, name.text() || email.text());
+
   return {
-    element: el("div", { class: "panel stack" }, name.element, email.element),
+    element: el("div", { class: "panel stack" }, name.element, email.element, notYou),
     read,
-    /** Returns a function that puts back whatever has not been typed anew. */
-    clear() {
-      const before = read();
-      for (const { input } of [name, email]) input.value = "";
-      memory.write(undefined);
-      return () => {
-        name.input.value ||= before.name;
-        email.input.value ||= before.email;
-        memory.write(read());
-      };
-    },
+    clear,
     /** Shows what is wrong, and gives the first input at fault. */
     check: () =>
       [

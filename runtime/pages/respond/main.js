@@ -1,27 +1,30 @@
 // The page at /forms/ID of `aqf serve`.
-/** @import { Form } from "../../format/model.js" */
-/** @import { Contents, DraftStorage, Locale } from "../../form/model.js" */
+/** @import { Contents, DraftStorage } from "../../form/model.js" */
+/** @import { Version } from "./draft-version.js" */
 import { bringUp, el } from "../../form/dom.js";
-import { readable } from "../../form/i18n/wording.js";
 import { showAnswerPage } from "../shared/answer-page.js";
 import { app, data } from "../shared/data.js";
 import { localDraft } from "../shared/drafts.js";
 import { request } from "../shared/request.js";
-import { carriedOver, carryOver, leftBehind } from "./carry-over.js";
+import { carriedOver, carryOver } from "./carry-over.js";
+import { changeNotice } from "./change-notice.js";
+import { draftVersion } from "./draft-version.js";
 import { createIdentity } from "./identity.js";
 import { createResponseToken } from "./response-token.js";
 
 const { id } = data.form;
 const token = createResponseToken(id);
 
-/** @type {(identity: ReturnType<typeof createIdentity>) => DraftStorage} */
-function storageWith(identity) {
-  const local = localDraft(id);
+/** @type {(shown: Version, identity: ReturnType<typeof createIdentity>) => DraftStorage} */
+function storageFor(shown, identity) {
+  const [local, version] = [localDraft(id), draftVersion(shown)];
   return {
     ...local,
     carryOver,
+    write: (text) => version.storeWith(() => local.write(text)),
     remove() {
-      token.release();
+      token.forgetOnPage();
+      version.remove();
       local.remove();
     },
     clearOthers() {
@@ -33,30 +36,17 @@ function storageWith(identity) {
   };
 }
 
-/** @type {(locale: Locale, losses: ReturnType<typeof leftBehind>) => HTMLElement} */
-function newsOfChange(locale, losses) {
-  const lines = losses.map(({ question, input }) =>
-    el("li", {}, el("b", {}, el("bdi", {}, question.label)), " – ", el("bdi", {}, readable(locale, question, input))),
-  );
-  return el(
-    "div",
-    { class: "alert danger stack", role: "alert", tabindex: -1 },
-    el("p", {}, locale.t("rejected_form_changed")),
-    lines.length > 0 && el("div", {}, locale.t("entriesGone"), el("ul", {}, ...lines)),
-  );
-}
-
 /**
- * @param {{ form: Form, revision: number }} version
+ * @param {Version} version
  * @param {{ contents: Contents, person: unknown }} [earlier] what was entered in the version before
  */
 function show({ form, revision }, earlier) {
   const page = showAnswerPage(form, (locale) => {
-    const identity = createIdentity(locale, earlier?.person);
+    const identity = createIdentity(locale, token.forget, earlier?.person);
     return {
       trust: locale.t("trustServer"),
       action: locale.t("submit"),
-      storage: storageWith(identity),
+      storage: storageFor({ form, revision }, identity),
       carried: earlier?.contents,
       lead: identity,
       outlet: {
@@ -65,9 +55,10 @@ function show({ form, revision }, earlier) {
           const own = { respondent_name: person.name, respondent_email: person.email, revision };
           const body = { ...own, response_token: token.forSending(person.name), ...answers };
           const { failure, rejection } = await request(locale, `/forms/${id}/answers`, { body });
-          if (!failure) token.spend();
-          // Once the form on show has finished with this try.
-          if (rejection?.current) setTimeout(moveTo, 0, rejection.current, person);
+          if (!failure) token.forget();
+          // The timeout lets the form on show finish with this try first.
+          if (rejection?.current) setTimeout(moveTo, 0, rejection.current, "rejected_form_changed", person);
+          if (failure && rejection?.answer_id) failure.reason = locale.t("rejected_closed_after_answering");
           return failure;
         },
         afterSent: el("div", {}, el("a", { class: "btn", href: location.pathname }, locale.t("answerAgain"))),
@@ -75,17 +66,24 @@ function show({ form, revision }, earlier) {
     };
   });
 
-  /** @type {(current: { form: Form, revision: number }, person: unknown) => void} */
-  function moveTo(current, person) {
-    const contents = carriedOver(page.contents(), form, current.form);
-    const losses = leftBehind(page.contents(), contents, form);
+  /**
+   * Shows a newer version with what the person has entered, under a notice that starts with `leadKey`.
+   * @type {(current: Version, leadKey: string, person?: unknown) => void}
+   */
+  function moveTo(current, leadKey, person) {
+    const before = { form, contents: page.contents() };
+    const after = { form: current.form, contents: carriedOver(before.contents, form, current.form) };
     page.unmount();
-    const news = newsOfChange(show(current, { contents, person }).locale, losses);
+    const { locale } = show(current, { contents: after.contents, person });
+    const notice = changeNotice(locale, leadKey, before, after);
     // Inside the form, so that it goes when the answers have been sent.
-    app.firstElementChild?.prepend(news);
-    bringUp(news);
+    app.firstElementChild?.prepend(notice);
+    bringUp(notice);
   }
-  return page;
+  return { locale: page.locale, moveTo };
 }
 
-show(data);
+// A draft opens in the version in which it was written, and then moves on as an open page does.
+const older = draftVersion(data).readIfOlder();
+if (older) show(older).moveTo(data, "changedSinceDraft");
+else show(data);

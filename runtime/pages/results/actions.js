@@ -24,7 +24,7 @@ export function formPanel() {
     { class: "panel stack" },
     linkBox(
       t("answerLink"),
-      `${location.origin}/forms/${data.id}`,
+      `${data.publicOrigin ?? location.origin}/forms/${data.id}`,
       linkButton(t("downloadCsv"), route("/answers.csv", SAME_RESPONSES)),
       linkButton(t("downloadJson"), route("/answers.json", SAME_RESPONSES)),
     ),

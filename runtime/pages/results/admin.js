@@ -22,6 +22,8 @@ export async function call(method, path) {
   const result = await request(locale, route(path), { method });
   // After a double tap or a lost reply, it is gone as wanted.
   const isGone = method === "DELETE" && path !== "/closed" && result.rejection?.error === "not_found";
-  if (result.failure && !isGone) fill(failure, result.failure.reason).focus();
-  return !result.failure || isGone;
+  const reason = isGone ? undefined : result.failure?.reason;
+  fill(failure, reason);
+  if (reason) failure.focus();
+  return !reason;
 }

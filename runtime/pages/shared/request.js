@@ -11,7 +11,7 @@ const mayPassLater = (status) => status >= 500 || status === 408 || status === 4
  * @param {Locale} locale
  * @param {string} path
  * @param {{ method?: string, body?: unknown, headers?: Record<string, string> }} content
- * @returns {Promise<{ reply?: any, failure?: Failure, rejection?: { error: string, problems: Problem[], current?: any } }>}
+ * @returns {Promise<{ reply?: any, failure?: Failure, rejection?: { error: string, problems: Problem[], current?: any, answer_id?: string } }>}
  */
 export async function request({ t, has }, path, { method = "POST", body, headers }) {
   try {

@@ -25,7 +25,7 @@ pub fn link(args: &Link) -> Result<Exit> {
 }
 
 pub fn check(form: &str, as_json: bool) -> Result<Exit> {
-    let report = input::text(form).map_or_else(Report::from, |text| aqf_api::check(&text));
+    let report = input::form_text(form).map_or_else(Report::from, |text| aqf_api::check(&text));
     let Report { problems, warnings } = &report;
     if as_json {
         print(serde_json::to_string_pretty(&report)?)?;
@@ -75,8 +75,9 @@ pub fn read(answers: &str, form: &str) -> Result<Exit> {
         note("Only one of ANSWERS and --form can come from stdin.");
         return Ok(Exit::Usage);
     }
-    let text_of = |argument| input::text(argument).map_err(aqf_form::Problems::from);
-    let answers = aqf_api::read_pair(&text_of(answers)?, &text_of(form)?)?;
+    let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
+    let form = input::form_text(form).map_err(aqf_form::Problems::from)?;
+    let answers = aqf_api::read_pair(&pasted, &form)?;
     print(&answers)?;
     Ok(Exit::after(&answers))
 }

@@ -36,9 +36,16 @@ pub fn text(argument: &str) -> Result<String, Problem> {
     })
 }
 
+/// As [`text`], where a form is expected. A form file of `aqf serve` gives the definition that it holds.
+pub fn form_text(argument: &str) -> Result<String, Problem> {
+    let text = text(argument)?;
+    let in_form_file = aqf_server::definition_in_form_file(&text.as_str().into());
+    Ok(in_form_file.map_or(text, |definition| definition.to_string()))
+}
+
 /// Tells of any warnings.
 pub fn form(argument: &str) -> Result<Form, Problems> {
-    let imported = aqf_form::import(&text(argument)?, &spare_id());
+    let imported = aqf_form::import(&form_text(argument)?, &spare_id());
     imported
         .warnings
         .iter()

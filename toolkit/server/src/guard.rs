@@ -11,13 +11,20 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
+use futures_util::StreamExt;
 use serde_json::Value as Json;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
 use crate::rejection::Rejection;
 use crate::{Language, page};
 
 const MAX_BODY_BYTES: usize = 2 << 20;
+/// Ordinary answers are smaller than this, and never wait for larger bodies.
+const SMALL_BODY_BYTES: usize = 32 << 10;
+/// How many larger bodies are held at once. Others wait unread, which bounds the memory that many clients can take.
+const MOST_LARGE_BODIES: usize = 32;
+const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
 const BODY_TIME: Duration = Duration::from_secs(60);
 
 const HEADERS: [(&str, &str); 8] = [
@@ -56,7 +63,7 @@ impl Guard {
         let host = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok());
         let public = self.public_origin.as_deref();
         let public_host = public.and_then(|origin| Some(Url::parse(origin).ok()?.host_str()?.to_owned()));
-        // Any other name could be one that a stranger's site has pointed at this machine.
+        // Any other name could be one that another site has pointed at this machine.
         let is_ours = |name: &str| {
             name.eq_ignore_ascii_case("localhost")
                 || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
@@ -95,14 +102,46 @@ async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) 
     response
 }
 
-/// A JSON body within the limits. Another site's page cannot send this content type without asking first.
-pub(crate) struct Body(pub Json);
+/// The bytes of a JSON body within the limits. Another site's page cannot send this content type without asking first.
+pub(crate) struct RawBody {
+    bytes: Vec<u8>,
+    large: Option<SemaphorePermit<'static>>,
+}
 
-impl<S: Sync> FromRequest<S> for Body {
+impl RawBody {
+    async fn read(body: axum::body::Body) -> Result<Self, Rejection> {
+        static LARGE_BODIES: Semaphore = Semaphore::const_new(MOST_LARGE_BODIES);
+        let (mut chunks, mut bytes, mut large) = (body.into_data_stream(), Vec::new(), None);
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(|_| TOO_LARGE)?;
+            let size = bytes.len() + chunk.len();
+            if size > MAX_BODY_BYTES {
+                return Err(TOO_LARGE);
+            }
+            if size > SMALL_BODY_BYTES && large.is_none() {
+                large = LARGE_BODIES.acquire().await.ok();
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(Self { bytes, large })
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.large.is_some()
+    }
+
+    pub fn parse(self) -> Result<Json, Rejection> {
+        crate::store::parse(&self.bytes).map_err(|error| {
+            let problem = aqf_form::Problem::new("bad_json", "", error.to_string());
+            Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
+        })
+    }
+}
+
+impl<S: Sync> FromRequest<S> for RawBody {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Rejection> {
-        const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
         let headers = request.headers();
         if header(headers, CONTENT_LENGTH).and_then(|length| length.parse().ok()) > Some(MAX_BODY_BYTES) {
             return Err(TOO_LARGE);
@@ -110,13 +149,19 @@ impl<S: Sync> FromRequest<S> for Body {
         if !header(headers, CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().starts_with("application/json")) {
             return Err(Rejection::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
         }
-        let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), MAX_BODY_BYTES))
+        tokio::time::timeout(BODY_TIME, Self::read(request.into_body()))
             .await
             .map_err(|_| Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
-            .map_err(|_| TOO_LARGE)?;
-        crate::store::parse(&bytes).map(Self).map_err(|error| {
-            let problem = aqf_form::Problem::new("bad_json", "", error.to_string());
-            Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
-        })
+    }
+}
+
+/// A body that is parsed at once, for a server that has one client.
+pub(crate) struct Body(pub Json);
+
+impl<S: Send + Sync> FromRequest<S> for Body {
+    type Rejection = Rejection;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Rejection> {
+        RawBody::from_request(request, state).await?.parse().map(Self)
     }
 }

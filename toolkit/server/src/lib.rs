@@ -14,10 +14,12 @@ mod rejection;
 mod serve;
 mod store;
 mod ticket;
+mod types;
 
 pub use ask_server::AskServer;
 pub use ids::random_hex;
 pub use language::Language;
 pub use page::{INLINE_VIEW, InlineView, offline_page};
 pub use serve::{Server, Settings};
+pub use store::definition_in_form_file;
 pub use ticket::{NotTaken, Outcome, Ticket};

@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::ids::Id;
 use crate::{Language, NotTaken, page};
 
 #[derive(Clone, Debug)]
@@ -15,11 +16,13 @@ pub(crate) struct Rejection {
     code: &'static str,
     /// Its sentence is under `rejected_` and this.
     sentence: &'static str,
-    problems: Option<Problems>,
+    problems: Option<Box<Problems>>,
     /// The form as it is now, for a client that had an earlier version.
     current: Option<Box<serde_json::Value>>,
+    /// The response that an earlier try of the same request stored.
+    answer_id: Option<Id>,
     /// For the operator's log, never for the client.
-    cause: Option<(&'static str, String)>,
+    cause: Option<Box<(&'static str, String)>>,
 }
 
 #[derive(Serialize)]
@@ -29,6 +32,8 @@ struct ErrorReply {
     problems: Vec<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
     current: Option<Box<serde_json::Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer_id: Option<Id>,
 }
 
 impl Rejection {
@@ -41,6 +46,7 @@ impl Rejection {
             sentence: code,
             problems: None,
             current: None,
+            answer_id: None,
             cause: None,
         }
     }
@@ -49,6 +55,14 @@ impl Rejection {
         Self {
             sentence: "no_form",
             ..Self::NOT_FOUND
+        }
+    }
+
+    pub fn closed_after_answering(answer_id: Id) -> Self {
+        Self {
+            sentence: "closed_after_answering",
+            answer_id: Some(answer_id),
+            ..Self::conflict("closed")
         }
     }
 
@@ -66,7 +80,7 @@ impl Rejection {
 
     pub fn because(self, problems: Problems) -> Self {
         Self {
-            problems: Some(problems),
+            problems: Some(problems.into()),
             ..self
         }
     }
@@ -84,13 +98,13 @@ impl Rejection {
 
     pub fn corrupt_form(cause: String) -> Self {
         Self {
-            cause: Some(("log_unreadable", cause)),
+            cause: Some(("log_unreadable", cause).into()),
             ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "corrupt_form")
         }
     }
 
     pub fn log(&self, language: Language) {
-        if let Some((key, cause)) = &self.cause {
+        if let Some((key, cause)) = self.cause.as_deref() {
             log(language, key, cause);
         }
     }
@@ -107,6 +121,7 @@ impl Rejection {
                 message,
                 problems,
                 current: self.current,
+                answer_id: self.answer_id,
             })
             .into_response()
         };
@@ -123,7 +138,7 @@ pub(crate) fn log(language: Language, key: &'static str, detail: &str) {
 impl From<std::io::Error> for Rejection {
     fn from(error: std::io::Error) -> Self {
         Self {
-            cause: Some(("log_storage", error.to_string())),
+            cause: Some(("log_storage", error.to_string()).into()),
             ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, "storage")
         }
     }

@@ -46,7 +46,8 @@ impl Arguments {
 
     /// Models also send the form as a string, or its keys as the arguments.
     pub fn import(&self, spare_id: &str) -> Imported {
-        match self.form() {
+        let in_form_file = self.form().and_then(aqf_server::definition_in_form_file);
+        match in_form_file.as_ref().or(self.form()) {
             Some(Json::String(text)) => aqf_form::import(text, spare_id),
             Some(json) => aqf_form::import_json(json.clone(), spare_id),
             None => aqf_form::import_json(self.0.clone().into(), spare_id),

@@ -1,5 +1,6 @@
 //! Changing a saved form, with its admin token.
 
+use std::io;
 use std::sync::Arc;
 
 use axum::Json as Reply;
@@ -11,9 +12,9 @@ use serde_json::{Value as Json, json};
 use super::access::{Admin, bearer, check_key};
 use super::forms::{self, Created, SavedForm};
 use super::{App, fields};
-use crate::guard::Body;
+use crate::guard::RawBody;
 use crate::rejection::Rejection;
-use crate::store::StoredForm;
+use crate::store::{Edit, FormFile, Matching, StoredForm, Votes};
 
 fn for_editor(stored: &StoredForm) -> Json {
     let mut state = stored.current();
@@ -21,21 +22,55 @@ fn for_editor(stored: &StoredForm) -> Json {
     state
 }
 
-pub(super) async fn state(Admin(file): Admin) -> Result<Reply<Json>, Rejection> {
-    Ok(Reply(for_editor(&file.open()?)))
+fn votes(app: &App, stored: &StoredForm) -> io::Result<Votes> {
+    let (columns, mut votes) = (stored.columns(), Votes::default());
+    app.store
+        .index(&stored.file.id, |response| votes.add(&columns, response))?;
+    Ok(votes)
+}
+
+/// What `admin.json` holds.
+async fn state_with_answered(app: Arc<App>, file: FormFile) -> Result<Json, Rejection> {
+    app.on_disk(move |app| {
+        let stored = file.open()?;
+        let mut state = for_editor(&stored);
+        state["answered"] = json!(stored.answered(&votes(app, &stored)?));
+        Ok(state)
+    })
+    .await
+}
+
+pub(super) async fn state(State(app): State<Arc<App>>, Admin(file): Admin) -> Result<Reply<Json>, Rejection> {
+    state_with_answered(app, file).await.map(Reply)
 }
 
 pub(super) async fn editor(State(app): State<Arc<App>>, Admin(file): Admin) -> Result<Response, Rejection> {
-    Ok(forms::builder_page(&app, json!({ "edit": for_editor(&file.open()?) })))
+    let state = state_with_answered(app.clone(), file).await?;
+    Ok(forms::builder_page(&app, json!({ "edit": state })))
+}
+
+/// Reads a definition that is to replace this form, and saves nothing.
+pub(super) async fn check(
+    State(app): State<Arc<App>>,
+    Admin(file): Admin,
+    body: RawBody,
+) -> Result<Reply<Json>, Rejection> {
+    app.with_body(body, move |app, mut body| {
+        let (form, warnings) = fields::form(&mut body)?;
+        let stored = file.open()?;
+        let matched = stored.matched(&form, &votes(app, &stored)?);
+        Ok(Reply(json!({ "form": matched, "warnings": warnings })))
+    })
+    .await
 }
 
 pub(super) async fn edit(
     State(app): State<Arc<App>>,
     Admin(file): Admin,
     headers: HeaderMap,
-    Body(mut body): Body,
+    body: RawBody,
 ) -> Result<Reply<SavedForm>, Rejection> {
-    app.on_disk(move |app| {
+    app.with_body(body, move |app, mut body| {
         let (form, warnings) = fields::form(&mut body)?;
         let base = body["revision"].as_u64().ok_or(Rejection::invalid("no_revision"))?;
         let admin_email = body.get("admin_email").map(fields::email).transpose()?;
@@ -46,7 +81,19 @@ pub(super) async fn edit(
                 return Err(Rejection::conflict("edited").with_current(for_editor(&stored)));
             }
             let admin_email = admin_email.unwrap_or(stored.file.admin_email()).to_owned();
-            stored.edited(&form, &admin_email, base, &retry_key)
+            let edit = Edit {
+                form: &form,
+                admin_email: &admin_email,
+                base,
+                retry_key: &retry_key,
+                matching: if body["match_by_id"] == true {
+                    Matching::ById
+                } else {
+                    Matching::ByIdOrText
+                },
+            };
+            let votes = votes(app, &stored)?;
+            stored.edited(&edit, &votes)
         })?;
         Ok(Reply(SavedForm::new(&app.origin(&headers), edited, warnings)))
     })

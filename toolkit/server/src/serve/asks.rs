@@ -16,7 +16,7 @@ use tokio::time::{Instant, timeout_at};
 use super::access::{Parameters, bearer, check_key};
 use super::forms::Created;
 use super::{App, fields};
-use crate::guard::{Body, header};
+use crate::guard::{RawBody, header};
 use crate::ids::{Id, TOKEN_DIGITS, derived_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
@@ -28,10 +28,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(25);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const NO_ASK: Rejection = Rejection::new(StatusCode::NOT_FOUND, "no_ask");
 
-/// Wakes waiting askers. Askings share a fixed number of bells, so nothing is kept for each; one woken in vain waits on.
-pub(super) struct Bells(Vec<Notify>, RandomState);
+/// Wakes waiting askers. Asks share a fixed number of signals, so no state is kept for each.
+/// An asker that is woken by another ask's signal looks again and goes on waiting.
+pub(super) struct Waiters(Vec<Notify>, RandomState);
 
-impl Bells {
+impl Waiters {
     pub fn new() -> Self {
         Self((0..1024).map(|_| Notify::new()).collect(), RandomState::new())
     }
@@ -50,9 +51,9 @@ pub(super) async fn expire_hourly(app: Arc<App>) {
     }
 }
 
-pub(super) async fn open(State(app): State<Arc<App>>, headers: HeaderMap, Body(mut body): Body) -> Created<Json> {
+pub(super) async fn open(State(app): State<Arc<App>>, headers: HeaderMap, body: RawBody) -> Created<Json> {
     check_key(&app, &headers, bearer(&headers))?;
-    app.on_disk(move |app| {
+    app.with_body(body, move |app, mut body| {
         let id = Id::asking_from(&fields::token(&body["token"])?.ok_or(Rejection::invalid("bad_token"))?);
         app.store.add_asking(&id, &fields::form(&mut body)?.0)?;
         Ok((
@@ -87,13 +88,13 @@ pub(super) async fn wait(
     let deadline = Instant::now() + wanted.unwrap_or_default().min(LONGEST_WAIT);
     loop {
         // Listening starts before the look, so that nothing slips in between.
-        let rung = app.bells.of(&id).notified();
+        let woken = app.waiters.of(&id).notified();
         let looked_for = id.clone();
         let mut state = app
             .clone()
             .on_disk(move |app| for_asker(app.store.asking(&looked_for)?))
             .await?;
-        if state["status"] != "open" || timeout_at(deadline, rung).await.is_err() {
+        if state["status"] != "open" || timeout_at(deadline, woken).await.is_err() {
             state["url"] = format!("{}/a/{id}", app.origin(&headers)).into();
             return Ok(Reply(state));
         }
@@ -117,7 +118,7 @@ pub(super) async fn withdraw(State(app): State<Arc<App>>, headers: HeaderMap) ->
     let id = Id::asking_from(bearer(&headers));
     app.on_disk(move |app| {
         if app.store.asking(&id)?.form.is_some() && app.store.end_asking(&id, &Ending::Withdrawn)? {
-            app.bells.of(&id).notify_waiters();
+            app.waiters.of(&id).notify_waiters();
         }
         for_asker(app.store.asking(&id)?).map(Reply)
     })
@@ -152,9 +153,9 @@ pub(super) async fn receive(
     State(app): State<Arc<App>>,
     Path(id): Path<String>,
     headers: HeaderMap,
-    Body(body): Body,
+    body: RawBody,
 ) -> Result<Reply<Json>, Rejection> {
-    app.on_disk(move |app| {
+    app.with_body(body, move |app, body| {
         let id = Id::asking(&id).ok_or(Rejection::NOT_FOUND)?;
         // With the page's secret key in it, the hash gives away nothing of the answers.
         let own_receipt = derived_hex(&format!("{}\n{body}", fields::retry_key(&headers)), TOKEN_DIGITS);
@@ -170,7 +171,7 @@ pub(super) async fn receive(
             } else {
                 app.store.asking(&id)?.ending
             };
-            app.bells.of(&id).notify_waiters();
+            app.waiters.of(&id).notify_waiters();
         }
         match ending.ok_or_else(Rejection::no_form)? {
             Ending::Answered { receipt, .. } | Ending::Delivered { receipt } if receipt == own_receipt => {

@@ -39,7 +39,8 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Seat {
+/// An open connection. It counts toward the limit until it is dropped.
+struct Connection {
     idle: Arc<Mutex<Idle>>,
     /// Its key in `idle`.
     turn: Mutex<u64>,
@@ -48,7 +49,7 @@ struct Seat {
     _permit: OwnedSemaphorePermit,
 }
 
-impl Seat {
+impl Connection {
     fn mark_idle(&self) {
         let (mut turn, mut idle) = (locked(&self.turn), locked(&self.idle));
         idle.next_turn += 1;
@@ -62,7 +63,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.mark_busy();
     }
@@ -77,7 +78,7 @@ fn connection_limit() -> usize {
 
 pub(super) async fn serve(listener: TcpListener, routes: Router, language: Language) {
     let limit = connection_limit();
-    let (seats, idle) = (Arc::new(Semaphore::new(limit)), Arc::<Mutex<Idle>>::default());
+    let (permits, idle) = (Arc::new(Semaphore::new(limit)), Arc::<Mutex<Idle>>::default());
     let mut last_logged = None::<Instant>;
     let mut log_rarely = |key, detail: &str| {
         if last_logged.is_none_or(|time| time.elapsed() > LOG_PAUSE) {
@@ -95,55 +96,55 @@ pub(super) async fn serve(listener: TcpListener, routes: Router, language: Langu
             }
         };
         let permit = loop {
-            if seats.available_permits() == 0 {
+            if permits.available_permits() == 0 {
                 log_rarely("log_crowded", &limit.to_string());
                 locked(&idle)
                     .closers
                     .pop_first()
                     .inspect(|(_, closer)| closer.notify_one());
             }
-            if let Ok(Ok(permit)) = tokio::time::timeout(RETRY_PAUSE, seats.clone().acquire_owned()).await {
+            if let Ok(Ok(permit)) = tokio::time::timeout(RETRY_PAUSE, permits.clone().acquire_owned()).await {
                 break permit;
             }
         };
-        let seat = Seat {
+        let connection = Connection {
             idle: idle.clone(),
             turn: Mutex::default(),
             closer: Arc::default(),
             has_asked: AtomicBool::new(false),
             _permit: permit,
         };
-        seat.mark_idle();
-        tokio::spawn(attend(stream, peer, routes.clone(), Arc::new(seat)));
+        connection.mark_idle();
+        tokio::spawn(attend(stream, peer, routes.clone(), Arc::new(connection)));
     }
 }
 
-async fn attend(stream: TcpStream, peer: SocketAddr, routes: Router, seat: Arc<Seat>) {
+async fn attend(stream: TcpStream, peer: SocketAddr, routes: Router, connection: Arc<Connection>) {
     // An export's last small piece must not wait for an acknowledgement.
     _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(WRITE_TIME));
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
-        seat.mark_busy();
-        seat.has_asked.store(true, Ordering::Relaxed);
+        connection.mark_busy();
+        connection.has_asked.store(true, Ordering::Relaxed);
         request.extensions_mut().insert(ConnectInfo(peer));
-        let (reply, seat) = (routes.call(request), seat.clone());
+        let (reply, connection) = (routes.call(request), connection.clone());
         async move {
             let reply = reply.await;
-            seat.mark_idle();
+            connection.mark_idle();
             reply
         }
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
+    let mut serving = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
     tokio::select! {
-        _ = &mut connection => {}
-        () = seat.closer.notified() => if seat.has_asked.load(Ordering::Relaxed) {
+        _ = &mut serving => {}
+        () = connection.closer.notified() => if connection.has_asked.load(Ordering::Relaxed) {
             // A reply may still be on its way.
-            connection.as_mut().graceful_shutdown();
-            _ = connection.await;
+            serving.as_mut().graceful_shutdown();
+            _ = serving.await;
         }
     }
 }

@@ -9,6 +9,16 @@ use super::cell::{as_item, as_moment, as_number, as_text};
 use crate::Language;
 use crate::store::{Column, StoredResponse};
 
+/// The keys of the headings before and after the questions' columns.
+const FIRST_HEADINGS: [&str; 4] = ["csv_id", "csv_time", "csv_name", "csv_email"];
+const LAST_HEADINGS: [&str; 5] = [
+    "csv_declined",
+    "csv_notes",
+    "csv_comment",
+    "csv_time_zone",
+    "csv_defaulted",
+];
+
 /// Which questions get a column. Only the responses can tell that of a repeat's entries, and of what was removed.
 pub(super) struct Layout(Vec<(Column, bool)>);
 
@@ -36,7 +46,8 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn new(layout: Layout, language: Language) -> Self {
-        let mut taken = HashSet::new();
+        let own_headings = FIRST_HEADINGS.iter().chain(&LAST_HEADINGS);
+        let mut taken: HashSet<_> = own_headings.map(|key| language.text(key).to_owned()).collect();
         let needed = layout.0.into_iter().filter(|(_, is_needed)| *is_needed);
         let columns = needed.map(|(column, _)| {
             let question = &column.question;
@@ -94,16 +105,9 @@ impl Sheet {
     fn head(&self) -> Vec<String> {
         let named = |key| self.language.text(key).to_owned();
         self.line(
-            ["csv_id", "csv_time", "csv_name", "csv_email"].map(named),
+            FIRST_HEADINGS.map(named),
             |_, heading| as_text(heading),
-            [
-                "csv_declined",
-                "csv_notes",
-                "csv_comment",
-                "csv_time_zone",
-                "csv_defaulted",
-            ]
-            .map(named),
+            LAST_HEADINGS.map(named),
         )
     }
 
@@ -140,6 +144,7 @@ impl Sheet {
             return value.into();
         };
         let label = match column.question.options.get(place) {
+            Some(option) if column.has_twin(place) => &format!("{} ({value})", option.label),
             Some(option) => &option.label,
             None if column.question.kind == Kind::Scale => return value.into(),
             None => self.language.text(value),

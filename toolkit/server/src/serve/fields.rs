@@ -7,13 +7,15 @@ use serde_json::Value as Json;
 use crate::guard::header;
 use crate::ids::{ID_DIGITS, TOKEN_DIGITS, is_hex, random_hex};
 use crate::rejection::Rejection;
+use crate::store::definition_in_form_file;
 
 const LONGEST_EMAIL: usize = 254;
 
 /// `form` is anything that `aqf` reads: JSON, or the text of a link or file.
 pub(super) fn form(body: &mut Json) -> Result<(Form, Vec<Problem>), Rejection> {
     let spare_id = format!("form-{}", random_hex(ID_DIGITS));
-    let Imported { form, warnings, .. } = match body.get_mut("form").map(Json::take).unwrap_or_default() {
+    let given = body.get_mut("form").map(Json::take).unwrap_or_default();
+    let Imported { form, warnings, .. } = match definition_in_form_file(&given).unwrap_or(given) {
         Json::String(text) => aqf_form::import(&text, &spare_id),
         Json::Null => Problem::new("missing", "/form", r#"Send the definition as {"form": …}."#).into(),
         json @ (Json::Object(_) | Json::Array(_) | Json::Bool(_) | Json::Number(_)) => {

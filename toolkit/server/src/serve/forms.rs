@@ -12,7 +12,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::access::{Parameters, bearer, check_key};
 use super::{App, fields};
-use crate::guard::Body;
+use crate::guard::RawBody;
 use crate::ids::{Id, TOKEN_DIGITS, is_secret, random_hex};
 use crate::page;
 use crate::rejection::Rejection;
@@ -70,17 +70,21 @@ pub(super) async fn builder(State(app): State<Arc<App>>, query: Parameters) -> R
     .await
 }
 
-pub(super) async fn check(Body(mut body): Body) -> Result<Reply<CheckedForm>, Rejection> {
-    let (form, warnings) = fields::form(&mut body)?;
-    let fragment = form.fragment(LinkFormat::Packed).map_err(Rejection::bad_form)?;
-    Ok(Reply(CheckedForm {
-        form,
-        warnings,
-        fragment,
-    }))
+pub(super) async fn check(State(app): State<Arc<App>>, body: RawBody) -> Result<Reply<CheckedForm>, Rejection> {
+    let job = move || {
+        let (form, warnings) = fields::form(&mut body.parse()?)?;
+        let fragment = form.fragment(LinkFormat::Packed).map_err(Rejection::bad_form)?;
+        Ok(Reply(CheckedForm {
+            form,
+            warnings,
+            fragment,
+        }))
+    };
+    app.heavy.clone().run(job).await
 }
 
-/// With its own `admin_token`, a client whose reply was lost can send the form again, even changed, and there is one.
+/// Stores a new form. A client that made its own `admin_token` can send it again after a lost reply, even changed, and
+/// the second try replaces the first.
 pub(super) fn add(app: &App, form: &Form, admin_email: &str, token: Option<String>) -> Result<Revised, Rejection> {
     let token = token.unwrap_or_else(|| random_hex(TOKEN_DIGITS));
     let id = Id::form_from(&token);
@@ -99,13 +103,9 @@ pub(super) fn add(app: &App, form: &Form, admin_email: &str, token: Option<Strin
     })
 }
 
-pub(super) async fn create(
-    State(app): State<Arc<App>>,
-    headers: HeaderMap,
-    Body(mut body): Body,
-) -> Created<SavedForm> {
+pub(super) async fn create(State(app): State<Arc<App>>, headers: HeaderMap, body: RawBody) -> Created<SavedForm> {
     check_key(&app, &headers, bearer(&headers))?;
-    app.on_disk(move |app| {
+    app.with_body(body, move |app, mut body| {
         let (form, warnings) = fields::form(&mut body)?;
         let added = add(
             app,

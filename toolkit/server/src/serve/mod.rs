@@ -9,9 +9,11 @@ mod csv;
 mod exports;
 mod fields;
 mod forms;
+mod queue;
 mod rate;
 mod respond;
 mod results;
+mod summary;
 mod tally;
 
 use std::io;
@@ -24,12 +26,17 @@ use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{delete, get, post, put};
+use serde_json::Value as Json;
 use tokio::net::TcpListener;
 
 use crate::Language;
-use crate::guard::{Guard, header};
+use crate::guard::{Guard, RawBody, header};
 use crate::rejection::Rejection;
 use crate::store::Store;
+use queue::Queue;
+
+const MOST_ORDINARY_JOBS: usize = 16;
+const MOST_HEAVY_JOBS: usize = 2;
 
 /// How a [`Server`] runs.
 pub struct Settings {
@@ -61,7 +68,10 @@ struct App {
     settings: Settings,
     store: Store,
     rate: rate::Limiter,
-    bells: asks::Bells,
+    waiters: asks::Waiters,
+    ordinary: Queue,
+    /// For large bodies and for `/check`, which needs no key. Answers never wait behind these.
+    heavy: Queue,
 }
 
 impl App {
@@ -70,9 +80,17 @@ impl App {
         self: Arc<Self>,
         work: impl FnOnce(&Self) -> Result<T, Rejection> + Send + 'static,
     ) -> Result<T, Rejection> {
-        tokio::task::spawn_blocking(move || work(&self))
-            .await
-            .map_err(io::Error::other)?
+        self.ordinary.clone().run(move || work(&self)).await
+    }
+
+    /// As `on_disk`, for work on a request's body.
+    async fn with_body<T: Send + 'static>(
+        self: Arc<Self>,
+        body: RawBody,
+        work: impl FnOnce(&Self, Json) -> Result<T, Rejection> + Send + 'static,
+    ) -> Result<T, Rejection> {
+        let queue = if body.is_large() { &self.heavy } else { &self.ordinary };
+        queue.clone().run(move || work(&self, body.parse()?)).await
     }
 
     /// Starts the links that a reply holds.
@@ -105,7 +123,9 @@ impl Server {
                 settings,
                 store,
                 rate,
-                bells: asks::Bells::new(),
+                waiters: asks::Waiters::new(),
+                ordinary: Queue::new(MOST_ORDINARY_JOBS),
+                heavy: Queue::new(MOST_HEAVY_JOBS),
             }),
             listener,
         })
@@ -157,6 +177,7 @@ impl Server {
             .route("/forms/{form}/admin", get(results::show))
             .route("/forms/{form}/admin.json", get(admin::state))
             .route("/forms/{form}/edit", get(admin::editor))
+            .route("/forms/{form}/check", post(admin::check))
             .route("/forms/{form}/closed", put(admin::set_closed).delete(admin::set_closed))
             .route("/forms/{form}/copy", post(admin::copy))
             .route("/ask", put(asks::open).get(asks::wait).delete(asks::confirm_delivery))

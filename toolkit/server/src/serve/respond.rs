@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 
 use super::forms::Created;
 use super::{App, fields};
-use crate::guard::{Body, header};
+use crate::guard::{RawBody, header};
 use crate::ids::Id;
 use crate::language::page_messages;
 use crate::rejection::Rejection;
@@ -49,45 +49,59 @@ pub(super) async fn definition(State(app): State<Arc<App>>, Path(id): Path<Strin
     app.on_disk(move |app| Ok(Reply(app.store.form(&id)?.form))).await
 }
 
-fn checked_response(stored: &StoredForm, body: &mut Json) -> Result<StoredResponse, Rejection> {
-    if !body["revision"].is_null() && body["revision"] != stored.file.revision() {
-        return Err(Rejection::conflict("form_changed").with_current(stored.current()));
-    }
-    if let Some(fields) = body.as_object_mut() {
-        fields.entry("formId").or_insert(json!(stored.file.id));
-    }
-    let answers = stored.form.check_answers(body).map_err(NotTaken::BadAnswers)?;
+/// The name and the e-mail address.
+fn respondent(body: &Json) -> Result<(&str, &str), Rejection> {
     let name = body["respondent_name"].as_str().map(str::trim);
     let name = name
         .filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
         .ok_or(Rejection::invalid("bad_name"))?;
-    Ok(StoredResponse::new(
-        &answers,
-        name,
-        fields::email(&body["respondent_email"])?,
-    ))
+    Ok((name, fields::email(&body["respondent_email"])?))
+}
+
+fn checked_response(stored: &StoredForm, body: &Json) -> Result<StoredResponse, Rejection> {
+    if !body["revision"].is_null() && body["revision"] != stored.file.revision() {
+        return Err(Rejection::conflict("form_changed").with_current(stored.current()));
+    }
+    let answers = stored.form.check_answers(body).map_err(NotTaken::BadAnswers)?;
+    let (name, email) = respondent(body)?;
+    Ok(StoredResponse::new(&json!(answers), name, email))
+}
+
+/// Stores the response, or confirms that an earlier try did. A response whose reply was lost is stored all the same, so
+/// its second try must succeed even if the form was edited or closed in between.
+fn take(app: &App, stored: &StoredForm, body: &Json, retry: &Retry) -> Result<Id, Rejection> {
+    let earlier_try = |response: &StoredResponse| app.store.earlier_try(stored, response, retry);
+    let (earlier, rejection) = match checked_response(stored, body) {
+        Ok(response) if !stored.file.is_closed() => return app.store.add_response(stored, response, retry),
+        Ok(response) => (earlier_try(&response), CLOSED),
+        Err(rejection) => {
+            // The version that these answers fit may be gone. They are only compared here, so they need no check.
+            let as_sent = respondent(body).map(|(name, email)| StoredResponse::new(body, name, email));
+            (as_sent.ok().as_ref().and_then(earlier_try), rejection)
+        }
+    };
+    match earlier {
+        Some(earlier) if earlier.is_same => Ok(earlier.id),
+        _ if !stored.file.is_closed() => Err(rejection),
+        Some(earlier) => Err(Rejection::closed_after_answering(earlier.id)),
+        None => Err(CLOSED),
+    }
 }
 
 pub(super) async fn receive(
     State(app): State<Arc<App>>,
     Path(id): Path<String>,
     headers: HeaderMap,
-    Body(mut body): Body,
+    body: RawBody,
 ) -> Created<NewResponse> {
-    app.on_disk(move |app| {
+    app.with_body(body, move |app, mut body| {
         let stored = app.store.form(&id)?;
         let token = fields::token(&body["response_token"])?;
         let retry = token.map_or_else(|| Retry::Same(fields::retry_key(&headers)), Retry::Replacing);
-        let response = checked_response(&stored, &mut body);
-        let answer_id = if stored.file.is_closed() {
-            // What came in time, but lost its reply, must not be told that it came too late.
-            let earlier = response
-                .ok()
-                .and_then(|response| app.store.find_response(&stored, &response, &retry));
-            earlier.ok_or(CLOSED)?
-        } else {
-            app.store.add_response(&stored, response?, &retry)?
-        };
+        if let Some(fields) = body.as_object_mut() {
+            fields.entry("formId").or_insert(json!(stored.file.id));
+        }
+        let answer_id = take(app, &stored, &body, &retry)?;
         Ok((StatusCode::CREATED, Reply(NewResponse { answer_id })))
     })
     .await

@@ -17,6 +17,8 @@ use crate::rejection::{Rejection, log};
 use crate::store::{Column, Index, StoredForm, StoredResponse};
 
 const PAGE_SIZE: usize = 50;
+/// Very long responses make a page shorter, so that respondents cannot make it too large to open.
+const PAGE_BYTES: usize = 2 << 20;
 
 /// Tells the operator of each file that is skipped.
 pub(super) fn index(app: &App, form: &Id, visit: impl FnMut(&StoredResponse)) -> io::Result<Index> {
@@ -63,17 +65,18 @@ fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Jso
     }
 
     let total = index.ids().len();
-    let pages = total.div_ceil(PAGE_SIZE).max(1);
+    let pages = index.pages(PAGE_SIZE, PAGE_BYTES);
     let page = query
         .get("page")
         .and_then(|page| page.parse().ok())
         .unwrap_or(1)
-        .clamp(1, pages);
-    let on_page = index.ids().rev().skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE);
+        .clamp(1, pages.len());
+    let on_page = pages[page - 1].iter().copied();
     let responses = app.store.responses(id, on_page).flatten();
     Ok(json!({
         "lang": app.settings.language,
         "id": id,
+        "publicOrigin": app.settings.public_origin,
         "form": stored.form,
         "removed": columns.iter().filter(|column| column.has_losses()).collect::<Vec<_>>(),
         "adminEmail": stored.file.admin_email(),
@@ -85,7 +88,7 @@ fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Jso
         "charts": tally.charts(),
         "unreadable": index.unreadable,
         "page": page,
-        "pages": pages,
+        "pages": pages.len(),
         "responses": responses.map(|response| for_page(&columns, &response)).collect::<Vec<_>>(),
     }))
 }

@@ -1,8 +1,9 @@
-//! Counts for the bar charts, and summaries of numbers.
+//! Counts for the bar charts.
 
 use aqf_form::Kind;
 use serde::Serialize;
 
+use super::summary::Summary;
 use crate::store::{Column, StoredResponse};
 
 #[derive(Serialize)]
@@ -16,29 +17,6 @@ pub(super) struct Chart<'a> {
     bars: Vec<(&'a str, usize)>,
     other: usize,
     numbers: Option<Summary>,
-}
-
-#[derive(Serialize)]
-struct Summary {
-    least: f64,
-    median: f64,
-    mean: f64,
-    most: f64,
-    sum: f64,
-}
-
-impl Summary {
-    fn of(mut numbers: Vec<f64>) -> Option<Self> {
-        numbers.sort_unstable_by(f64::total_cmp);
-        let (count, sum) = (numbers.len(), numbers.iter().sum::<f64>());
-        Some(Self {
-            least: *numbers.first()?,
-            median: f64::midpoint(numbers[(count - 1) / 2], numbers[count / 2]),
-            mean: sum / count as f64,
-            most: *numbers.last()?,
-            sum,
-        })
-    }
 }
 
 struct Count<'a> {
@@ -60,7 +38,7 @@ impl<'a> Count<'a> {
         let first = self.columns[0];
         for column in &self.columns {
             let mut given = column.given(response);
-            if given.values.is_empty() && given.other.is_empty() {
+            if given.is_empty() {
                 continue;
             }
             if column.question.kind == Kind::Ranking {

@@ -7,6 +7,7 @@ use aqf_form::{Expanded, Form, Kind, Question};
 use serde::Serialize;
 
 use super::StoredResponse;
+use crate::types::values_of;
 
 /// One question of the expanded form.
 #[derive(Serialize)]
@@ -24,6 +25,9 @@ pub(crate) struct Column {
     /// In a repeat: the id and label that the same question has in all entries.
     #[serde(skip)]
     pub across_entries: Option<(String, String)>,
+    /// The id of the question in the definition, and of the row or inner question, if this column is one.
+    #[serde(skip)]
+    pub(super) written_as: (String, Option<String>),
 }
 
 /// One answer, with declared values told from free text.
@@ -32,12 +36,10 @@ pub(crate) struct Given<'a> {
     pub other: Vec<Cow<'a, str>>,
 }
 
-fn values_of(question: &Question) -> Vec<String> {
-    if matches!(question.kind, Kind::Yesno | Kind::Checkbox) {
-        return vec!["true".into(), "false".into()];
+impl Given<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty() && self.other.is_empty()
     }
-    let options = question.options.iter().map(|option| option.value.clone());
-    options.chain(question.steps()).collect()
 }
 
 impl Column {
@@ -51,7 +53,15 @@ impl Column {
                 format!("{}: {}", repeat.label, inner.label),
             )
         });
+        let written_as = question.part().map_or((question.id.clone(), None), |part| {
+            let group = form.group_of(part);
+            let id = part
+                .entry
+                .map_or_else(|| &group.rows[part.index].id, |_| &group.questions[part.index].id);
+            (group.id.clone(), Some(id.clone()))
+        });
         Self {
+            written_as,
             question: question.clone(),
             removed,
             removed_values: Vec::new(),
@@ -85,6 +95,13 @@ impl Column {
 
     pub fn is_removed_value(&self, place: usize) -> bool {
         place + self.removed_values.len() >= self.values.len()
+    }
+
+    /// Whether another option looks the same as the one at `place`, so that only its value tells it apart.
+    pub fn has_twin(&self, place: usize) -> bool {
+        let options = &self.question.options;
+        let looks = |place: usize| (&options[place].label, self.is_removed_value(place));
+        (0..options.len()).any(|other| other != place && looks(other) == looks(place))
     }
 
     /// Whether an edit took anything from it.

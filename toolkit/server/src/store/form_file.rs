@@ -1,13 +1,13 @@
-//! A form's file, and each way in which it changes. Keys that this does not know stay as they are.
+//! A form's file. Keys that the server does not know stay as they are.
 
-use std::collections::HashMap;
-
-use aqf_form::{Form, Kind, Problems, Question};
+use aqf_form::{Form, Problems};
 use jiff::Timestamp;
 use serde_json::{Map, Value as Json, json};
 
 use super::columns::{Column, Columns};
-use super::question_layout::{stored_alone, stored_questions};
+use super::definition::{NewNames, Written, questions_of, rename};
+use super::layout::{form_of, items_of, stored_question};
+use super::matching::unchanged_parts;
 use crate::ids::{Id, derived_hex};
 use crate::rejection::Rejection;
 
@@ -43,7 +43,7 @@ impl FormFile {
         }
     }
 
-    /// One that has no questions yet.
+    /// A file that has no questions yet.
     pub fn new(admin_token: &str) -> Self {
         let id = Id::form_from(admin_token);
         let keys = [
@@ -104,12 +104,9 @@ impl FormFile {
     }
 
     fn definition(&self) -> Result<Form, Problems> {
-        let current = self.keys.iter().filter(|(key, _)| *key != "removed");
-        let mut definition: Map<_, _> = current.map(|(key, value)| (key.clone(), value.clone())).collect();
-        definition.insert("id".into(), json!(self.id));
-        // The token marks it as a form file, and some old ones have none.
-        definition.insert("admin_token".into(), json!(""));
-        aqf_form::import_json(definition.into(), "").form
+        let mut keys = self.keys.clone();
+        keys.insert("id".into(), json!(self.id));
+        form_of(&keys)
     }
 
     pub fn open(self) -> Result<StoredForm, Rejection> {
@@ -128,74 +125,92 @@ impl FormFile {
             .parse::<Timestamp>()
             .unwrap_or_default()
             .as_second();
-        let ids = (0..form.questions.len()).map(|index| format!("q_{made}_{index}"));
-        self.holding(form, ids.collect(), admin_email)
+        let mut questions = questions_of(form);
+        let numbered = questions.iter().enumerate();
+        let names: Vec<_> = numbered
+            .map(|(index, question)| unchanged_parts(question, format!("q_{made}_{index}")))
+            .collect();
+        let question_ids = question_ids(&questions, &names);
+        for question in &mut questions {
+            question.given_id = Some(question.id.clone());
+        }
+        rename(&mut questions, &names);
+        let stored = self.with_content(form, &questions, admin_email)?;
+        Ok(Revised { stored, question_ids })
     }
 
-    fn holding(mut self, given: &Form, ids: Vec<String>, admin_email: &str) -> Result<Revised, Rejection> {
+    /// With the texts of `given`, and these questions in place of its own. A change counts as a new revision.
+    pub(super) fn with_content(
+        mut self,
+        given: &Form,
+        questions: &[Written],
+        admin_email: &str,
+    ) -> Result<StoredForm, Rejection> {
         let before = self.clone();
         self.set("title", json!(given.title));
         self.set("description", json!(given.description.as_deref().unwrap_or_default()));
         self.set("admin_email", json!(admin_email));
-        self.set("questions", stored_questions(&given.questions, &ids).into());
+        self.set("questions", questions.iter().map(stored_question).collect());
         self.set("lang", json!(given.lang));
         self.set("output", json!(given.output));
-        // Read back now: with its added keys, the file could pass the size limit and never open.
+        // Read back before it is written: with its longer ids, the form could pass a limit and never open.
         let form = self.definition().map_err(Rejection::bad_form)?;
         if before.keys.contains_key("questions") && before != self {
             self.set("revision", json!(before.revision() + 1));
         }
-        let given_ids = given.questions.iter().map(|question| question.id.clone());
-        let question_ids = given_ids.zip(ids.into_iter().map(Json::from)).collect();
-        Ok(Revised {
-            stored: StoredForm { file: self, form },
-            question_ids,
+        Ok(StoredForm { file: self, form })
+    }
+
+    /// `removed` holds the earlier versions of questions that the results still need.
+    pub(super) fn note_edit(&mut self, removed: &[Written], retry_key: &str) {
+        let removed: Vec<_> = removed.iter().map(stored_question).collect();
+        self.set("removed", json!((!removed.is_empty()).then_some(removed)));
+        self.set("last_edit", json!(edit_mark(retry_key)));
+    }
+
+    fn items(&self, key: &str) -> Vec<&Json> {
+        self.keys.get(key).map(items_of).unwrap_or_default()
+    }
+
+    /// Earlier versions of questions, newest first, each as a form of its own beside its place in the file.
+    fn removed(&self) -> impl Iterator<Item = (Form, &Json)> {
+        self.items("removed").into_iter().filter_map(|stored| {
+            let alone = json!({ "id": self.id, "title": "–", "questions": [stored] });
+            Some((form_of(alone.as_object()?).ok()?, stored))
         })
     }
 
-    /// Earlier versions of questions, newest first, each as a form of its own.
-    fn removed(&self) -> Vec<Form> {
-        let questions = self.keys.get("removed").and_then(Json::as_array).into_iter().flatten();
-        let alone = |question| json!({ "id": self.id, "title": "–", "admin_token": "", "questions": [question] });
-        questions
-            .filter_map(|question| aqf_form::import_json(alone(question), "").form.ok())
-            .collect()
+    pub(super) fn removed_questions(&self) -> Vec<Written> {
+        let each = self.removed().map(|(form, stored)| with_given_ids(&form, &[stored]));
+        each.flatten().collect()
     }
+}
+
+/// The questions of `form`, with the authors' ids from their `stored` versions.
+fn with_given_ids(form: &Form, stored: &[&Json]) -> Vec<Written> {
+    let mut questions = questions_of(form);
+    for (question, stored) in questions.iter_mut().zip(stored) {
+        question.given_id = stored["given_id"].as_str().map(Into::into);
+    }
+    questions
+}
+
+pub(super) fn question_ids(given: &[Written], names: &[NewNames]) -> Map<String, Json> {
+    let pairs = given.iter().zip(names);
+    pairs
+        .map(|(question, names)| (question.id.clone(), json!(names.id)))
+        .collect()
 }
 
 fn edit_mark(retry_key: &str) -> String {
     derived_hex(retry_key, 16)
 }
 
-/// Whether answers to a question of one type still mean the same under the other.
-fn keeps_answers(before: Kind, after: Kind) -> bool {
-    const ALIKE: [&[Kind]; 4] = [
-        &[Kind::Text, Kind::Textarea, Kind::Email, Kind::Url],
-        &[Kind::Radio, Kind::Select, Kind::Multiselect],
-        &[Kind::Yesno, Kind::Checkbox],
-        &[Kind::Number, Kind::Scale],
-    ];
-    before == after
-        || ALIKE
-            .iter()
-            .any(|kinds| kinds.contains(&before) && kinds.contains(&after))
-}
-
-/// Conditions follow the questions that they name.
-fn rename_inner(repeat: &mut Question, id_for: impl Fn(&Question) -> String) {
-    let mut new_ids = HashMap::<String, String>::new();
-    for inner in &mut repeat.questions {
-        if let Some(condition) = &mut inner.show_if
-            && let Some(new_id) = new_ids.get(&condition.id)
-        {
-            condition.id.clone_from(new_id);
-        }
-        let new_id = id_for(inner);
-        new_ids.insert(std::mem::replace(&mut inner.id, new_id.clone()), new_id);
-    }
-}
-
 impl StoredForm {
+    pub(super) fn questions(&self) -> Vec<Written> {
+        with_given_ids(&self.form, &self.file.items("questions"))
+    }
+
     /// What a client needs to go on from this version.
     pub fn current(&self) -> Json {
         json!({ "form": self.form, "revision": self.file.revision(), "closed": self.file.is_closed() })
@@ -204,7 +219,7 @@ impl StoredForm {
     /// All that a response can hold: today's questions, then those that were removed.
     pub fn columns(&self) -> Vec<Column> {
         let mut columns = Columns::of(&self.form);
-        for earlier in self.file.removed() {
+        for (earlier, _) in self.file.removed() {
             columns.add_removed(&earlier);
         }
         columns.into()
@@ -216,61 +231,5 @@ impl StoredForm {
             stored: self,
             question_ids: Map::new(),
         }
-    }
-
-    /// A question keeps its id, and so its answers, if it names one that the form has or had.
-    /// New ids follow from `base`, the revision that was edited, so that a retry gives the same ones.
-    pub fn edited(self, given: &Form, admin_email: &str, base: u64, retry_key: &str) -> Result<Revised, Rejection> {
-        let alone = |question: &Question| {
-            let mut form = self.form.clone();
-            form.questions = vec![question.clone()];
-            form
-        };
-        let earlier: Vec<_> = self
-            .form
-            .questions
-            .iter()
-            .map(alone)
-            .chain(self.file.removed())
-            .collect();
-        let id_among = |known: &[&Question], question: &Question| {
-            let is_continued = |known: &&Question| known.id == question.id && keeps_answers(known.kind, question.kind);
-            if known.iter().any(is_continued) {
-                question.id.clone()
-            } else {
-                format!("q_r{base}_{}", derived_hex(&question.id, 8))
-            }
-        };
-        let known: Vec<_> = earlier.iter().flat_map(|form| &form.questions).collect();
-        let ids = given
-            .questions
-            .iter()
-            .map(|question| id_among(&known, question))
-            .collect();
-        let mut given = given.clone();
-        for repeat in &mut given.questions {
-            let versions = known.iter().filter(|known| known.id == repeat.id);
-            let known: Vec<_> = versions.flat_map(|version| &version.questions).collect();
-            rename_inner(repeat, |inner| {
-                let is_new = known.iter().all(|known| known.id != inner.id);
-                if is_new {
-                    inner.id.clone()
-                } else {
-                    id_among(&known, inner)
-                }
-            });
-        }
-        let mut revised = self.file.holding(&given, ids, admin_email)?;
-
-        let StoredForm { file, form } = &mut revised.stored;
-        let mut columns = Columns::of(form);
-        let still_needed = earlier.iter().filter(|earlier| columns.add_removed(earlier));
-        let removed: Vec<_> = still_needed
-            .flat_map(|form| &form.questions)
-            .map(stored_alone)
-            .collect();
-        file.set("removed", json!((!removed.is_empty()).then_some(removed)));
-        file.set("last_edit", json!(edit_mark(retry_key)));
-        Ok(revised)
     }
 }

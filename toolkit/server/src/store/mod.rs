@@ -2,9 +2,13 @@
 
 mod askings;
 mod columns;
+mod definition;
 mod disk;
+mod editing;
 mod form_file;
-mod question_layout;
+mod history;
+mod layout;
+mod matching;
 mod response_file;
 mod responses;
 
@@ -19,7 +23,11 @@ use crate::ids::Id;
 use crate::rejection::Rejection;
 pub(crate) use askings::{Asking, Ending};
 pub(crate) use columns::Column;
+pub(crate) use editing::Edit;
 pub(crate) use form_file::{FormFile, Revised, StoredForm};
+pub(crate) use history::Votes;
+pub use layout::definition_in_form_file;
+pub(crate) use matching::Matching;
 pub(crate) use response_file::StoredResponse;
 pub(crate) use responses::{Index, Retry};
 
@@ -74,7 +82,7 @@ impl Store {
         self.forms.join(format!("{id}.json"))
     }
 
-    fn alone<T>(&self, change: impl FnOnce() -> T) -> T {
+    fn exclusively<T>(&self, change: impl FnOnce() -> T) -> T {
         let _in_this_server = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
         let _among_servers = disk::lock(&self.forms);
         change()
@@ -101,7 +109,7 @@ impl Store {
         id: &Id,
         change: impl FnOnce(Option<StoredForm>) -> Result<Revised, Rejection>,
     ) -> Result<Revised, Rejection> {
-        self.alone(|| {
+        self.exclusively(|| {
             let revised = change(self.file_if_any(id)?.map(FormFile::open).transpose()?)?;
             disk::replace(&self.incoming, &self.form_path(id), &revised.stored.file.bytes())?;
             Ok(revised)
@@ -111,7 +119,7 @@ impl Store {
     /// The responses go first, so that a deletion that fails halfway can be repeated. Then those go that came meanwhile.
     pub fn remove_form(&self, form: &Id) -> io::Result<()> {
         self.remove_responses(form)?;
-        self.alone(|| disk::remove(&self.form_path(form)))?;
+        self.exclusively(|| disk::remove(&self.form_path(form)))?;
         disk::sync(&self.forms)?;
         self.remove_responses(form)
     }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use aqf_form::{Answers, Value};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -23,6 +22,9 @@ pub(crate) struct StoredResponse {
     /// What `answers` cannot hold.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub details: Json,
+    /// In bytes, once it has been read.
+    #[serde(skip)]
+    pub file_size: usize,
 }
 
 fn text_of(stored: &Json) -> Cow<'_, str> {
@@ -33,47 +35,53 @@ fn text_of(stored: &Json) -> Cow<'_, str> {
     }
 }
 
+/// PHP writes a list that has lost an item as an object.
+fn texts_of(value: &Json) -> Vec<Cow<'_, str>> {
+    let mut texts: Vec<_> = match value {
+        Json::Array(items) => items.iter().map(text_of).collect(),
+        Json::Object(items) => items.values().map(text_of).collect(),
+        Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_) => vec![text_of(value)],
+    };
+    texts.retain(|text| !text.is_empty());
+    texts
+}
+
 impl StoredResponse {
-    pub fn new(answers: &Answers, name: &str, email: &str) -> Self {
+    /// `answers` is the answer JSON in its standard spelling.
+    pub fn new(answers: &Json, name: &str, email: &str) -> Self {
         let mut details = Json::Null;
-        let top = [
-            ("status", json!(answers.status)),
-            ("comment", json!(answers.comment)),
-            ("timeZone", json!(answers.time_zone)),
-        ];
-        for (key, value) in top.into_iter().filter(|(_, value)| !value.is_null()) {
-            details[key] = value;
+        for key in ["status", "comment", "timeZone"] {
+            if let Some(value) = answers.get(key) {
+                details[key] = value.clone();
+            }
         }
         let mut values = Map::new();
-        for answer in &answers.answers {
+        for answer in answers["answers"].as_array().into_iter().flatten() {
+            let id = text_of(&answer["id"]).into_owned();
             // A hidden checkbox was not answered with No.
-            let own = if answer.hidden {
+            let mut texts = if answer["hidden"] == true {
                 Vec::new()
             } else {
-                answer.entry.value.strings()
+                texts_of(&answer["value"])
             };
-            let texts: Vec<_> = own.into_iter().chain(answer.entry.other.clone()).collect();
-            let is_list = matches!(answer.entry.value, Value::List(_));
-            values.insert(
-                answer.id.clone(),
-                if is_list { texts.into() } else { texts.concat().into() },
-            );
-            let spelled = json!(answer);
-            for key in ["other", "note", "defaulted", "hidden"]
-                .into_iter()
-                .filter(|key| spelled.get(key).is_some())
-            {
-                details["questions"][&answer.id][key] = spelled[key].clone();
+            texts.extend(answer["other"].as_str().map(Cow::from));
+            for key in ["other", "note", "defaulted", "hidden"] {
+                if let Some(value) = answer.get(key) {
+                    details["questions"][&id][key] = value.clone();
+                }
             }
+            let is_list = answer["value"].is_array();
+            values.insert(id, if is_list { texts.into() } else { texts.concat().into() });
         }
         Self {
             answer_id: String::new(),
-            form_id: answers.form_id.clone(),
+            form_id: text_of(&answers["formId"]).into_owned(),
             respondent_name: name.into(),
             respondent_email: email.into(),
             submitted_at: format!("{:.3}", Timestamp::now()).into(),
             answers: values.into(),
             details,
+            file_size: 0,
         }
     }
 
@@ -108,14 +116,8 @@ impl StoredResponse {
         &self.details["questions"][question_id][key]
     }
 
-    /// The parts of one answer. PHP writes a list that has lost an item as an object.
+    /// The texts of one answer.
     pub fn texts(&self, question_id: &str) -> Vec<Cow<'_, str>> {
-        let mut texts: Vec<_> = match &self.answers[question_id] {
-            Json::Array(items) => items.iter().map(text_of).collect(),
-            Json::Object(items) => items.values().map(text_of).collect(),
-            one @ (Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_)) => vec![text_of(one)],
-        };
-        texts.retain(|text| !text.is_empty());
-        texts
+        texts_of(&self.answers[question_id])
     }
 }

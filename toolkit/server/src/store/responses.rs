@@ -29,6 +29,12 @@ impl Retry {
     }
 }
 
+pub(crate) struct EarlierTry {
+    pub id: Id,
+    /// Whether it holds the very response that has come again.
+    pub is_same: bool,
+}
+
 /// A form's responses, oldest first, without their content.
 pub(crate) struct Index {
     listed: Vec<Listed>,
@@ -41,11 +47,27 @@ struct Listed {
     id: Id,
     /// Equal for names that differ in case and spacing alone.
     name: Option<u64>,
+    file_size: usize,
 }
 
 impl Index {
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = &Id> + ExactSizeIterator {
         self.listed.iter().map(|listed| &listed.id)
+    }
+
+    /// The ids on each page, newest first. A page ends at `most` responses, or once their files have `most_bytes`.
+    pub fn pages(&self, most: usize, most_bytes: usize) -> Vec<Vec<&Id>> {
+        let (mut pages, mut page, mut bytes) = (Vec::new(), Vec::new(), 0);
+        for listed in self.listed.iter().rev() {
+            if page.len() == most || bytes >= most_bytes {
+                pages.push(std::mem::take(&mut page));
+                bytes = 0;
+            }
+            page.push(&listed.id);
+            bytes += listed.file_size;
+        }
+        pages.push(page);
+        pages
     }
 
     /// Leaves each name's latest response, and all that have no name. Gives how many went.
@@ -59,7 +81,7 @@ impl Index {
     }
 }
 
-fn name_print(name: &str) -> Option<u64> {
+fn name_hash(name: &str) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
     name.to_lowercase()
         .split_whitespace()
@@ -77,9 +99,11 @@ impl Store {
             .is_ok_and(|stored| stored.content() == response.content())
     }
 
-    /// The id under which an earlier try stored this very response.
-    pub fn find_response(&self, form: &StoredForm, response: &StoredResponse, retry: &Retry) -> Option<Id> {
-        Some(retry.id_for(form, response)).filter(|id| self.holds(&form.file.id, id, response))
+    /// What an earlier try of this request has stored, if anything.
+    pub fn earlier_try(&self, form: &StoredForm, response: &StoredResponse, retry: &Retry) -> Option<EarlierTry> {
+        let id = retry.id_for(form, response);
+        let is_same = self.response(&form.file.id, &id).ok()?.content() == response.content();
+        Some(EarlierTry { id, is_same })
     }
 
     pub fn add_response(
@@ -112,10 +136,11 @@ impl Store {
     }
 
     pub fn response(&self, form: &Id, id: &Id) -> io::Result<StoredResponse> {
-        let response: StoredResponse = parse(&std::fs::read(self.response_path(form, id))?)?;
+        let bytes = std::fs::read(self.response_path(form, id))?;
         Ok(StoredResponse {
             answer_id: id.to_string(),
-            ..response
+            file_size: bytes.len(),
+            ..parse(&bytes)?
         })
     }
 
@@ -151,7 +176,8 @@ impl Store {
                     listed.push(Listed {
                         time: response.time(),
                         id,
-                        name: name_print(&response.name()),
+                        name: name_hash(&response.name()),
+                        file_size: response.file_size,
                     });
                 }
                 Ok(None) => {}

@@ -1,0 +1,54 @@
+// Tells a respondent that the form was edited, and which of their answers that has cost.
+/** @import { Form, Input, Question } from "../../format/model.js" */
+/** @import { Contents, Locale } from "../../form/model.js" */
+import { el } from "../../form/dom.js";
+import { readable } from "../../form/i18n/wording.js";
+import { checkInputs, initialInput } from "../../format/answers/inputs.js";
+import { expand } from "../../format/expansion.js";
+import { rulesOf } from "../../format/types/index.js";
+
+/** @typedef {{ form: Form, contents: Contents }} Filled */
+/** @typedef {{ question: Question, input: Input }} Loss */
+
+/**
+ * The part of the person's own input that is missing from `kept`, as a list of one loss or none.
+ * @type {(question: Question, input: Input | undefined, kept?: Input) => Loss[]}
+ */
+function lossOf(question, input, kept) {
+  if (!input) return [];
+  const own = input.defaulted ? [] : [input.value].flat().filter((one) => one !== rulesOf(question).empty);
+  const value = /** @type {string[]} */ (own.filter((one) => ![kept?.value].flat().includes(one)));
+  const other = [!kept?.other && input.other, !kept?.note && input.note].filter(Boolean).join(", ");
+  return value.length || other ? [{ question, input: { value, other } }] : [];
+}
+
+/** @type {(filled: Filled, locale: Locale) => Question[]} */
+function shownQuestions({ form: written, contents }, locale) {
+  const form = expand(written);
+  const inputs = form.questions.map((question) => contents.inputs.get(question.id) ?? initialInput(question));
+  return checkInputs(form, inputs, locale.numbers).flatMap(({ question, shown }) => (shown ? [question] : []));
+}
+
+/** @type {(locale: Locale, key: string, losses: Loss[]) => HTMLElement | false} */
+function lossList(locale, key, losses) {
+  const lines = losses.map(({ question, input }) =>
+    el("li", {}, el("b", {}, el("bdi", {}, question.label)), " – ", el("bdi", {}, readable(locale, question, input))),
+  );
+  return lines.length > 0 && el("div", {}, locale.t(key), el("ul", {}, ...lines));
+}
+
+/** @type {(locale: Locale, leadKey: string, before: Filled, after: Filled) => HTMLElement} */
+export function changeNotice(locale, leadKey, before, after) {
+  const [old, kept] = [before.contents.inputs, after.contents.inputs];
+  const stillShown = new Set(shownQuestions(after, locale).map(({ id }) => id));
+  const takenOut = expand(before.form).questions.flatMap((one) => lossOf(one, old.get(one.id), kept.get(one.id)));
+  const nowHidden = shownQuestions(before, locale).filter(({ id }) => !stillShown.has(id));
+  const hidden = nowHidden.flatMap((question) => lossOf(question, kept.get(question.id)));
+  return el(
+    "div",
+    { class: "alert danger stack", role: "alert", tabindex: -1 },
+    el("p", {}, locale.t(leadKey)),
+    lossList(locale, "entriesGone", takenOut),
+    lossList(locale, "answersHidden", hidden),
+  );
+}

@@ -1,0 +1,248 @@
+//! Converts between definitions and form files, which have the layout of the PHP system whose folders the server opens.
+
+use std::collections::HashSet;
+
+use aqf_form::{Form, Problems};
+use serde_json::{Map, Value as Json, json};
+
+use super::definition::Written;
+use crate::types::takes;
+
+type Object = Map<String, Json>;
+
+/// The types that a form file names otherwise than a definition does.
+const TYPES_IN_FILES: [(&str, &str); 3] = [
+    ("radio", "single_choice"),
+    ("multiselect", "multiple_choice"),
+    ("select", "dropdown"),
+];
+const FORM_KEYS: [&str; 6] = ["id", "title", "description", "lang", "output", "questions"];
+const LONGEST_TITLE: usize = 300;
+const LONGEST_LABEL: usize = 500;
+/// A file that has a bad value under one of these keys has always opened without that key.
+const DISPENSABLE_KEYS: [&str; 4] = ["/unit", "/exclusive", "/isNot", "/output"];
+
+/// `options` holds the values alone. Their labels and other keys go into `option_details`, by value.
+pub(super) fn stored_question(question: &Written) -> Json {
+    let file_name = TYPES_IN_FILES.iter().find(|(name, _)| *name == question.type_name);
+    let mut stored = json!({
+        "id": question.id,
+        "type": file_name.map_or(question.type_name.as_str(), |(_, name)| name),
+        "label": question.label,
+        "options": question.options.iter().map(|option| &option.value).collect::<Vec<_>>(),
+        "allow_free_text": question.other_keys.contains_key("other"),
+    });
+    for (key, value) in json!(question).as_object().into_iter().flatten() {
+        if key != "other" && stored.get(key).is_none() {
+            stored[key] = value.clone();
+        }
+    }
+    for option in &question.options {
+        let label = (option.label != option.value).then(|| ("label".into(), json!(option.label)));
+        let details: Object = label.into_iter().chain(option.other_keys.clone()).collect();
+        if !details.is_empty() {
+            stored["option_details"][&option.value] = details.into();
+        }
+    }
+    if let Some(given_id) = &question.given_id {
+        stored["given_id"] = json!(given_id);
+    }
+    stored
+}
+
+/// The definition that a form file of `aqf serve` holds, without the file's secrets. `given` is the file's JSON, or
+/// its text as a string. Anything else gives `None`.
+pub fn definition_in_form_file(given: &Json) -> Option<Json> {
+    let parsed = given
+        .as_str()
+        .and_then(|text| super::parse::<Json>(text.as_bytes()).ok());
+    let json = parsed.as_ref().unwrap_or(given);
+    // A date or an address alone may stand in any definition.
+    let has = |key| json.get(key).is_some();
+    let is_form_file = has("admin_token") || (has("admin_email") && has("created_at"));
+    let definition = definition_of(json.as_object().filter(|_| is_form_file)?);
+    Some(validated(definition.clone()).map_or(definition, |form| json!(form)))
+}
+
+/// Reads a form file's keys. A file has longer ids than the definition that it was made from, so no size limit applies.
+pub(super) fn form_of(file: &Object) -> Result<Form, Problems> {
+    validated(definition_of(file))
+}
+
+fn validated(mut definition: Json) -> Result<Form, Problems> {
+    loop {
+        let problems = match Form::try_from(definition.clone()) {
+            Ok(form) => return Ok(form),
+            Err(problems) => problems,
+        };
+        let mut has_dropped = false;
+        for problem in &problems.0 {
+            let split = |key: &&'static str| Some((problem.pointer.strip_suffix(key)?, &key[1..]));
+            if let Some((owner, key)) = DISPENSABLE_KEYS.iter().find_map(split)
+                && let Some(Json::Object(owner)) = definition.pointer_mut(owner)
+            {
+                has_dropped |= owner.shift_remove(key).is_some();
+            }
+        }
+        if !has_dropped {
+            return Err(problems);
+        }
+    }
+}
+
+/// The PHP system saved whatever its builder's fields held, so its files may break rules that a definition must keep.
+fn definition_of(file: &Object) -> Json {
+    let mut form = keys_where(file, |key| FORM_KEYS.contains(&key));
+    fit(&mut form, "title", LONGEST_TITLE);
+    if let Some(questions) = form.get_mut("questions") {
+        *questions = items_of(questions).into_iter().map(question_of).collect();
+    }
+    form.retain(|_, value| *value != "");
+    form.into()
+}
+
+fn question_of(stored: &Json) -> Json {
+    let (Some(keys), Some(type_in_file)) = (stored.as_object(), stored["type"].as_str()) else {
+        return stored.clone();
+    };
+    let type_in_file = type_in_file.to_lowercase();
+    let renamed = TYPES_IN_FILES.iter().find(|(_, name)| *name == type_in_file);
+    let mut type_name = renamed.map_or(type_in_file.as_str(), |(name, _)| name);
+    let options = options_of(stored);
+    if takes(type_name, "options") && options.is_empty() {
+        type_name = "text";
+    }
+
+    let mut question = keys.clone();
+    question.insert("type".into(), type_name.into());
+    question.insert("options".into(), options.into());
+    if is_true_in_php(&stored["allow_free_text"]) {
+        question.insert("other".into(), true.into());
+    }
+    fit(&mut question, "label", LONGEST_LABEL);
+    question.retain(|key, value| {
+        *value != ""
+            && !["allow_free_text", "option_details", "given_id"].contains(&key.as_str())
+            && takes(type_name, key)
+    });
+    question.into()
+}
+
+fn keys_where(object: &Object, is_wanted: impl Fn(&str) -> bool) -> Object {
+    let wanted = object.iter().filter(|(key, _)| is_wanted(key));
+    wanted.map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
+fn is_true_in_php(value: &Json) -> bool {
+    match value {
+        Json::Null => false,
+        Json::Bool(flag) => *flag,
+        Json::String(text) => !["", "0", "false"].contains(&text.to_lowercase().as_str()),
+        Json::Number(_) | Json::Array(_) | Json::Object(_) => *value != 0,
+    }
+}
+
+/// PHP writes a list that has lost an item as an object: `{"0": "a", "2": "b"}`.
+pub(super) fn items_of(list: &Json) -> Vec<&Json> {
+    let in_object = list.as_object().into_iter().flat_map(Object::values);
+    list.as_array().into_iter().flatten().chain(in_object).collect()
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|one| one.is_whitespace() || one == '\u{feff}')
+}
+
+/// A blank text becomes a dash. One over the limit is cut, and given whole in the description.
+fn fit(object: &mut Object, key: &str, limit: usize) {
+    let Some(Json::String(text)) = object.get_mut(key) else {
+        return;
+    };
+    if is_blank(text) {
+        *text = "–".into();
+    } else if text.chars().count() > limit {
+        let whole = std::mem::replace(text, text.chars().take(limit - 1).chain(['…']).collect());
+        let about = object.get("description").and_then(Json::as_str).unwrap_or_default();
+        object.insert("description".into(), format!("{whole}\n\n{about}").trim_end().into());
+    }
+}
+
+/// Leaves out blank and repeated options.
+fn options_of(question: &Json) -> Vec<Json> {
+    let mut seen = HashSet::new();
+    let mut values = items_of(&question["options"]);
+    values.retain(|value| !value.as_str().is_some_and(is_blank) && seen.insert(value.to_string()));
+    let with_details = |value: &Json| {
+        let details = value
+            .as_str()
+            .and_then(|value| question["option_details"][value].as_object());
+        details.map_or_else(
+            || value.clone(),
+            |details| {
+                let mut option = keys_where(details, |key| ["label", "description", "exclusive"].contains(&key));
+                option.retain(|_, text| *text != "");
+                option.insert("value".into(), value.clone());
+                option.into()
+            },
+        )
+    };
+    values.into_iter().map(with_details).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn questions_in(questions: Json) -> Json {
+        let file = json!({ "id": "f", "title": "T", "admin_token": "t", "questions": questions });
+        json!(form_of(file.as_object().unwrap()).unwrap())["questions"].take()
+    }
+
+    #[test]
+    fn a_form_file_loses_its_secrets_and_its_builders_leftovers() {
+        let stored = json!({ "id": "form_1", "title": "T", "description": "", "admin_email": "a@b.example",
+            "admin_token": "secret", "created_at": "2024-01-01T10:00:00+01:00", "questions": [
+            { "id": "q_1_0", "type": "text", "label": "A", "options": ["left", "over"], "allow_free_text": true },
+            { "id": "q_1_1", "type": "single_choice", "label": "B", "options": ["x", "", "x", "y"], "allow_free_text": true },
+            { "id": "q_1_2", "type": "multiple_choice", "label": " ", "options": ["x"], "allow_free_text": false },
+            { "id": "q_1_3", "type": "dropdown", "label": "D", "options": [""], "given_id": "d" },
+        ]});
+        let options = |values: &[&str]| Json::from_iter(values.iter().map(|one| json!({ "value": one, "label": one })));
+        assert_eq!(
+            definition_in_form_file(&stored),
+            Some(json!({ "id": "form_1", "title": "T", "questions": [
+                { "id": "q_1_0", "type": "text", "label": "A" },
+                { "id": "q_1_1", "type": "radio", "label": "B", "options": options(&["x", "y"]), "other": true },
+                { "id": "q_1_2", "type": "multiselect", "label": "–", "options": options(&["x"]) },
+                { "id": "q_1_3", "type": "text", "label": "D" },
+            ]}))
+        );
+    }
+
+    #[test]
+    fn lists_and_flags_are_read_as_php_writes_them() {
+        let question =
+            json!({ "id": "q", "type": "single_choice", "label": "B", "options": { "2": "b" }, "allow_free_text": 1 });
+        assert_eq!(
+            questions_in(json!({ "1": question })),
+            json!([{ "id": "q", "type": "radio", "label": "B", "other": true, "options": [{ "value": "b", "label": "b" }] }])
+        );
+    }
+
+    #[test]
+    fn keys_that_a_new_definition_may_not_have_keep_no_file_from_opening() {
+        let stored = json!([
+            { "id": "a", "type": "yesno", "label": "A", "options": ["x", "y"], "unit": "kg", "requierd": true },
+            { "id": "b", "type": "number", "label": "B", "unit": "milligrams per kilogram" },
+        ]);
+        assert_eq!(
+            questions_in(stored),
+            json!([{ "id": "a", "type": "yesno", "label": "A" }, { "id": "b", "type": "number", "label": "B" }])
+        );
+    }
+
+    #[test]
+    fn a_date_does_not_make_a_form_file() {
+        let dated = json!({ "title": "T", "created_at": "2030-01-01", "questions": [] });
+        assert_eq!(definition_in_form_file(&dated), None);
+    }
+}
