@@ -1,26 +1,26 @@
+// Draws descriptions and options' labels: as rich text while the form's budget lasts, and as plain text after that.
 /** @import { Piece } from "../format/rich-text/pieces.js" */
-/** @import { Locale } from "./model.js" */
+/** @import { Locale, TextContext } from "./model.js" */
 
 import { parseRichText } from "../format/rich-text/index.js";
-import { withSwatches } from "../format/rich-text/pieces.js";
+import { spellInvisibles, weightOf, withNumbersIsolated, withSwatches } from "../format/rich-text/pieces.js";
 import { el } from "./dom.js";
 import { dirFor } from "./i18n/direction.js";
+import { longText } from "./long-text.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const ATTRIBUTES_BY_TAG = {
   a: { target: "_blank", rel: "noopener noreferrer" },
   bdi: { class: "swatch" },
+  code: { translate: "no" },
+  pre: { translate: "no" },
 };
-// Amid right-to-left words, the parts of a phone number or a date would be shown in reverse.
-const IN_PARTS = /((?:\+|\b0)\d[\d ()-]{5,20}\d|\b\d{4}-\d\d-\d\d)/;
 const BLOCKS = ["p", "h2", "ol", "ul"];
+const MAY_HOLD_CODE = /`|~~~/;
 
 /** @type {(locale: Locale, element: HTMLElement, pieces: Piece[]) => HTMLElement} */
 function withPieces(locale, element, pieces) {
-  for (const piece of pieces) {
-    if (typeof piece !== "string" || locale.direction === "ltr") element.append(nodeOf(locale, piece));
-    else element.append(...piece.split(IN_PARTS).map((text, at) => (at % 2 ? el("span", { dir: "ltr" }, text) : text)));
-  }
+  for (const piece of pieces) element.append(nodeOf(locale, piece));
   return element;
 }
 
@@ -42,18 +42,56 @@ function nodeOf(locale, piece) {
 }
 
 /**
- * @param {Locale} locale
- * @param {string} [text]
- * @param {string} [id]
+ * The text's pieces, unless drawing them would exceed the budget.
+ * @param {TextContext} context
+ * @param {string} text
+ * @param {string} place
+ * @param {(text: string) => Piece[]} parse
  */
-export const description = (locale, text, id) =>
-  text && withPieces(locale, el("div", { class: "prose", id, lang: locale.authored }), parseRichText(text));
+function piecesWithinBudget({ locale, budget }, text, place, parse) {
+  // Characters are paid for first, so that the budget limits the parsing too.
+  if (!budget.grants(place, "characters", text.length)) return undefined;
+  const pieces = locale.direction === "rtl" ? withNumbersIsolated(parse(text)) : parse(text);
+  return budget.grants(place, "elements", weightOf(pieces)) ? pieces : undefined;
+}
+
+/**
+ * A description as it was written. Where it may hold code, that must still be all that it seems.
+ * @type {(locale: Locale, text: string) => HTMLElement}
+ */
+function plainDescription(locale, text) {
+  const isCode = MAY_HOLD_CODE.test(text);
+  const attributes = { dir: dirFor(locale, text), translate: isCode && "no" };
+  return el("p", attributes, longText(isCode ? spellInvisibles(text.replace(/\r\n?/g, "\n")) : text));
+}
+
+/**
+ * @param {TextContext} context
+ * @param {string | undefined} text
+ * @param {string} id
+ */
+export function description(context, text, id) {
+  if (!text) return undefined;
+  const { locale } = context;
+  const element = el("div", { class: "prose", id, lang: locale.authored });
+  const pieces = piecesWithinBudget(context, text, id, parseRichText);
+  if (pieces) return withPieces(locale, element, pieces);
+  element.append(plainDescription(locale, text));
+  return element;
+}
 
 /**
  * An option's label: plain text, but for its colours.
- * @param {Locale} locale
+ * @param {TextContext} context
  * @param {string} text
- * @param {string} [id]
+ * @param {string} id
  */
-export const optionName = (locale, text, id) =>
-  withPieces(locale, el("span", { id, dir: dirFor(locale, text), lang: locale.authored }), withSwatches(text));
+export function optionName(context, text, id) {
+  const { locale } = context;
+  const element = el("span", { id, dir: dirFor(locale, text), lang: locale.authored });
+  const mayHavePieces = text.includes("#") || (locale.direction === "rtl" && /\d/.test(text));
+  const pieces = mayHavePieces && piecesWithinBudget(context, text, id, withSwatches);
+  if (pieces) return withPieces(locale, element, pieces);
+  element.append(longText(text));
+  return element;
+}

@@ -99,7 +99,12 @@ export function setText(node, text) {
 
 /** @type {(box: HTMLInputElement | HTMLTextAreaElement, text: string) => void} */
 export function setValue(box, text) {
-  if (box.value !== text) box.value = text;
+  if (box.value === text) return;
+  const { dir } = box;
+  // With `dir="auto"`, Chromium reads the whole text again for each line that it adds.
+  if (dir) box.dir = "ltr";
+  box.value = text;
+  if (dir) box.dir = dir;
 }
 
 /** @type {(element: HTMLElement, shown: unknown) => void} */

@@ -1,5 +1,6 @@
 // What a page gives a form, and what the form keeps.
 import type { Answers, Fault, Input, Question, QuestionState } from "../format/model.js";
+import type { Budget } from "./budget.js";
 import type { Store } from "./state/store.js";
 
 export type Direction = "ltr" | "rtl";
@@ -186,7 +187,13 @@ export interface Control {
   inputFor?(fault: Fault): HTMLElement | undefined;
 }
 
-export interface ControlContext extends Pick<Host, "locale" | "announce"> {
+/** What it takes to draw the author's rich text. */
+export interface TextContext {
+  locale: Locale;
+  budget: Budget;
+}
+
+export interface ControlContext extends TextContext, Pick<Host, "announce"> {
   id: string;
   /** Reports an edit that fires no `input` event. One that changes many options at once can be undone. */
   onEdit(edit?: { isBulk: true }): void;

@@ -1,5 +1,6 @@
 /** @import { Form } from "../format/model.js" */
 /** @import { Contents, Host } from "./model.js" */
+import { createBudget } from "./budget.js";
 import { createCardList } from "./cards/card-list.js";
 import { createProgress } from "./cards/progress.js";
 import { description } from "./description.js";
@@ -27,8 +28,11 @@ export function mountForm(root, form, host) {
   const store = createStore(form, host, signal);
 
   const title = authored(locale, outlet ? "h1" : "h2", form.title, { tabindex: -1 });
+  const budget = createBudget();
+  // Before the cards, so that it has the first claim on the budget.
+  const about = description({ locale, budget }, form.description, `${host.idPrefix}about-form`);
   const goToEnd = () => ending?.focus();
-  const cards = createCardList(form, store, host, { signal, goToEnd });
+  const cards = createCardList(form, store, host, { signal, budget, goToEnd });
   const errors = createErrorSummary(form, store, host, cards.focus);
   const ending = outlet && createEnding(store, { ...host, outlet }, { ...cards, showErrors: errors.show });
   const suggestions = outlet && createSuggestions(store, locale);
@@ -38,13 +42,7 @@ export function mountForm(root, form, host) {
     "fieldset",
     { class: "stack wide bare", role: "none" },
     errors.element,
-    el(
-      "header",
-      { class: "stack" },
-      title,
-      description(locale, form.description),
-      host.trust && el("p", { class: "trust hint" }, host.trust),
-    ),
+    el("header", { class: "stack" }, title, about, host.trust && el("p", { class: "trust hint" }, host.trust)),
     ...(notices?.opening ?? []),
     suggestions?.hint,
     outlet && createProgress(store, locale, { goToNext: cards.goToNext, goToEnd }),

@@ -16,6 +16,10 @@ test("only the listed marks are markup", () => {
     "- a\n- b\n1. c": "ul(li(a)li(b))ol(li(c))",
     "- old\n+ new": "p(- old\n+ new)",
     "```diff\n-a\n+b\n**c**\n```": "pre(del(-a\n)ins(+b\n)span(**c**\n))",
+    "```diff\n ```\n- a\n```\nb": "pre(span( ```\n)del(- a\n))p(b)",
+    "1. a\n  ```diff\n   ```\n   - b\n  - c\n  ```": "ol(li(apre(span( ```\n)span( - b\n)del(- c\n))))",
+    "```\na\n ```\nb": "pre(span(a\n))p(b)",
+    "```a`\nb": "p(``code(a)\nb)",
     "See https://example.com/a_(b).": "p(See a(https://example.com/a_(b)).)",
     "[bank.example](https://other.example/x)": "p(a(bank.example) small((other.example)))",
     "https://bank.example@other.example/": "p(a(https://bank.example@other.example/) small((other.example)))",
@@ -72,4 +76,41 @@ test("any description gives known elements, web links that show their host, and 
     // A fence's language and a link's address are the only text that is not shown.
     if (!/```|~~~|\]\(/.test(text)) assert.equal(textOf(pieces).split("Ω").length, text.split("Ω").length);
   });
+});
+
+const isDrawn = (svg) => parseRichText(`\`\`\`picture\n${svg}\n\`\`\``)[0].tag === "img";
+
+test("a picture that multiplies its shapes, or cannot be counted, is shown as code", () => {
+  const nested = (level) =>
+    `<svg><rect id="a0"/>${Array.from({ length: 7 }, (_, at) => level(`a${at + 1}`, `a${at}`)).join("")}</svg>`;
+  const grouped = (inner) => nested((id, to) => `<g id="${id}">${inner(to).repeat(10)}</g>`);
+  const painted = (name, key) =>
+    nested((id, to) => `<${name} id="${id}">${`<rect ${key}="url(#${to})"/>`.repeat(10)}</${name}>`);
+  const heavy = [
+    grouped((to) => `<use href="#${to}"/>`),
+    grouped((to) => `<s:use title='>' xlink:href = '#${to}'></s:use>`),
+    grouped((to) => `<use href="&#35;${to}"/>`),
+    grouped((to) => `<!-- </g> --><![CDATA[</g>]]><?a </g> ?><use href="#${to}"/>`),
+    grouped((to) => `<use><set attributeName="href" to="#${to}"/></use>`),
+    painted("mask", "mask"),
+    painted("pattern", "fill"),
+    nested((id, to) => `<marker id="${id}"><path marker-mid="url(#${to})" d="M0 0${" 1 1".repeat(20)}"/></marker>`),
+    `<svg>${'<rect filter="blur(9px)"/>'.repeat(500)}</svg>`,
+    `<svg><rect filter="${"blur(9px) ".repeat(500)}"/></svg>`,
+    `<svg stroke-dasharray=".002">${'<path d="M0 0L900 900"/>'.repeat(50)}</svg>`,
+    '<svg><g id="a"><use href="#a"/></g></svg>',
+    '<!DOCTYPE svg [<!ENTITY a "b">]><svg>&a;</svg>',
+    '<svg><image href="data:image/svg+xml,x"/></svg>',
+    `<svg>${"<g>".repeat(20_000)}</svg>`,
+  ];
+  assert.deepEqual(heavy.filter(isDrawn), []);
+});
+
+test("ordinary pictures are drawn, with their symbols, arrows, patterns and shadows", () => {
+  const marker = (id) => `<marker id="${id}"><path d="M0 0L9 4L0 9z"/></marker>`;
+  const diagram = `<svg><style>line { marker-end: url(#a) }</style><defs>${["a", "b", "c"].map(marker).join("")}
+    <pattern id="p"><rect/><path d="M0 0L9 9"/></pattern><clipPath id="k"><rect/></clipPath>
+    <filter id="f"><feDropShadow/></filter><symbol id="s"><circle/><circle/></symbol></defs>
+    ${'<g filter="url(#f)"><rect fill="url(#p)"/><use href="#s"/><line x2="800" stroke-dasharray="4 2"/><text>A &#8594; B</text></g>'.repeat(30)}</svg>`;
+  assert.ok(isDrawn(diagram));
 });

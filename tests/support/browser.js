@@ -4,10 +4,10 @@ import { chromium } from "playwright-core";
 import { findBrowser } from "./find-browser.js";
 
 /** The whole Chromium builds a window with toolbars for each profile, which costs as much as the test in it. */
-export const launch = (name = "headless-shell") =>
+export const launch = (name = "headless-shell", flags = []) =>
   chromium.launch({
     executablePath: findBrowser(name),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-quic"],
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-quic", ...flags],
   });
 
 /** A page in a fresh profile. The test fails if the page throws or breaks its CSP. */

@@ -2,6 +2,7 @@
 /** @import { CardContext, CardState, Control, ControlContext } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
 import { rulesOf } from "../../format/types/index.js";
+import { ownLabel } from "../i18n/labels.js";
 import { firstInputOf } from "./frame.js";
 import { createRemark } from "./remark.js";
 
@@ -14,7 +15,8 @@ import { createRemark } from "./remark.js";
  * @param {(open: () => void) => HTMLElement} views.makeNoteButton
  * @param {HTMLElement} [views.notePlace] where the note's box goes, if not after its button
  */
-export function bindEntry(question, { locale: { t }, store }, { makeControl, makeNoteButton, notePlace }) {
+export function bindEntry(question, { locale, store }, { makeControl, makeNoteButton, notePlace }) {
+  const { t } = locale;
   const untouched = initialInput(question);
   /**
    * What the inputs hold.
@@ -36,7 +38,7 @@ export function bindEntry(question, { locale: { t }, store }, { makeControl, mak
   const note = createRemark({
     makeButton: makeNoteButton,
     place: notePlace,
-    name: `${question.origin?.written.label ?? question.label}: ${t("note")}`,
+    name: `${ownLabel(locale, question)}: ${t("note")}`,
     caption: t("note"),
     onEdit: (text) => report({ ...(held ?? untouched), note: text }),
   });

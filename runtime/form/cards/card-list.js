@@ -1,8 +1,11 @@
 /** @import { Form, Question, QuestionState } from "../../format/model.js" */
 /** @import { Card, CardState, Host, Locale, State, Undo } from "../model.js" */
+/** @import { Budget } from "../budget.js" */
 /** @import { Store } from "../state/store.js" */
 import { isOpen } from "../../format/answers/inputs.js";
 import { el, fieldGroup, fill, focusInPlace } from "../dom.js";
+import { fullLabel } from "../i18n/labels.js";
+import { withEmptySectionsHidden } from "./heading.js";
 import { createCard } from "./index.js";
 
 // In rough DOM cost: a card weighs as much as five options.
@@ -20,7 +23,7 @@ const weightOf = ({ options = [], rows, questions = [] }) =>
 /** @type {(state: State, locale: Locale) => CardState[]} */
 function cardStates({ questionStates, inputs, flagged }, { t }) {
   const lastOpen = questionStates.findLastIndex(isOpen);
-  return questionStates.map((questionState, index) => {
+  return withEmptySectionsHidden(questionStates).map((questionState, index) => {
     const { id } = questionState.question;
     const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
     return { questionState, entered: inputs.get(id), onward };
@@ -39,9 +42,9 @@ const showsTheSame = (a, b) =>
  * @param {Form} written
  * @param {Store} store
  * @param {Host} host
- * @param {{ signal: AbortSignal, goToEnd(): void }} mount
+ * @param {{ signal: AbortSignal, budget: Budget, goToEnd(): void }} mount
  */
-export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, goToEnd }) {
+export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, budget, goToEnd }) {
   const element = el("div", { class: "groups stack wide" });
   const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
   const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
@@ -71,12 +74,19 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
     goToEnd();
   }
 
-  /** @param {number} budget */
-  function build(budget) {
+  /** @param {number} weight how much to build */
+  function build(weight) {
     const goOnward = (/** @type {string} */ id) => goToNext(isOpen, indexOf(id));
-    for (let spent = 0; spent < budget && cards.length < questions.length; ) {
+    for (let spent = 0; spent < weight && cards.length < questions.length; ) {
       const index = cards.length;
-      const card = createCard(questions[index], { id: `${idPrefix}q${index}`, locale, announce, store, goOnward });
+      const card = createCard(questions[index], {
+        id: `${idPrefix}q${index}`,
+        locale,
+        budget,
+        announce,
+        store,
+        goOnward,
+      });
       cards.push(card);
       card.show(stateOf);
       if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack wide"));
@@ -135,7 +145,7 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
     const revealed = state.questionStates.filter(({ shown }, index) => shown && !before.questionStates[index].shown);
     const labels = revealed
       .slice(0, MOST_ANNOUNCED)
-      .map(({ question }) => question.label)
+      .map(({ question }) => fullLabel(locale, question))
       .join(", ");
     if (labels) announce(locale.t("revealed", { labels }));
   });

@@ -4,6 +4,7 @@
 import { description } from "../description.js";
 import { authored, button, el, setShown, setText } from "../dom.js";
 import { faultMessage, hintFor } from "../i18n/wording.js";
+import { longText } from "../long-text.js";
 
 const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not([hidden] *, .bulk *)";
 
@@ -38,11 +39,12 @@ export function onwardButton({ id }, { goOnward }) {
  * @param {Pick<Control, "element" | "grouped">} control
  * @param {CardContext} context
  */
-export function frame(question, { element: inputs, grouped }, { id, locale }) {
+export function frame(question, { element: inputs, grouped }, context) {
+  const { id, locale } = context;
   const { label, required } = question;
-  const about = description(locale, question.description, `${id}d`);
+  const about = description(context, question.description, `${id}d`);
   const hintText = hintFor(locale, question);
-  const hint = hintText && el("p", { class: "hint", id: `${id}h` }, hintText);
+  const hint = hintText && el("p", { class: "hint lines", id: `${id}h` }, longText(hintText));
   const error = el("p", { class: "error", id: `${id}x` });
   const element = el(
     grouped ? "fieldset" : "div",
@@ -69,7 +71,8 @@ export function frame(question, { element: inputs, grouped }, { id, locale }) {
       if (error.textContent === fault) return;
       setText(error, fault);
       element.classList.toggle("faulty", !!fault);
-      if (!grouped) described?.setAttribute("aria-invalid", `${!!fault}`);
+      // Looked up again, since a text box is replaced when it gets a second line.
+      if (!grouped) element.querySelector(`#${id}`)?.setAttribute("aria-invalid", `${!!fault}`);
     },
   };
 }

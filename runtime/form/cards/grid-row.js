@@ -5,22 +5,23 @@ import { isAnswered } from "../../format/types/index.js";
 import { optionInputs } from "../controls/option-inputs.js";
 import { description } from "../description.js";
 import { authored, bringUp, button, el, setText } from "../dom.js";
+import { ownLabel } from "../i18n/labels.js";
 import { bindEntry } from "./binding.js";
 import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
 
 /** @type {(row: Question, context: CardContext) => Control} */
 function rowControl(row, context) {
   const { id, locale } = context;
-  const { group: grid, written } = /** @type {NonNullable<Question["origin"]>} */ (row.origin);
+  const { group: grid } = /** @type {NonNullable<Question["origin"]>} */ (row.origin);
   // The grid tells of its options once, above the rows.
   const options = (row.options ?? []).map((option) => ({ ...option, description: undefined }));
   const inputs = optionInputs(row, context, { type: grid.multiple ? "checkbox" : "radio", options });
-  const name = authored(locale, "span", written.label, { id: `${id}l` });
+  const name = authored(locale, "span", ownLabel(locale, row), { id: `${id}l` });
   return {
     element: el(
       "tr",
       {},
-      el("th", { scope: "row" }, name, description(locale, row.description, `${id}d`)),
+      el("th", { scope: "row" }, name, description(context, row.description, `${id}d`)),
       ...inputs.rows.map(({ row }) => el("td", { class: "cell" }, row)),
     ),
     read: () => ({ value: grid.multiple ? inputs.ticked() : (inputs.ticked()[0] ?? "") }),
@@ -37,7 +38,7 @@ export function rowCard(row, context) {
   /** @type {(text: string, name: string, onClick: () => void) => HTMLElement} */
   function tool(text, name, onClick) {
     const element = button(text, onClick, "btn quiet");
-    element.setAttribute("aria-label", `${row.origin?.written.label}: ${name}`);
+    element.setAttribute("aria-label", `${ownLabel(locale, row)}: ${name}`);
     element.title = name;
     return element;
   }

@@ -1,10 +1,11 @@
-/** @import { Input, Option, Question } from "../../format/model.js" */
-/** @import { Card, CardContext, Locale, State } from "../model.js" */
+/** @import { Input, Question } from "../../format/model.js" */
+/** @import { Card, CardContext, State } from "../model.js" */
 import { grid as gridRules } from "../../format/types/grid.js";
 import { isAnswered } from "../../format/types/index.js";
 import { description, optionName } from "../description.js";
 import { button, el, setShown } from "../dom.js";
-import { labelOf } from "../i18n/option-label.js";
+import { optionLabels } from "../i18n/labels.js";
+import { clipped } from "../long-text.js";
 import { acceptance } from "../state/edits.js";
 import { frame } from "./frame.js";
 import { rowCard } from "./grid-row.js";
@@ -20,18 +21,13 @@ function fitInColumns(labels) {
   return labels.reduce((total, label) => total + widthOf(label), 0) <= ROOM_FOR_COLUMNS;
 }
 
-/** @type {(options: Option[], locale: Locale) => HTMLElement[]} */
-const aboutOptions = (options, locale) =>
-  options
-    .filter((option) => option.description)
-    .map((option) =>
-      el(
-        "div",
-        { class: "hint" },
-        el("b", {}, optionName(locale, labelOf(locale, option))),
-        description(locale, option.description),
-      ),
-    );
+/** @type {(grid: Question, labels: string[], context: CardContext) => HTMLElement[]} */
+const aboutOptions = ({ options = [] }, labels, context) =>
+  options.flatMap((option, at) => {
+    const id = `${context.id}o${at}`;
+    const about = description(context, option.description, `${id}d`);
+    return about ? el("div", { class: "hint" }, el("b", {}, optionName(context, labels[at], id)), about) : [];
+  });
 
 /**
  * What "Use suggestions" enters in a row: nothing where the person has answered it themselves.
@@ -64,10 +60,8 @@ function bulkButtons(grid, rows, { id, locale, store }) {
     "div",
     { class: "row bulk" },
     useSuggestions,
-    ...(grid.options ?? []).map((option) =>
-      bulk(locale.t("setAll", { option: labelOf(locale, option) }), () => ({
-        value: grid.multiple ? [option.value] : option.value,
-      })),
+    ...[...optionLabels(locale, grid)].map(([value, label]) =>
+      bulk(locale.t("setAll", { option: clipped(label) }), () => ({ value: grid.multiple ? [value] : value })),
     ),
   );
   // It keeps the focus, which a disabled button would lose.
@@ -77,22 +71,21 @@ function bulkButtons(grid, rows, { id, locale, store }) {
 /** @type {(grid: Question, context: CardContext) => Card} */
 export function gridCard(grid, context) {
   const { id, locale } = context;
-  const { options = [] } = grid;
   const rows = gridRules.expand?.(grid) ?? [];
   const cards = new Map(rows.map((row, index) => [row.id, rowCard(row, { ...context, id: `${id}r${index}` })]));
-  const labels = options.map((option) => labelOf(locale, option));
+  const labels = [...optionLabels(locale, grid).values()];
   const head = el(
     "tr",
     {},
     el("td"),
-    ...labels.map((label) => el("th", { scope: "col" }, optionName(locale, label))),
+    ...labels.map((label, at) => el("th", { scope: "col" }, optionName(context, label, `${id}c${at}`))),
     el("td"),
   );
   const bulk = rows.length > 1 ? bulkButtons(grid, rows, context) : undefined;
   const inputs = el(
     "div",
     { class: "stack grid" },
-    ...aboutOptions(options, locale),
+    ...aboutOptions(grid, labels, context),
     bulk?.element,
     rows.some(acceptance) && el("p", { class: "hint", "aria-hidden": true }, `★ ${locale.t("suggestedMark")}`),
     el(

@@ -3,19 +3,17 @@
 import { isAnswered } from "../../format/types/index.js";
 import { viewOf } from "../controls/index.js";
 import { bringUp, el, namedButton, setShown } from "../dom.js";
+import { ownLabel } from "../i18n/labels.js";
 import { acceptance } from "../state/edits.js";
 import { bindEntry } from "./binding.js";
+import { foldedCard, startsFolded } from "./folded.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 
-/**
- * The card of a question that has one control.
- * @type {(question: Question, context: CardContext) => Card}
- */
-export function questionCard(question, context) {
+/** @type {(question: Question, context: CardContext) => Card} */
+function openCard(question, context) {
   const { locale } = context;
   const { t } = locale;
-  // Inside an entry, the entry's name stands above.
-  const label = question.origin?.written.label ?? question.label;
+  const label = ownLabel(locale, question);
   const onCard = { ...question, label };
   const binding = bindEntry(question, context, {
     makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
@@ -47,3 +45,12 @@ export function questionCard(question, context) {
     focus: ({ fault }) => bringUp(element, (fault && control.inputFor?.(fault)) ?? firstInputOf(element)),
   };
 }
+
+/**
+ * The card of a question that has one control.
+ * @type {(question: Question, context: CardContext) => Card}
+ */
+export const questionCard = (question, context) =>
+  startsFolded(question, context)
+    ? foldedCard(question, context, () => openCard(question, context))
+    : openCard(question, context);

@@ -41,7 +41,7 @@ export function choiceList(question, context, { type, options = question.options
   const list = el("div", { class: listClass }, ...rows.map(({ row }) => row), otherRow?.row);
   list.oninput = () => other?.sync();
   // A tap leads on into the box. Arrow keys, which pass over Other, must stay in the list.
-  otherRow?.row.addEventListener("click", (event) => isTap(event) && setTimeout(() => other?.element.focus()));
+  otherRow?.row.addEventListener("click", (event) => isTap(event) && setTimeout(() => other?.focus()));
 
   return {
     element: el("div", { class: "stack" }, ...(filter?.elements ?? []), list, other?.element),

@@ -2,8 +2,23 @@
 /** @import { Locale } from "../model.js" */
 import { el, setShown, setText } from "../dom.js";
 
-/** @param {string} text */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/**
+ * Letters that Unicode does not take apart into a plain letter and an accent, as people type them on other keyboards.
+ * @type {Record<string, string>}
+ */
+const PLAIN = { Æ: "AE", Ð: "D", Đ: "D", Ħ: "H", Ł: "L", Ø: "O", Œ: "OE", Þ: "TH", Ŧ: "T", "’": "'" };
+
+/**
+ * Text without case and accents. Upper case comes last, since it makes "ı" an "I" and "ß" an "SS".
+ * @param {string} text
+ */
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
 
 /**
  * Hides the rows that do not match. A chosen row stays, so that no answer is out of sight.

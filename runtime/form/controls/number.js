@@ -46,7 +46,7 @@ export const number = {
       button(bidiIsolated(beyondDoubt(value, locale), locale.direction), () => {
         settle();
         onEdit();
-        box.element.focus();
+        box.focus();
       });
 
     /** @param {QuestionState} questionState */

@@ -3,20 +3,22 @@
 /** @import { ControlContext } from "../model.js" */
 import { description, optionName } from "../description.js";
 import { el } from "../dom.js";
-import { labelOf } from "../i18n/option-label.js";
+import { optionLabels } from "../i18n/labels.js";
 
 /**
  * @param {Question} question
- * @param {Pick<ControlContext, "id" | "locale">} context
+ * @param {Pick<ControlContext, "id" | "locale" | "budget">} context
  * @param {{ type: "radio" | "checkbox", options: Option[] }} settings
  */
-export function optionInputs(question, { id, locale }, { type, options }) {
+export function optionInputs(question, context, { type, options }) {
+  const { id, locale } = context;
+  const labels = optionLabels(locale, question);
   const suggested = [question.default ?? []].flat().map(String);
 
   /** @type {(option: Option, index: number) => { row: HTMLElement, input: HTMLInputElement }} */
   function rowFor(option, index) {
     const own = `${id}o${index}`;
-    const about = description(locale, option.description, `${own}d`);
+    const about = description(context, option.description, `${own}d`);
     const mark =
       suggested.includes(option.value) &&
       el("small", { class: "tag mark" }, el("span", { id: `${own}s` }, locale.t("suggestedMark")));
@@ -29,7 +31,7 @@ export function optionInputs(question, { id, locale }, { type, options }) {
       "aria-describedby": notes,
     });
     input.oninput = () => input.checked && clearRivals(option);
-    const name = optionName(locale, labelOf(locale, option), notes && own);
+    const name = optionName(context, labels.get(option.value) ?? option.label, own);
     return {
       input,
       row: el("label", { class: "choice" }, input, notes ? el("div", {}, name, mark && " ", mark, about) : name),

@@ -1,6 +1,7 @@
 /** @import { Input, Fault, Question } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
-import { el, setShown, setValue } from "../dom.js";
+import { setShown } from "../dom.js";
+import { growingBox } from "./text-box.js";
 
 /**
  * The box for the person's own answer, on show while Other is chosen.
@@ -10,23 +11,19 @@ import { el, setShown, setValue } from "../dom.js";
  */
 export function otherBox({ label }, { t }, isChosen) {
   const placeholder = t("otherText");
-  const element = el("input", {
-    dir: "auto",
-    autocomplete: "off",
-    placeholder,
-    "aria-label": `${label}: ${placeholder}`,
-  });
+  const { element, field, write } = growingBox({ placeholder, "aria-label": `${label}: ${placeholder}` });
   const sync = () => setShown(element, isChosen());
   return {
     element,
     sync,
-    read: () => (isChosen() ? element.value : undefined),
+    focus: () => field().focus(),
+    read: () => (isChosen() ? field().value : undefined),
     /** @param {Input} input */
     write({ other = "" }) {
-      setValue(element, other);
+      write(other);
       sync();
     },
     /** @param {Fault} fault */
-    inputFor: ({ code }) => (code === "other_empty" ? element : undefined),
+    inputFor: ({ code }) => (code === "other_empty" ? field() : undefined),
   };
 }

@@ -4,7 +4,7 @@ import { placesOf } from "../../format/types/ranking.js";
 import { description, optionName } from "../description.js";
 import { button, el, fill, namedButton } from "../dom.js";
 import { REPEATS } from "../double-tap.js";
-import { labelOf } from "../i18n/option-label.js";
+import { optionLabels } from "../i18n/labels.js";
 
 /** @typedef {Option & { place: HTMLElement, item: HTMLElement }} Row */
 
@@ -15,18 +15,22 @@ const MOVES = [
 
 /** @type {TypeView} */
 export const ranking = {
-  control(question, { locale, announce, onEdit }) {
+  control(question, context) {
+    const { id, locale, announce, onEdit } = context;
     const { t } = locale;
     const places = placesOf(question);
-    const declared = (question.options ?? []).map((option) => rowFor({ ...option, label: labelOf(locale, option) }));
+    const labels = [...optionLabels(locale, question).values()];
+    const declared = (question.options ?? []).map((option, at) =>
+      rowFor({ ...option, label: labels[at] }, `${id}o${at}`),
+    );
     let rows = declared;
     // Until the person moves a row or keeps the order, it is the sender's order and no answer.
     let isRanked = false;
     const list = el("ol", { class: "choices ranking" });
     const keep = namedButton(question.label, t("keepOrder"), settle, "btn");
 
-    /** @type {(option: Option) => Row} */
-    function rowFor(option) {
+    /** @type {(option: Option, rowId: string) => Row} */
+    function rowFor(option, rowId) {
       const buttons = MOVES.map(({ name, symbol, step }) => {
         const arrow = button(symbol, () => move(row, step, arrow));
         arrow.setAttribute("aria-label", `${option.label}: ${t(name)}`);
@@ -40,7 +44,12 @@ export const ranking = {
         return arrow;
       });
       const place = el("b");
-      const text = el("div", {}, optionName(locale, option.label), description(locale, option.description));
+      const text = el(
+        "div",
+        {},
+        optionName(context, option.label, rowId),
+        description(context, option.description, `${rowId}d`),
+      );
       const item = el("li", { class: "choice" }, place, text, el("span", { class: "arrows" }, ...buttons));
       const row = { ...option, place, item };
       return row;

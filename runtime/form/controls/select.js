@@ -1,7 +1,8 @@
 /** @import { TypeView } from "../model.js" */
 import { description, optionName } from "../description.js";
 import { authored, el, fill } from "../dom.js";
-import { labelOf } from "../i18n/option-label.js";
+import { optionLabels } from "../i18n/labels.js";
+import { clipped } from "../long-text.js";
 import { otherBox } from "./other-box.js";
 
 // A closed dropdown on a phone cuts off about here.
@@ -9,24 +10,26 @@ const LABEL_FITS = 30;
 
 /** @type {TypeView} */
 export const select = {
-  control(question, { id, locale }) {
+  control(question, context) {
+    const { id, locale } = context;
     const options = question.options ?? [];
+    const labels = [...optionLabels(locale, question).values()];
     const menu = el(
       "select",
       { id },
       el("option", { value: "" }, locale.t("choose")),
-      ...options.map((option) => authored(locale, "option", labelOf(locale, option), { value: option.value })),
+      ...options.map(({ value }, at) => authored(locale, "option", clipped(labels[at]), { value })),
       question.other && el("option", {}, locale.t("other")),
     );
     const details = el("div", { class: "hint", "aria-live": "polite" });
     const other = question.other && otherBox(question, locale, () => menu.selectedIndex > options.length);
     const chosen = () => options[menu.selectedIndex - 1];
     function sync() {
-      const option = chosen();
-      const name = option && optionName(locale, labelOf(locale, option));
+      const at = menu.selectedIndex - 1;
+      const name = chosen() && optionName(context, labels[at], `${id}o${at}`);
       // A dropdown cannot show a swatch either.
       const saysMore = name && (`${name.textContent}`.length > LABEL_FITS || name.childElementCount > 0);
-      fill(details, saysMore && name, description(locale, option?.description));
+      fill(details, saysMore && name, description(context, chosen()?.description, `${id}o${at}d`));
       other?.sync();
     }
     menu.oninput = sync;

@@ -1,20 +1,19 @@
-/** @import { Question } from "../../format/model.js" */
+/** @import { Input, Question } from "../../format/model.js" */
 /** @import { Attributes } from "../dom.js" */
-/** @import { Control, TypeView } from "../model.js" */
-import { el, setValue } from "../dom.js";
+/** @import { TypeView } from "../model.js" */
+import { growingBox } from "./text-box.js";
 
 /**
  * @param {Question} question
  * @param {Attributes} attributes `rows` makes it a textarea
- * @returns {Control}
  */
 export function textBox({ placeholder }, attributes) {
-  const tag = attributes.rows ? "textarea" : "input";
-  const element = el(tag, { placeholder, dir: "auto", autocomplete: "off", ...attributes });
+  const { element, field, write } = growingBox({ placeholder, ...attributes });
   return {
     element,
-    read: () => ({ value: element.value }),
-    write: ({ value }) => setValue(element, `${value}`),
+    focus: () => field().focus(),
+    read: () => ({ value: field().value }),
+    write: (/** @type {Input} */ { value }) => write(`${value}`),
   };
 }
 

@@ -5,7 +5,9 @@ import { rulesOf, startsSection } from "../../format/types/index.js";
 import { entryLabel } from "../../format/types/repeat.js";
 import { authored, el } from "../dom.js";
 import { dirFor } from "../i18n/direction.js";
+import { ownLabel } from "../i18n/labels.js";
 import { readable } from "../i18n/wording.js";
+import { longText } from "../long-text.js";
 
 /** @typedef {{ question: Question, answer: Answer }} Line */
 /** @typedef {{ section?: string, title?: string, lines: Line[] }} Block */
@@ -78,7 +80,7 @@ export function answerSummary(locale, { questions }, { answers, comment }, leadT
     const text = readable(locale, question, answer);
     return [
       el("dt", {}, name),
-      text ? el("dd", { dir: dirFor(locale, text) }, text) : el("dd", { class: "hint" }, t("unanswered")),
+      text ? el("dd", { dir: dirFor(locale, text) }, longText(text)) : el("dd", { class: "hint" }, t("unanswered")),
       answer.defaulted && el("dd", { class: "hint" }, t("keptSuggestion")),
       ...more,
       answer.note &&
@@ -88,10 +90,14 @@ export function answerSummary(locale, { questions }, { answers, comment }, leadT
   /** @param {Question} question */
   function drawChanged(question) {
     const { origin, label, default: value = "" } = question;
-    const suggested = el("dd", { class: "hint" }, t("suggested", { answer: readable(locale, question, { value }) }));
+    const suggested = el(
+      "dd",
+      { class: "hint" },
+      longText(t("suggested", { answer: readable(locale, question, { value }) })),
+    );
     return draw(
       /** @type {Line} */ (lineOf(question)),
-      origin ? `${origin.written.label} (${origin.group.label})` : label,
+      origin ? `${ownLabel(locale, question)} (${origin.group.label})` : label,
       suggested,
     );
   }
@@ -99,7 +105,7 @@ export function answerSummary(locale, { questions }, { answers, comment }, leadT
   const drawBlock = ({ section, title, lines }) => [
     section && authored(locale, "h3", section),
     title && authored(locale, "h3", title, { class: "minor" }),
-    el("dl", {}, ...lines.flatMap((line) => draw(line, line.question.origin?.written.label ?? line.question.label))),
+    el("dl", {}, ...lines.flatMap((line) => draw(line, ownLabel(locale, line.question)))),
   ];
 
   const changed = questions.filter(comesFirst);

@@ -3,6 +3,7 @@
 /** @import { Store } from "../state/store.js" */
 import { isOpen } from "../../format/answers/inputs.js";
 import { authored, bringUp, el, fill, setShown, setText } from "../dom.js";
+import { fullLabel } from "../i18n/labels.js";
 import { faultMessage } from "../i18n/wording.js";
 
 /**
@@ -23,7 +24,11 @@ export function createErrorSummary({ title }, store, { locale, setTitle }, leadT
   /** @type {(questionState: QuestionState, index: number) => (typeof lines)[number]} */
   function lineFor({ question }, index) {
     // Not an anchor: its address would be the form's, which is the host's business.
-    const link = authored(locale, "button", question.label, { type: "button", role: "link", class: "link" });
+    const link = authored(locale, "button", fullLabel(locale, question), {
+      type: "button",
+      role: "link",
+      class: "link",
+    });
     link.onclick = () => leadTo(question.id);
     const message = el("span");
     return { index, message, item: el("li", {}, link, " – ", message) };

@@ -34,8 +34,11 @@ export function dirFor({ direction }, text) {
  */
 export const isolated = (text, direction) => `${direction === "rtl" ? "\u2067" : "\u2066"}${text}\u2069`;
 
+/** @type {(text: string) => Direction} */
+export const directionOfText = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
+
 /** @type {(value: string, around: Direction) => string} */
 export function bidiIsolated(value, around) {
-  const own = RIGHT_TO_LEFT.test(value) ? "rtl" : "ltr";
+  const own = directionOfText(value);
   return own === around ? value : isolated(value, own);
 }

@@ -2,20 +2,20 @@
 /** @import { Input, Fault, Question } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
 import { rulesOf } from "../../format/types/index.js";
-import { instantOf } from "../../format/types/moment.js";
 import { viewOf } from "../controls/index.js";
-import { directionOfLanguage, isolated } from "./direction.js";
-import { labelOf } from "./option-label.js";
+import { bidiIsolated, directionOfLanguage, directionOfText, isolated } from "./direction.js";
+import { namesInstants, optionLabels } from "./labels.js";
 
 /**
  * @param {Locale} locale
  * @param {Question} question
  * @param {string | number | boolean} value a whole value, one of a list's, or a limit
+ * @param {Map<unknown, string>} labels of the question's options
  */
-export function readablePart(locale, question, value) {
+export function readablePart(locale, question, value, labels = optionLabels(locale, question)) {
   if (typeof value === "boolean") return locale.t(value ? "yes" : "no");
-  const option = question.options?.find((option) => option.value === value);
-  if (option) return labelOf(locale, option);
+  const label = labels.get(value);
+  if (label !== undefined) return label;
   const text = viewOf(question).readable?.(`${value}`, locale) ?? `${value}`;
   return question.unit ? `${text} ${question.unit}` : text;
 }
@@ -28,9 +28,12 @@ export function readablePart(locale, question, value) {
  */
 export function readable(locale, question, { value, other }) {
   const values = [value ?? []].flat().filter((part) => part !== "");
-  const labels = values.map((part) => readablePart(locale, question, part));
-  const parts = rulesOf(question).ordered ? labels.map((label, index) => `${index + 1}. ${label}`) : labels;
-  return (other ? [...parts, other] : parts).join(", ");
+  const labels = optionLabels(locale, values.length ? question : {});
+  const parts = [...values.map((part) => readablePart(locale, question, part, labels)), ...(other ? [other] : [])];
+  // Among right-to-left items, neighbours in Latin script would run together and swap places with their numbers.
+  const direction = directionOfText(parts.join(""));
+  const items = parts.map((part) => bidiIsolated(part, direction));
+  return (rulesOf(question).ordered ? items.map((item, index) => `${index + 1}. ${item}`) : items).join(", ");
 }
 
 /** @type {(locale: Locale, question: Question, fault: Fault) => string} */
@@ -48,7 +51,7 @@ export const faultMessage = (locale, question, { code, limit, until }) =>
 export function hintFor(locale, question) {
   const limits = rulesOf(question).limits?.(question) ?? [];
   const sentences = limits.map((limit) => faultMessage(locale, question, limit));
-  if (question.options?.some(instantOf)) {
+  if (namesInstants(question)) {
     sentences.push(locale.t("inYourZone", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone }));
   }
   if (question.default !== undefined && !viewOf(question).namesSuggestion) {

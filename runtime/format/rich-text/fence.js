@@ -1,8 +1,11 @@
 // Fenced blocks: code, diffs and pictures.
 /** @import { Piece } from "./pieces.js" */
+import { weightOfPicture } from "./picture-weight.js";
 import { piece, withInvisiblesMarked } from "./pieces.js";
 
-const FENCE = /^( *)(`{3,}(?!.*`)|~{3,}(?!.*~))(.*)$/s;
+const FENCE = /^( *)(`{3,}|~{3,})(.*)/s;
+/** In elements. A heavier picture is shown as code. */
+const HEAVIEST_PICTURE = 10_000;
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 /** @type {Record<string, string>} */
@@ -13,13 +16,19 @@ const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 /** @type {(line: string) => Fence | undefined} */
 export function fenceAt(line) {
   const [, indent, marker, language] = FENCE.exec(line) ?? [];
-  return marker ? { indent: indent.length, marker, language: language.trim().toLowerCase() } : undefined;
+  if (!marker || language.includes(marker[0])) return undefined;
+  return { indent: indent.length, marker, language: language.trim().toLowerCase() };
 }
+
+/** @param {Fence} fence */
+const holdsDiff = ({ language }) => language === "diff" || language === "patch";
 
 /** @type {(line: string, open: Fence) => boolean} */
 export function closes(line, open) {
   const fence = fenceAt(line);
-  return !!fence && fence.marker.startsWith(open.marker) && !fence.language && fence.indent < open.indent + 4;
+  // In a diff, a line that starts with one more space is an unchanged line of the file.
+  const deepest = open.indent + (holdsDiff(open) ? 0 : 3);
+  return !!fence && fence.marker.startsWith(open.marker) && !fence.language && fence.indent <= deepest;
 }
 
 /** @type {(lines: string[], isDiff: boolean) => Piece} */
@@ -37,11 +46,19 @@ function codeBlock(lines, isDiff) {
 function picture(lines) {
   const written = lines.join("\n").trim();
   const svg = /\sxmlns\s*=/.test(written) ? written : written.replace("<svg", `<svg xmlns="${SVG_NAMESPACE}"`);
+  const code = codeBlock(lines, false);
+  const weight = weightOfPicture(svg);
+  if (Number.isNaN(weight) || weight > HEAVIEST_PICTURE) return code;
   const title = /<title\b[^<>]*>([^<]*)/.exec(svg)?.[1].trim() ?? "";
   const alt = title.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name]);
-  return piece("img", [codeBlock(lines, false)], { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+  return {
+    tag: "img",
+    weight,
+    attributes: { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt },
+    children: [code],
+  };
 }
 
 /** @type {(fence: Fence, lines: string[]) => Piece} */
-export const fenced = ({ language }, lines) =>
-  language === "picture" ? picture(lines) : codeBlock(lines, language === "diff" || language === "patch");
+export const fenced = (fence, lines) =>
+  fence.language === "picture" ? picture(lines) : codeBlock(lines, holdsDiff(fence));

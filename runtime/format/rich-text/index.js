@@ -130,15 +130,21 @@ class Blocks {
   item([line, marker, number, text]) {
     /** @type {ReturnType<typeof fenceAt>} */
     let open = fenceAt(text);
+    /** How far the open fence was moved left. Its lines move no further, or a diff's unchanged lines would lose their space. */
+    let shift = marker.length;
     const isInside = (next = "") => !!next.trim() && indentOf(next) > indentOf(line);
-    const [, ...more] = this.take((next, at) => {
-      if (!open && !isInside(next.trim() ? next : this.lines[at + 1])) return false;
-      const inner = outdent(next, marker.length);
+    const lines = [text];
+    this.take((next, at) => {
       // A fence's lines are the item's, however they are indented.
-      open = open ? (closes(inner, open) ? undefined : open) : fenceAt(inner);
+      if (!open && !isInside(next.trim() ? next : this.lines[at + 1])) return false;
+      if (!open) shift = Math.min(marker.length, indentOf(next));
+      const inner = outdent(next, shift);
+      lines.push(inner);
+      if (!open) open = fenceAt(inner);
+      else if (closes(inner, open)) open = undefined;
       return true;
     });
-    const blocks = new Blocks([text, ...more.map((next) => outdent(next, marker.length))], this.depth + 1).all();
+    const blocks = new Blocks(lines, this.depth + 1).all();
     const unwrapped = blocks.flatMap((block, index) =>
       !index && typeof block !== "string" && block.tag === "p" ? block.children : block,
     );

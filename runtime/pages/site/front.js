@@ -29,12 +29,14 @@ function copyButton() {
   return el("div", { class: "row" }, button("Copy the sentence", copySentence, "btn primary"), status);
 }
 
-let isGuarded = false;
+let isSetUp = false;
 
 export function showFront() {
-  // An example's form takes the start page's place, so a second tap would land on one of its options.
-  if (!isGuarded) guardDoubleTaps(byId("start"), window);
-  isGuarded = true;
-  fillInAddress();
   fill(byId("copy-slot"), copyButton());
+  if (isSetUp) return;
+  isSetUp = true;
+  // An example's form takes the start page's place, so a second tap would land on one of its options.
+  guardDoubleTaps(byId("start"), window);
+  for (const code of document.querySelectorAll("#guide code")) code.setAttribute("translate", "no");
+  fillInAddress();
 }

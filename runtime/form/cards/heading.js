@@ -1,0 +1,29 @@
+/** @import { Question, QuestionState } from "../../format/model.js" */
+/** @import { Card, CardContext } from "../model.js" */
+import { startsSection } from "../../format/types/index.js";
+import { description } from "../description.js";
+import { authored, bringUp, el, setShown } from "../dom.js";
+
+/**
+ * Hides each heading whose questions are all hidden. A heading with no questions is a note, and stays.
+ * @param {QuestionState[]} questionStates
+ */
+export const withEmptySectionsHidden = (questionStates) =>
+  questionStates.map((questionState, index) => {
+    if (!startsSection(questionState.question)) return questionState;
+    const later = questionStates.slice(index + 1);
+    const end = later.findIndex(({ question }) => startsSection(question));
+    const section = end < 0 ? later : later.slice(0, end);
+    return section.length && !section.some(({ shown }) => shown) ? { ...questionState, shown: false } : questionState;
+  });
+
+/** @type {(question: Question, context: CardContext) => Card} */
+export function headingCard({ id, label, description: text }, context) {
+  const about = description(context, text, `${context.id}d`);
+  const element = el("div", { class: "section" }, authored(context.locale, "h2", label), about);
+  return {
+    element,
+    show: (stateOf) => setShown(element, stateOf(id).questionState.shown),
+    focus: () => bringUp(element),
+  };
+}
