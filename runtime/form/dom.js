@@ -1,5 +1,8 @@
 /** @import { Locale } from "./model.js" */
-import { dirFor } from "./i18n/direction.js";
+import { directionOfText, dirFor } from "./i18n/direction.js";
+
+/** In characters. */
+const LONG_VALUE = 5000;
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
@@ -100,11 +103,9 @@ export function setText(node, text) {
 /** @type {(box: HTMLInputElement | HTMLTextAreaElement, text: string) => void} */
 export function setValue(box, text) {
   if (box.value === text) return;
-  const { dir } = box;
-  // With `dir="auto"`, Chromium reads the whole text again for each line that it adds.
-  if (dir) box.dir = "ltr";
+  // In a box with `dir="auto"`, Chromium's time grows with the square of the text, so a long one gets a fixed direction.
+  if (box.dir === "auto" && text.length > LONG_VALUE) box.dir = directionOfText(/\p{L}/u.exec(text)?.[0] ?? "");
   box.value = text;
-  if (dir) box.dir = dir;
 }
 
 /** @type {(element: HTMLElement, shown: unknown) => void} */

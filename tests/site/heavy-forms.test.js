@@ -14,13 +14,16 @@ test("a text beyond the limits is shown whole, as plain text", async (t) => {
     ["numbers in Arabic", 10],
     ["table rows", 1],
     ["swatches in a label", 10],
+    ["a long suggestion", 1],
   ]) {
     const form = HEAVY_FORMS[name](scale);
     const page = await openForm(t, packedFragment(form));
+    const [{ options, default: suggestion }] = form.questions;
     assert.ok(
-      (await page.locator(".long-text").textContent()) === (form.description ?? form.questions[0].options[0]),
+      (await page.locator(".long-text").textContent()) === (form.description ?? suggestion ?? options[0]),
       name,
     );
+    assert.equal(await page.locator(".question textarea").count(), 0, name);
     assert.ok((await countElements(page)) < 1000, name);
   }
 });

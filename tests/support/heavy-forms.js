@@ -64,5 +64,7 @@ export const HEAVY_FORMS = {
   "long labels in a grid": (scale) =>
     formOf({ type: "grid", options: many(10, (at) => at + TEXTS.swatches(scale * 96)), rows: many(200, String) }),
   "a long unit": (scale) => formOf({ type: "number", unit: filled("a ", scale * 100_000), min: 1 }),
+  "a long suggested line": (scale) => formOf({ type: "textarea", default: filled("a ", scale * 100_000) }),
+  "a long placeholder": (scale) => formOf({ type: "textarea", placeholder: filled("a ", scale * 100_000) }),
   "a long suggestion": (scale) => formOf({ default: filled("a\n", scale * 100_000) }),
 };

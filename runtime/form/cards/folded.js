@@ -1,5 +1,6 @@
-// A large question in a late entry of a repeat is drawn only when the person opens it.
+// A large question that the form's budget no longer covers is drawn only when the person opens it.
 /** @import { Question } from "../../format/model.js" */
+/** @import { Resource } from "../budget.js" */
 /** @import { Card, CardContext } from "../model.js" */
 import { authored, el, fill, namedButton, setShown, setText } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
@@ -9,14 +10,27 @@ import { faultOnShow, firstInputOf } from "./frame.js";
 
 /** Text counts against the limit on options at this rate. */
 const CHARACTERS_PER_OPTION = 200;
-/** In options. A question below this size is always drawn. */
+/** A question with fewer options and lines than this is always drawn. */
 const SMALL = 8;
 
+/**
+ * What a question in a repeat's second or later entry costs, in options.
+ * @param {Question} question
+ */
+function copiedSize({ origin, options = [] }) {
+  if (!origin?.entry || origin.entry === 1) return 0;
+  return Math.max(options.length, JSON.stringify(origin.written).length / CHARACTERS_PER_OPTION);
+}
+
+/** @param {Question} question */
+const linesInBox = ({ default: suggestion = "", placeholder = "" }) =>
+  `${suggestion}${placeholder}`.split(/\r\n?|\n/).length;
+
 /** @type {(question: Question, context: CardContext) => boolean} */
-export function startsFolded({ origin, options = [] }, { id, budget }) {
-  if (!origin?.entry || origin.entry === 1) return false;
-  const size = Math.max(options.length, JSON.stringify(origin.written).length / CHARACTERS_PER_OPTION);
-  return size >= SMALL && !budget.grants(id, "copiedOptions", size);
+export function startsFolded(question, { id, budget }) {
+  /** @type {(resource: Resource, amount: number) => boolean} */
+  const fits = (resource, amount) => amount < SMALL || budget.grants(id, resource, amount);
+  return !(fits("copiedOptions", copiedSize(question)) && fits("linesInBoxes", linesInBox(question)));
 }
 
 /**
@@ -32,7 +46,11 @@ export function foldedCard(question, { locale }, makeCard) {
   const error = el("p", { class: "error" });
   const opener = namedButton(label, locale.t("showQuestion"), () => firstInputOf(unfold().element).focus(), "btn");
   const name = authored(locale, "p", label, { class: "label" });
-  const element = el("div", {}, el("div", { class: "question" }, name, answer, el("div", {}, opener), error));
+  const element = el(
+    "div",
+    {},
+    el("div", { class: "panel question folded" }, name, answer, el("div", {}, opener), error),
+  );
   /** @type {Card | undefined} */
   let card;
   /** @type {Parameters<Card["show"]>[0]} */
