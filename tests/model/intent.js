@@ -43,6 +43,13 @@ export const visiblePart = (contents) => ({
   ...(!contents.declining && { reason: "", withAnswers: false }),
 });
 
+/** What the offer brings back into a changed form: no approval, no refusal, and no guests if all are blank. */
+export const whatStillFits = ({ approve, reason, withAnswers, declining, guests, ...rest }) => ({
+  ...BLANK,
+  ...rest,
+  ...(guests.some(Boolean) && { guests }),
+});
+
 const rowAnswer = (row, choice) => ({
   id: `deps.${row}`,
   label: `Deps: ${row}`,

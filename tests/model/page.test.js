@@ -55,22 +55,34 @@ async function openSession(host, after) {
   const page = await newPage({ after }, browser, { permissions: ["clipboard-read", "clipboard-write"] });
   const command = host === "ask" ? start(["ask", fileOf(FORM), "--no-open"]) : undefined;
   if (command) after(command.kill);
-  const address = command ? await command.address() : linkTo(FORM);
+  let address = command ? await command.address() : linkTo(FORM);
+  let version = 1;
   const posts = [];
-  await page.route("**", (route) => (route.request().method() === "POST" ? posts.push(route) : route.continue()));
+  const context = page.context();
+  await context.route("**", (route) => (route.request().method() === "POST" ? posts.push(route) : route.continue()));
 
   async function open(tab) {
+    // Between two forms only the fragment changes, which loads no page.
     await (tab.url() === address ? tab.reload() : tab.goto(address));
+    if (version > 1) await tab.getByText(`Version ${version}.`).waitFor();
     await tab.waitForSelector(".entry, .closing", { state: "attached" });
     return tab;
   }
-  const secondTab = await page.context().newPage();
+  const secondTab = await context.newPage();
   const intent = new Intent();
   const session = {
     page: await open(page),
     command,
     posts,
     openSecondTab: () => open(secondTab),
+    async reopenTab() {
+      await session.page.close();
+      session.page = await open(await context.newPage());
+    },
+    async openChangedForm() {
+      address = linkTo({ ...FORM, description: `Version ${++version}.` });
+      await open(session.page);
+    },
     async verify() {
       await comesTrue(() => assertShownAndOutput(intent, session));
       assert.equal(posts.length, 0, "sent twice");

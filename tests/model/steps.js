@@ -1,8 +1,9 @@
 // What a person, their browser and their network do. Each step acts on the page and on the intent alike.
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { textBox } from "../support/browser.js";
 import { eventually } from "../support/scratch.js";
-import { asksWhy, BLANK, isComplete, optionsOf } from "./intent.js";
+import { asksWhy, BLANK, isComplete, optionsOf, whatStillFits } from "./intent.js";
 import { button, see, tap } from "./screen.js";
 
 const LONG_TEXT = "A pasted log line. ".repeat(3000);
@@ -32,14 +33,16 @@ const typing = (key, text, type, when = () => true) =>
     },
   );
 
+async function chooseApproval(intent, page, approve, times = 1) {
+  await tap(page.getByRole("radio", { name: approve ? "Yes" : "No" }), times);
+  intent.edit({ approve });
+}
+
 const choose = fc.tuple(fc.boolean(), taps).map(([approve, times]) =>
   step(
     `choose ${approve} ×${times}`,
     (intent) => editable(intent) && intent.contents.approve !== approve,
-    async (intent, { page }) => {
-      await tap(page.getByRole("radio", { name: approve ? "Yes" : "No" }), times);
-      intent.edit({ approve });
-    },
+    (intent, { page }) => chooseApproval(intent, page, approve, times),
   ),
 );
 
@@ -197,18 +200,57 @@ const undo = taps.map((times) =>
   ),
 );
 
-const reload = fc.constant(
-  step("reload", editable, async (intent, { page }) => {
-    const { warnsOfStorage } = await see(page);
-    await page.reload();
-    await page.waitForSelector(".closing");
-    await page
+/** A step in which the page is loaded anew by `load`, so that only the draft is left of it. */
+const loading = (name, load) =>
+  step(name, editable, async (intent, session) => {
+    const { warnsOfStorage } = await see(session.page);
+    await load(intent, session);
+    await session.page.waitForSelector(".closing");
+    await session.page
       .getByText(warnsOfStorage ? "Only part of your draft" : "Quality")
       .first()
       .waitFor();
     // The long text is all that can be too much for storage, and the page has said so.
     intent.replaceAll({ ...intent.contents, ...(warnsOfStorage && { name: "" }) });
+  });
+
+const reload = fc.constant(loading("reload", (_, { page }) => page.reload()));
+
+const restoreTab = fc.constant(loading("close the tab and restore it", (_, session) => session.reopenTab()));
+
+/** On Back the browser remembers the fields as they were left, which the visit in between has made out of date. */
+const leaveAndGoBack = fc.tuple(fc.boolean(), edit).map(([approve, { name, when, act }]) =>
+  loading(`choose ${approve}, leave, choose anew and ${name} in a new visit, go Back`, async (intent, session) => {
+    const { page, isFull } = session;
+    const { warnsOfStorage } = await see(page);
+    await chooseApproval(intent, page, approve);
+    await page.goto("about:blank");
+    if (!isFull && !warnsOfStorage) {
+      const newVisit = await session.openSecondTab();
+      await chooseApproval(intent, newVisit, !approve);
+      if (when(intent)) await act(intent, { page: newVisit });
+    }
+    await page.goBack();
   }),
+);
+
+const reopenChanged = fc.tuple(fc.boolean(), taps).map(([bringsBack, times]) =>
+  step(
+    `reopen a changed form, and ${bringsBack ? "bring back" : "delete"} the draft ×${times}`,
+    editable,
+    async (intent, session) => {
+      const { page } = session;
+      if (session.isFull || (await see(page)).warnsOfStorage) return;
+      const fitting = whatStillFits(intent.contents);
+      await session.openChangedForm();
+      intent.replaceAll(BLANK);
+      await session.verify();
+      if (isDeepStrictEqual(fitting, BLANK)) return;
+      await tap(button(page, bringsBack ? "Bring back what still fits" : "Delete that draft"), times);
+      await page.reload();
+      if (bringsBack) intent.replaceAll(fitting);
+    },
+  ),
 );
 
 const inSecondTab = edit.map(({ name, when, act }) =>
@@ -250,9 +292,9 @@ const prepare = taps.map((times) =>
 );
 
 const copy = fc.constant(
-  step("copy", editable, async (_, { page }) => {
+  step("copy", editable, async ({ contents }, { page }) => {
     if (!(await see(page)).output) return;
-    await tap(button(page, "Copy answers"));
+    await tap(button(page, contents.declining ? "Copy refusal" : "Copy answers"));
     await page.getByText("Copied.").waitFor();
   }),
 );
@@ -289,10 +331,11 @@ const often = (arbitrary, weight = 2) => Array(weight).fill(arbitrary);
 const EVERYWHERE = [
   ...often(edit, 6),
   ...[setAll, addGuest, removeGuest],
-  ...[decline, giveReason, includeAnswers, clear, undo, undo, reload, inSecondTab, fillOrFreeStorage, answerInstead],
+  ...[decline, giveReason, includeAnswers, clear, undo, undo, inSecondTab, fillOrFreeStorage, answerInstead],
+  ...[reload, restoreTab, leaveAndGoBack],
 ];
 
 export const STEPS = {
-  site: [...EVERYWHERE, ...often(prepare, 3), copy],
+  site: [...EVERYWHERE, ...often(prepare, 3), copy, reopenChanged],
   ask: [...EVERYWHERE, ...often(send)],
 };
