@@ -21,14 +21,25 @@ export function fill(element, ...children) {
 const FIELDS = ["input", "textarea", "select"];
 
 /**
+ * Keeps the browser from remembering what these inputs hold now, by making it their default. Call it after each change.
+ * It is for the inputs that `autocomplete="off"` does not reach: boxes that want autofill, and in Firefox all radio
+ * buttons and checkboxes.
+ * @param {Iterable<HTMLInputElement>} inputs
+ */
+export function keepFromRestoration(inputs) {
+  for (const input of inputs) {
+    if (input.defaultChecked !== input.checked) input.defaultChecked = input.checked;
+    if (input.getAttribute("autocomplete") !== "off") input.defaultValue = input.value;
+  }
+}
+
+/**
  * Keeps the browser from refilling a field after Back or a restart, since the page fills its fields from its own state.
- * Browsers skip a field whose autocomplete is off. One that wants autofill gets a name that no earlier visit has used.
  * @param {Element} field
  */
-function preventRestoration(field) {
-  const purpose = field.getAttribute("autocomplete");
-  if (!purpose) field.setAttribute("autocomplete", "off");
-  else if (purpose !== "off") field.setAttribute("name", `${purpose}-${Math.random().toString(36).slice(2)}`);
+function turnOffRestoration(field) {
+  if (!field.hasAttribute("autocomplete")) field.setAttribute("autocomplete", "off");
+  else field.addEventListener("input", () => keepFromRestoration([/** @type {HTMLInputElement} */ (field)]));
 }
 
 /**
@@ -44,7 +55,7 @@ export function el(tag, attributes = {}, ...children) {
     const value = attributes[name];
     if (value !== undefined && value !== false) element.setAttribute(name, `${value}`);
   }
-  if (FIELDS.includes(tag)) preventRestoration(element);
+  if (FIELDS.includes(tag)) turnOffRestoration(element);
   return children.length ? fill(element, ...children) : element;
 }
 

@@ -79,6 +79,10 @@ test("after Back, the browser's memory of the fields overrides nothing", async (
     .locator(".question :is(input:checked, input:not([type]), select, textarea)")
     .evaluateAll((fields) => fields.map(({ value }) => value));
   assert.deepEqual(onScreen, ["false", "On Q0", "second@a.example", "B", "", "On Q3"]);
+  // Firefox's session store ignores autocomplete on radio buttons, but skips those that are in their default state.
+  await page.getByRole("radio", { name: "Yes" }).check();
+  const defaults = await page.getByRole("radio").evaluateAll((radios) => radios.map((radio) => radio.defaultChecked));
+  assert.deepEqual(defaults, [true, false]);
 });
 
 test("after ten minutes the page offers to start over", async (t) => {

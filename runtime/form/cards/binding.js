@@ -2,6 +2,7 @@
 /** @import { CardContext, CardState, Control, ControlContext } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
 import { rulesOf } from "../../format/types/index.js";
+import { keepFromRestoration } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
 import { firstInputOf } from "./frame.js";
 import { createRemark } from "./remark.js";
@@ -15,7 +16,7 @@ import { createRemark } from "./remark.js";
  * @param {(open: () => void) => HTMLElement} views.makeNoteButton
  * @param {HTMLElement} [views.notePlace] where the note's box goes, if not after its button
  */
-export function bindEntry(question, { locale, store }, { makeControl, makeNoteButton, notePlace }) {
+export function bindInput(question, { locale, store }, { makeControl, makeNoteButton, notePlace }) {
   const { t } = locale;
   const untouched = initialInput(question);
   /**
@@ -26,6 +27,7 @@ export function bindEntry(question, { locale, store }, { makeControl, makeNoteBu
   /** @param {Input} input */
   function report(input) {
     held = input;
+    keepFromRestoration(control.element.querySelectorAll("input"));
     store.enter(question.id, input);
   }
   const readControl = () => report({ ...control.read(), note: held?.note });
@@ -65,6 +67,7 @@ export function bindEntry(question, { locale, store }, { makeControl, makeNoteBu
       if (entered !== held) {
         held = entered;
         control.write(entered);
+        keepFromRestoration(control.element.querySelectorAll("input"));
         note.write(entered.note);
       }
       return entered;

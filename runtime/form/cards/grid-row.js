@@ -6,7 +6,7 @@ import { optionInputs } from "../controls/option-inputs.js";
 import { description } from "../description.js";
 import { authored, bringUp, button, el, setText } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
-import { bindEntry } from "./binding.js";
+import { bindInput } from "./binding.js";
 import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
 
 /** @type {(row: Question, context: CardContext) => Control} */
@@ -45,7 +45,7 @@ export function rowCard(row, context) {
   const error = el("p", { class: "error", id: `${id}x` });
   const onward = onwardButton(row, context);
   const below = el("td", { colspan: (row.options?.length ?? 0) + 2 }, error, onward.element);
-  const binding = bindEntry(row, context, {
+  const binding = bindInput(row, context, {
     makeControl: () => rowControl(row, context),
     makeNoteButton: (open) => tool("✎", locale.t("addNote"), open),
     notePlace: below,

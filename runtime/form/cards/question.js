@@ -5,7 +5,7 @@ import { viewOf } from "../controls/index.js";
 import { bringUp, el, namedButton, setShown } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
 import { acceptance } from "../state/edits.js";
-import { bindEntry } from "./binding.js";
+import { bindInput } from "./binding.js";
 import { foldedCard, startsFolded } from "./folded.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 
@@ -15,7 +15,7 @@ function openCard(question, context) {
   const { t } = locale;
   const label = ownLabel(locale, question);
   const onCard = { ...question, label };
-  const binding = bindEntry(question, context, {
+  const binding = bindInput(question, context, {
     makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
     makeNoteButton: (open) => namedButton(label, t("addNote"), open),
   });

@@ -1,6 +1,6 @@
 /** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
-import { bringUp, button, el, setShown, setText, setValue } from "../dom.js";
+import { bringUp, button, el, keepFromRestoration, setShown, setText, setValue } from "../dom.js";
 import { isDeclining, outputOf } from "../state/store.js";
 import { createOutput } from "./output.js";
 
@@ -23,6 +23,7 @@ function refusalFields(store, { t }) {
     setShown(element, isDeclining(phase));
     setValue(reason, refusal.reason);
     include.checked = refusal.withAnswers;
+    keepFromRestoration([include]);
   });
   return element;
 }
