@@ -3,6 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { bundle } from "./bundler.js";
 import { messagesOf, mistakesIn, readLanguages } from "./languages.js";
+import { javascriptTable } from "./table/javascript.js";
+import { rustTable } from "./table/rust.js";
+import { schema } from "./table/schema.js";
 import { packageTool, toolCatalogue } from "./tool-schemas.js";
 
 const NOTICE = "/* Generated: make bundles */";
@@ -67,7 +70,7 @@ function catalogue(some, sections, from = languages) {
 
 /** Of a page's messages, a chat shares only those about limits and numbers. */
 function chatCatalogue() {
-  const shared = Object.entries(languages.en.form).filter(([key]) => /^(too_|between$)/.test(key));
+  const shared = Object.entries(languages.en.form).filter(([key]) => /^(too_|out_of_hours$|between$)/.test(key));
   const en = { ...languages.en, form: Object.fromEntries(shared) };
   return catalogue(tags, ["locale", "form", "chat"], { ...languages, en });
 }
@@ -83,6 +86,9 @@ if (mistakes.length) {
   console.error(mistakes.join("\n"));
   process.exit(1);
 }
+put("runtime/format/table.js", javascriptTable);
+put("toolkit/form/assets/table.rs", rustTable);
+put("toolkit/form/form.schema.json", `${JSON.stringify(schema, null, 2)}\n`);
 for (const [target, source] of Object.entries(BUNDLES)) put(target, `${NOTICE}\n${await bundle(source)}\n`);
 put(`${SITE}/languages.txt`, [NOTICE, ...tags.filter((tag) => tag !== "en").map(siteLine)].join("\n"));
 put(`${SERVER}/page-languages.json`, catalogue(tags, WHEN_SERVED));

@@ -1,13 +1,14 @@
 // Derives the MCP tools' schemas from the format's JSON Schema, in the part of it that every client takes: no
 // references, lists of types or constraints. A tool takes more than the standard spelling, and checks it when called.
 import { readFileSync } from "node:fs";
+import { schema as formSchema } from "./table/schema.js";
 
 /** @typedef {Record<string, any>} Schema */
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
-const ROOT = readJson("toolkit/form/form.schema.json");
+const ROOT = /** @type {Schema} */ (formSchema);
 
 /** Those of a question's keys that mean nothing inside a repeat. Leaving them out also ends the recursion. */
 const OUTER_KEYS = ["rows", "multiple", "questions"];
@@ -24,6 +25,7 @@ function resolved({ $ref, ...own }) {
 /** @type {(source: Schema, isDescribed: boolean) => Schema | undefined} */
 function plain(source, isDescribed) {
   const schema = resolved(source);
+  if (schema.readOnly) return undefined;
   const describesInner = isDescribed && !schema.isRetold;
   /** @param {string} type */
   function shapeOf(type) {

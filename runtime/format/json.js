@@ -1,11 +1,8 @@
-import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "./problems.js";
+import { keyIn, SCOPES } from "./keys.js";
+import { damagedLink, quote, rejectIfTooLarge, Unreadable } from "./problems.js";
 
 const MAX_DEPTH = 16;
 const LONE_SURROGATE = /\p{Cs}/u;
-
-const KNOWN_KEYS = `id title description lang version questions type label required placeholder options value other
-  allow_free_text integer min max minLabel maxLabel default showIf is
-  isNot unit exclusive output rows multiple`.split(/\s+/);
 
 // What wrapping and quoting leave inside a word.
 const GAPS = /[\s>|!+"'\u2500-\u259f]/g;
@@ -62,7 +59,7 @@ function checkParsed(value, onKey) {
  * @returns {unknown}
  */
 export function parseJson(text, onKey) {
-  refuseIfTooLarge(text);
+  rejectIfTooLarge(text);
   endOfJson(text);
   try {
     const parsed = JSON.parse(text);
@@ -75,8 +72,8 @@ export function parseJson(text, onKey) {
 }
 
 /**
- * Parses JSON that came without a checksum. A split key would be ignored as unknown, and `required` or `showIf` lost
- * without a word.
+ * Parses JSON that came without a checksum. A gap in one of our keys shows that the text was wrapped, which may
+ * have changed its values too.
  * @param {string} text
  */
 export function parseUncheckedJson(text) {
@@ -84,7 +81,7 @@ export function parseUncheckedJson(text) {
   let splitKey;
   const definition = parseJson(text, (key) => {
     const whole = key.replace(GAPS, "");
-    if (whole !== key && KNOWN_KEYS.includes(whole)) splitKey = key;
+    if (whole !== key && SCOPES.some((scope) => keyIn(scope, whole)?.name === whole)) splitKey = key;
   });
   if (splitKey) throw damagedLink(`The key ${quote(splitKey)} has a gap in it, as line wrapping leaves.`);
   return definition;

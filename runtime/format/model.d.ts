@@ -1,5 +1,4 @@
 // The shapes of the format.
-import type { Fields } from "./definition/fields.js";
 
 /** What an answer holds; which of these depends on the question's type. */
 export type Value = string | string[] | boolean | null;
@@ -69,6 +68,13 @@ export interface Form {
   lang?: string;
   output?: "short";
   questions: Question[];
+  /** JSON Pointers to the keys that were written, and have no effect. */
+  ignored?: string[];
+}
+
+export interface ReadOptions {
+  /** Gives an id to a form that has none, which is otherwise a problem. */
+  makeId?(form: Omit<Form, "id">): string;
 }
 
 /** What an agent must mend in its link or definition. */
@@ -80,12 +86,11 @@ export interface Problem {
 
 export type Reading = { form: Form; problems?: undefined } | { form?: undefined; problems: Problem[] };
 
-export type Report = (code: string, pointer: string, message: string) => undefined;
-
 /** What a person must mend in an entry, and the limit that they passed. */
 export interface Fault {
   code: string;
   limit?: Bound;
+  /** Where a range over midnight ends. `limit` is where it starts. */
   until?: Bound;
 }
 
@@ -137,10 +142,11 @@ export interface Answers {
   answers: Answer[];
   comment?: string;
   timeZone?: string;
+  ignored?: string[];
 }
 
 /** The same as `Answers` to one who has the form. Each record is by question id. */
-export interface ShortAnswers extends Pick<Answers, "formId" | "comment" | "timeZone"> {
+export interface ShortAnswers extends Pick<Answers, "formId" | "comment" | "timeZone" | "ignored"> {
   given: Record<string, Value>;
   other?: string[];
   defaulted?: Record<string, Value>;
@@ -163,43 +169,53 @@ export interface BoundRules {
   name: string;
   read(given: unknown, key: "min" | "max"): Bound | undefined;
   /** Why two readable bounds cannot hold, where more than their order matters. */
-  conflict?(bounds: { min?: Bound; max?: Bound }, choices: number): { key: string; message: string } | undefined;
+  conflict?(bounds: { min?: Bound; max?: Bound }, choices: number): { key: string; expected: string } | undefined;
+  /** A `min` after `max` is a range that wraps around. */
+  mayWrap?: true;
 }
 
-export type TypeKey =
-  | "placeholder"
-  | "options"
-  | "other"
-  | "integer"
-  | "min"
-  | "max"
-  | "minLabel"
-  | "maxLabel"
-  | "unit"
-  | "exclusive"
-  | "multiple"
-  | "rows"
-  | "questions";
+/** An object of a definition that has keys of its own. */
+export type Scope = "form" | "question" | "option" | "row" | "condition";
 
-/** What a type that holds other questions may ask of the definition's reader. */
-export interface PartReader {
-  fields: Fields;
-  readDefault(question: Question, fields: Fields): Value | undefined;
-  readQuestions(limit: number): Question[] | undefined;
+/** A key in the table. scripts/table/source.js explains the properties of the table's rows. */
+export interface KeyRow {
+  holds: string;
+  most?: number;
+  harmless?: true;
+  plain?: string;
+  /** Each with the types that it is limited to, if any. */
+  aliases?: Record<string, string[]>;
+}
+
+export interface UnsupportedKeys {
+  names: string[];
+  usually?: true;
+  advice: string;
+}
+
+/** A type in the table. */
+export interface TypeRow {
+  aliases?: string[];
+  value: string;
+  keys: string[];
+  implies?: string[];
+  most?: Record<string, number>;
+  structure?: true;
+  typed?: true;
+  multiline?: true;
+  ordered?: true;
+  needsTimeZone?: true;
+  keyboard?: string;
 }
 
 /** All that the format knows of one question type. */
-export interface TypeRules<V extends Value = Value> {
-  aliases?: string[];
-  /** The keys that it takes beside those of every question. */
-  keys: TypeKey[];
-  /** Absent where there is no answer. */
+export type TypeRules = TypeRow & Rules & { empty: Value };
+
+/** What a type does, beyond its row in the table. */
+export interface Rules<V extends Value = Value> {
+  /** Absent where there is no answer. It follows from the table, unless a type narrows it. */
   shape?: Shape;
-  empty: Value;
   startsSection?: true;
-  mostOptions?: number;
-  /** Reads the keys that hold its parts. Only such types have `expand` and `size`. */
-  readParts?(question: Question, reader: PartReader): Partial<Question>;
   /** The ordinary questions that take its place. */
   expand?(question: Question): Question[];
   /** What it counts toward the form's limits, without being expanded. `copied` is held `times` over. */
@@ -211,18 +227,6 @@ export interface TypeRules<V extends Value = Value> {
   /** Its value before the person touches it, where that is neither empty nor a suggestion. */
   initial?(question: Question): Value;
   bounds?: BoundRules;
-  /** Answered by typing, so a draft outlives a reworded question. */
-  typed?: true;
-  /** Its text may hold line breaks and runs of spaces. */
-  multiline?: true;
-  /** The order of its values is part of the answer. */
-  ordered?: true;
-  /** Every value is a whole number, so `integer` says nothing new. */
-  alwaysWhole?: true;
-  /** Its value means little without the person's time zone. */
-  needsTimeZone?: true;
-  /** Reports keys that show that another type was meant. */
-  vet?(fields: Fields): void;
   /**
    * Turns what a person typed into the answer's spelling. It may be stricter than `check`,
    * which must go on passing the links and answers that people have stored.

@@ -6,6 +6,7 @@ import { marked } from "marked";
 import { buildAnswers, chatSafeJson, formatAnswers, shorten } from "../../runtime/format/answers/index.js";
 import { checkInputs, isOpen } from "../../runtime/format/answers/inputs.js";
 import { validate } from "../../runtime/format/definition/index.js";
+import { digestOf } from "../../runtime/format/digest.js";
 import { expand } from "../../runtime/format/expansion.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
 import { readFragment } from "../../runtime/format/links/index.js";
@@ -25,7 +26,8 @@ async function assertAgree(text) {
 
 test("every kind of link round-trips any valid form, also through a browser's address bar", () =>
   check(300, validForm, async (definition) => {
-    const { form, fragments } = await written(definition);
+    const { form, digest, fragments } = await written(definition);
+    assert.equal(digestOf(form), digest);
     for (const fragment of [...Object.values(fragments), jsonFragment(definition)]) {
       assert.deepEqual(await readFragment(new URL(`https://forms.example/#${fragment}`).hash.slice(1)), { form });
       assert.deepEqual((await library({ text: fragment })).form, form);
@@ -49,6 +51,27 @@ test("a changed packed link never opens a different form", () =>
     const { form, fragments } = await written(definition);
     assert.deepEqual((await readFragment(harm(fragments.packed))).form ?? form, form);
   }));
+
+test("a link that was escaped again, wrapped by mail or split by a gap opens exactly, or not at all", () => {
+  const at = (text, place) => 1 + (place % (text.length - 1));
+  const insert = (text, place, mark) => text.slice(0, place) + mark + text.slice(place);
+  return check(300, validForm, fc.nat(), async (definition, place) => {
+    const { form, fragments } = await written(definition);
+    const { plain, json } = fragments;
+    const escapes = [...plain.matchAll(/%/g)];
+    const damaged = [
+      ...Object.values(fragments).map((text) => insert(text, at(text, place), "=\r\n")),
+      plain.replaceAll("%", "%25"),
+      insert(json, at(json, place), " "),
+      escapes.length ? insert(plain, escapes[place % escapes.length].index + 1 + (place % 2), " ") : plain,
+    ];
+    for (const fragment of damaged) {
+      const text = `https://forms.example/#${fragment}`;
+      assert.deepEqual((await page({ text })).form ?? form, form, fragment);
+      await assertAgree(text);
+    }
+  });
+});
 
 test("written links come whole through markdown-it and marked", () => {
   const markdownIt = new MarkdownIt({ linkify: true });

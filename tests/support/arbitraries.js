@@ -25,8 +25,14 @@ const options = fc.uniqueArray(
 );
 const choice = (type, more) =>
   some({ type: is(type), options, suggests: is(true), ...more }, "type", "options").map(({ suggests, ...question }) => {
-    const values = question.options.map(({ value }) => value).slice(0, question.max);
-    return suggests ? { ...question, default: /multi|rank/.test(type) ? values : values[0] } : question;
+    const chosen = question.options.slice(0, question.max);
+    const isList = /multi|rank/.test(type);
+    // An exclusive option cannot be ranked, or suggested beside another.
+    if (type === "ranking" || (isList && suggests && chosen.length > 1)) {
+      question.options = question.options.map(({ exclusive: _, ...option }) => option);
+    }
+    const values = chosen.map(({ value }) => value);
+    return suggests ? { ...question, default: isList ? values : values[0] } : question;
   });
 const ordinaryKeys = fc.oneof(
   some({ type: is("text", "textarea"), placeholder: awkward(), default: awkward(), max: is(80) }, "type"),
@@ -37,12 +43,12 @@ const ordinaryKeys = fc.oneof(
       max: is(7, 1e300),
       default: is("007"),
       integer: is(true),
-      unit: awkward(),
+      unit: awkward().filter((unit) => [...unit].length <= 20),
     },
     "type",
   ),
   some({ type: is("date"), min: is("2027-01-01"), default: is("2028-02-29") }, "type"),
-  some({ type: is("time"), max: is("18:00") }, "type"),
+  some({ type: is("time"), min: is("08:00", "22:00"), max: is("18:00") }, "type"),
   some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
   some({ type: is("yesno", "checkbox"), default: fc.boolean() }, "type"),
   some({ type: is("email", "url") }, "type"),
@@ -109,7 +115,7 @@ export const validForm = some(
 );
 
 const KEYS =
-  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output".split(
+  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output Required show_if maxLength requierd hint visibleIf header placeholder ignored".split(
     " ",
   );
 const STRAY = [

@@ -111,7 +111,8 @@ function withChange(what, definition, place) {
   if (!places.length) return undefined;
   change(places[place % places.length]);
   const after = validate(copyOf(changed)).form;
-  return after && !isDeepStrictEqual(after, before) ? { before, after, what } : undefined;
+  const isVisible = after && !isDeepStrictEqual({ ...after, ignored: [] }, { ...before, ignored: [] });
+  return isVisible ? { before, after, what } : undefined;
 }
 
 /** `{ before, after, what }`: two validated forms with one id, and the name of the change. Each kind is equally likely. */

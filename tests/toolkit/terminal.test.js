@@ -7,7 +7,7 @@ import { formOf } from "../support/forms.js";
 import { rawRequest } from "../support/http.js";
 import { scratch } from "../support/scratch.js";
 
-const TEXT = "a\u001b[2J\u009b2J\u007f\u202eb\u2066c\u200fd";
+const TEXT = "a\u001b[2J\u009b2J\u007f\u202eb\u2066c";
 const CONTROL = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/u;
 const FORM = fileOf(formOf({ label: TEXT }));
 const ANSWERS = JSON.stringify({ formId: "f", answers: [{ id: "q0", value: TEXT }] });
@@ -26,6 +26,11 @@ test("JSON is printed with escapes, and reads as the same JSON", async () => {
   assert.ok(actions[1].text.includes(TEXT));
   const { warnings } = await printed("check", fileOf(formOf({ [TEXT]: 1 })), "--json");
   assert.ok(warnings[0].pointer.includes(TEXT));
+});
+
+test("an offline page holds its form with escapes", async () => {
+  const { stdout } = await aqf(["file", FORM]);
+  assert.ok(stdout.includes(String.raw`\u009b2J\u007f\u202eb`));
 });
 
 test("a person's answers are printed with escapes", async (t) => {

@@ -4,7 +4,7 @@
 /** @import { RestorePolicy } from "./restore.js" */
 /** @import { Records } from "./stored.js" */
 import { initialInput } from "../../format/answers/inputs.js";
-import { compact } from "../../format/definition/fields.js";
+import { compact } from "../../format/definition/values.js";
 import { expand } from "../../format/expansion.js";
 import { rulesOf } from "../../format/types/index.js";
 import { entryBounds } from "../../format/types/repeat.js";

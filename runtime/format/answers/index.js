@@ -1,7 +1,7 @@
 // The answer JSON.
 /** @import { Answer, Answers, Input, Form, Question, ShortAnswers, QuestionState } from "../model.js" */
 
-import { compact } from "../definition/fields.js";
+import { compact } from "../definition/values.js";
 import { isAnswered, rulesOf, startsSection } from "../types/index.js";
 import { instantOf } from "../types/moment.js";
 import { checkInput } from "./inputs.js";
@@ -56,6 +56,7 @@ export const buildAnswers = (form, questionStates, { comment, declined }) =>
     answers: questionStates.filter(({ question, skipped }) => !startsSection(question) && !skipped).map(answerOf),
     comment: unlessBlank(comment),
     timeZone: questionStates.some(needsTimeZone) ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined,
+    ignored: form.ignored,
   });
 
 /**
@@ -63,7 +64,7 @@ export const buildAnswers = (form, questionStates, { comment, declined }) =>
  * @param {Answers} answers not a refusal
  * @returns {ShortAnswers}
  */
-export function shorten({ questions }, { formId, answers, comment, timeZone }) {
+export function shorten({ questions }, { formId, answers, comment, timeZone, ignored }) {
   const questionsById = new Map(questions.map((question) => [question.id, question]));
   /** @type {<T>(some: Answer[], read: (answer: Answer) => T) => Record<string, T> | undefined} */
   const byId = (some, read) => (some.length ? Object.fromEntries(some.map((one) => [one.id, read(one)])) : undefined);
@@ -86,6 +87,7 @@ export function shorten({ questions }, { formId, answers, comment, timeZone }) {
     notes: byId(noted, ({ note = "" }) => note),
     comment,
     timeZone,
+    ignored,
   });
 }
 
@@ -123,8 +125,8 @@ export const chatSafeJson = (value) => JSON.stringify(value).replace(FRAGILE, as
  */
 export function formatAnswers(answers) {
   const lines = Object.entries(answers).map(([key, value]) =>
-    Array.isArray(value) && value.length
-      ? `  "${key}": [\n${value.map((answer) => `    ${chatSafeJson(answer)}`).join(",\n")}\n  ]`
+    key === "answers" && value.length
+      ? `  "${key}": [\n${answers.answers.map((answer) => `    ${chatSafeJson(answer)}`).join(",\n")}\n  ]`
       : `  "${key}": ${chatSafeJson(value)}`,
   );
   return `{\n${lines.join(",\n")}\n}`;

@@ -1,8 +1,10 @@
 // What a person has entered, cleaned and checked.
 /** @import { Input, Fault, Form, Question, QuestionState } from "../model.js" */
-import { visibility } from "../conditions.js";
+
 import { closeUpEntries } from "../repeats/counting.js";
 import { isAnswered, rulesOf } from "../types/index.js";
+import { withoutInvisibles } from "../types/typed-text.js";
+import { visibility } from "./visibility.js";
 
 /**
  * A suggestion is filled in only where the person need not choose.
@@ -36,7 +38,7 @@ export function checkInput(question, input, languages) {
   if (!typed || input.defaulted || input.accepted) return { input, fault: faultOf(question, input) };
 
   const text = `${input.value}`;
-  const value = text.trim() ? clean(text, question, { languages, isFraction: input.isFraction }) : "";
+  const value = withoutInvisibles(text) ? clean(text, question, { languages, isFraction: input.isFraction }) : "";
   if (typeof value !== "string") return { input, fault: value };
   const cleaned = { ...input, value };
   return { input: cleaned, fault: faultOf(question, cleaned) };

@@ -1,3 +1,4 @@
+// A question's `min` and `max`.
 /** @import { Bound } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
 import { types } from "../types/index.js";
@@ -9,25 +10,19 @@ import { types } from "../types/index.js";
  * @returns {{ min?: Bound, max?: Bound }}
  */
 export function readBounds(type, fields, choices) {
-  const { keys, bounds: rules } = types[type];
-  let readable = true;
-  /** @param {"min" | "max"} key */
-  function read(key) {
+  const rules = types[type].bounds;
+  if (!rules) return {};
+  const problemsBefore = fields.report.count;
+  const [min, max] = /** @type {const} */ (["min", "max"]).map((key) => {
     const given = fields.raw(key);
-    if (given === undefined) return undefined;
-    if (!rules || !keys.includes(key)) return fields.fail("misplaced_key", key, `A ${type} takes no "${key}".`);
-    const bound = rules.read(given, key);
-    if (bound !== undefined) return bound;
-    readable = false;
-    return fields.fail("bad_bound", key, `"${key}" must be ${rules.name}.`);
-  }
-  const [min, max] = [read("min"), read("max")];
-  if (!readable) return {};
+    return given === undefined ? undefined : (rules.read(given, key) ?? fields.mustBe("bad_bound", key, rules.name));
+  });
+  if (fields.report.count > problemsBefore) return {};
 
-  const conflict = rules?.conflict?.({ min, max }, choices);
-  if (conflict) fields.fail("bad_bound", conflict.key, conflict.message);
-  else if (min !== undefined && max !== undefined && min > max) {
-    fields.fail("bad_bound", "max", '"max" must not be below "min".');
+  const conflict = rules.conflict?.({ min, max }, choices);
+  if (conflict) fields.mustBe("bad_bound", conflict.key, conflict.expected);
+  else if (!rules.mayWrap && min !== undefined && max !== undefined && min > max) {
+    fields.mustBe("bad_bound", "max", 'at least "min"');
   }
   return { min, max };
 }

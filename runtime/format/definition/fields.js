@@ -1,119 +1,110 @@
-/** @import { Report } from "../model.js" */
-
-/** @param {unknown} value */
-export const isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-
-/**
- * @param {unknown} value
- * @returns {string | undefined}
- */
-export const asString = (value) => (typeof value === "string" || Number.isSafeInteger(value) ? `${value}` : undefined);
+/** @import { Scope } from "../model.js" */
+/** @import { Report } from "../problems.js" */
+import { quote, step } from "../problems.js";
+import { KEYS } from "../table.js";
+import { asBoolean, asString } from "./values.js";
 
 /**
- * @param {unknown} value
- * @returns {boolean | undefined}
+ * Typed access to one object of a definition, by the keys' own names. Each getter reports what is wrong, and then gives
+ * undefined. `readKeys` must first find out which keys the object has.
  */
-export function asBoolean(value) {
-  const word = typeof value === "string" ? value.toLowerCase() : value;
-  if (word === true || word === "true" || word === "yes") return true;
-  if (word === false || word === "false" || word === "no") return false;
-  return undefined;
-}
-
-// A plain link spells a bound as the agent's language prints it, which may be `1e-07`.
-const SPELLED_NUMBER = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
-
-/** @param {unknown} value */
-export function asNumber(value) {
-  const isNumeric = typeof value === "number" || (typeof value === "string" && SPELLED_NUMBER.test(value));
-  // Adding zero turns -0 into 0.
-  return isNumeric && Number.isFinite(Number(value)) ? Number(value) + 0 : undefined;
-}
-
-/** @param {unknown} value */
-export function asWholeNumber(value) {
-  const number = asNumber(value);
-  return Number.isSafeInteger(number) ? number : undefined;
-}
-
-/**
- * Drops the keys that say nothing.
- * @template {object} T
- * @param {T} object
- */
-export const compact = (object) =>
-  /** @type {T} */ (Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)));
-
-/** Typed access to one object of a definition. Each getter reports what is wrong and then gives undefined. */
 export class Fields {
+  /**
+   * For each key that the object has, how the author spelled it.
+   * @type {Map<string, string>}
+   */
+  written = new Map();
+  /** @type {Scope} */
+  scope = "form";
+
   /**
    * @param {any} given
    * @param {string} pointer
    * @param {Report} report
+   * @param {string} [subject] starts each message, like `Question "env": `
    */
-  constructor(given, pointer, report) {
+  constructor(given, pointer, report, subject = "") {
     this.given = given;
     this.pointer = pointer;
     this.report = report;
+    this.subject = subject;
+  }
+
+  /** @param {string} key */
+  spelling(key) {
+    return this.written.get(key) ?? key;
   }
 
   /** @param {string} key */
   raw(key) {
-    return this.given?.[key] ?? undefined;
-  }
-
-  /** @type {(path: string, given: unknown) => Fields} */
-  within(path, given) {
-    return new Fields(given, `${this.pointer}/${path}`, this.report);
+    return this.written.has(key) ? this.given[this.spelling(key)] : undefined;
   }
 
   /**
-   * A bare string, read as an object that has it under `key`.
+   * The object under a key.
    * @param {string} key
    */
-  asOnlyKey(key) {
-    return new Fields({ [key]: this.given }, this.pointer, (code, _, message) => this.failHere(code, message));
+  child(key) {
+    return new Fields(this.raw(key), step(this.pointer, this.spelling(key)), this.report, this.subject);
   }
 
   /** @type {(code: string, key: string, message: string) => undefined} */
   fail(code, key, message) {
-    return this.report(code, `${this.pointer}/${key}`, message);
+    return this.report.problem(code, step(this.pointer, this.spelling(key)), this.subject + message);
   }
 
   /** @type {(code: string, message: string) => undefined} */
   failHere(code, message) {
-    return this.report(code, this.pointer, message);
+    return this.report.problem(code, this.pointer, this.subject + message);
+  }
+
+  /**
+   * Reports a key whose value is not `expected`, and quotes the value.
+   * @type {(code: string, key: string, expected: string) => undefined}
+   */
+  mustBe(code, key, expected) {
+    return this.fail(code, key, `"${key}" must be ${expected}, not ${quote(this.raw(key))}.`);
+  }
+
+  /**
+   * Lists a key under `ignored`.
+   * @param {string} key
+   */
+  ignore(key) {
+    return this.report.ignore(step(this.pointer, this.spelling(key)));
   }
 
   /** @param {string} key */
   text(key) {
-    const value = asString(this.raw(key) ?? "");
-    return value === undefined ? this.fail("wrong_type", key, `"${key}" must be a string.`) : value || undefined;
+    const text = asString(this.raw(key) ?? "");
+    if (text === undefined) return this.mustBe("wrong_type", key, "a string");
+    const { most = Infinity } = KEYS[this.scope][key];
+    if (text.length <= most || [...text].length <= most) return text || undefined;
+    return this.fail("too_long", key, `Shorten "${key}" to ${most} characters. It is ${quote(text)}.`);
   }
 
-  /** @type {(key: string, limit?: number) => string | undefined} */
-  neededText(key, limit = Infinity) {
+  /** @param {string} key */
+  neededText(key) {
     const isBlank = asString(this.raw(key) ?? "")?.trim() === "";
-    if (isBlank) return this.fail("missing", key, `Add "${key}", a non-empty string.`);
-    const value = this.text(key);
-    if (value && value.length > limit && [...value].length > limit) {
-      return this.fail("too_long", key, `Shorten "${key}" to ${limit} characters.`);
-    }
-    return value;
+    return isBlank ? this.fail("missing", key, `Add "${key}", a non-empty string.`) : this.text(key);
   }
 
   /** @type {(key: string) => true | undefined} */
   flag(key) {
-    const value = asBoolean(this.raw(key) ?? false);
-    return value === undefined ? this.fail("wrong_type", key, `"${key}" must be true or false.`) : value || undefined;
+    const flag = asBoolean(this.raw(key) ?? false);
+    return flag === undefined ? this.mustBe("wrong_type", key, "true or false") : flag || undefined;
   }
 
-  /** @type {(key: string, limit: number, example: string) => Fields[] | undefined} */
-  list(key, limit, example) {
+  /** @type {(key: string, example: string, most?: number) => Fields[] | undefined} */
+  list(key, example, most = KEYS[this.scope][key].most ?? Infinity) {
     const items = this.raw(key);
-    const advice = `"${key}" must be a list of 1 to ${limit}, like ${example}.`;
-    if (!Array.isArray(items)) return this.fail(items === undefined ? "missing" : "wrong_type", key, advice);
-    if (!items.length || items.length > limit) return this.fail("wrong_count", key, advice);
-    return items.map((item, index) => this.within(`${key}/${index}`, item));
+    const expected = `a list of 1 to ${most}, like ${example}`;
+    if (items === undefined) return this.fail("missing", key, `Add "${key}", ${expected}.`);
+    if (!Array.isArray(items)) return this.mustBe("wrong_type", key, expected);
+    if (!items.length || items.length > most) {
+      return this.fail("wrong_count", key, `"${key}" must be ${expected}. It has ${items.length}.`);
+    }
+    const { pointer } = this.child(key);
+    return items.map((item, index) => new Fields(item, `${pointer}/${index}`, this.report, this.subject));
   }
 }

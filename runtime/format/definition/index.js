@@ -1,44 +1,71 @@
-/** @import { Form, Problem, Reading } from "../model.js" */
-import { checkExpansion, MOST_QUESTIONS } from "../expansion.js";
-import { inDocumentOrder } from "../problems.js";
-import { compact, Fields, isObject } from "./fields.js";
+// Validation: the one way in which JSON becomes a form. Code behind it trusts the form.
+/** @import { Form, ReadOptions, Reading } from "../model.js" */
+import { Report } from "../problems.js";
+import { Fields } from "./fields.js";
+import { readKeys } from "./key-rule.js";
+import { checkLimits } from "./limits.js";
 import { readQuestions } from "./question.js";
+import { compact, isObject } from "./values.js";
+
+/** @param {Fields} fields */
+function readLang(fields) {
+  const lang = fields.text("lang");
+  if (!lang || /^[a-z]{2,8}(-[a-z\d]{1,8})*$/i.test(lang)) return lang;
+  return fields.mustBe("bad_lang", "lang", 'a tag like "en" or "de-AT"');
+}
+
+/** @param {Fields} fields */
+function readOutput(fields) {
+  const given = fields.raw("output") ?? "";
+  const output = typeof given === "string" ? given.toLowerCase() : undefined;
+  if (output === "short") return output;
+  return output === "" || output === "full" ? undefined : fields.ignore("output");
+}
+
+/**
+ * A writer leaves ignored keys out of its link, and passes their pointers on.
+ * @param {Fields} fields
+ */
+function readIgnored(fields) {
+  const pointers = fields.raw("ignored") ?? [];
+  const isPointer = (/** @type {unknown} */ item) => typeof item === "string" && item.startsWith("/");
+  if (!Array.isArray(pointers) || !pointers.every(isPointer)) return fields.ignore("ignored");
+  for (const pointer of pointers) fields.report.ignore(pointer);
+}
 
 /** @type {(fields: Fields, needsId: boolean) => Partial<Form> | undefined} */
 function readForm(fields, needsId) {
   if (!isObject(fields.given)) {
     return fields.failHere("wrong_type", 'Give an object with "id", "title" and "questions".');
   }
-  const version = fields.raw("version") ?? 1;
+  const version = fields.given.version ?? 1;
   // A newer form may break any of today's rules, so the rest would only mislead.
   if (version !== 1 && version !== "1") {
     return fields.fail("newer_version", "version", 'This form needs a newer site. Leave "version" out.');
   }
-  const lang = fields.text("lang");
-  if (lang && !/^[a-z]{2,8}(-[a-z\d]{1,8})*$/i.test(lang)) {
-    fields.fail("bad_lang", "lang", '"lang" must be a tag like "en" or "de-AT".');
-  }
-  return compact({
-    id: needsId || fields.raw("id") ? fields.neededText("id", 200) : fields.text("id"),
-    title: fields.neededText("title", 300),
+  readKeys(fields, "form");
+  readIgnored(fields);
+  return {
+    id: needsId || fields.raw("id") ? fields.neededText("id") : fields.text("id"),
+    title: fields.neededText("title"),
     description: fields.text("description"),
-    lang,
-    output: fields.raw("output") === "short" ? "short" : undefined,
-    questions: readQuestions(fields, MOST_QUESTIONS),
-  });
+    lang: readLang(fields),
+    output: readOutput(fields),
+    questions: readQuestions(fields),
+  };
 }
 
 /**
- * The one door: code behind it trusts the form.
  * @param {unknown} definition
- * @param {Problem[]} [problems] those that the link's reader found
- * @param {{ makeId?(form: Form): string }} [options] `makeId` is called for a form without an id
+ * @param {ReadOptions} [options]
+ * @param {Report} [report] holds what a link's reader has found already
  * @returns {Reading}
  */
-export function validate(definition, problems = [], { makeId } = {}) {
-  const fields = new Fields(definition, "", (code, pointer, message) => void problems.push({ code, pointer, message }));
+export function validate(definition, { makeId } = {}, report = new Report()) {
+  const fields = new Fields(definition, "", report);
   const form = /** @type {Form} */ (readForm(fields, !makeId));
-  if (!problems.length) checkExpansion(form.questions, fields);
-  if (!problems.length && makeId) form.id ??= makeId(form);
-  return problems.length ? { problems: inDocumentOrder(problems, definition) } : { form };
+  if (!report.problems.length) checkLimits(form.questions, fields);
+  if (report.problems.length) return { problems: report.inDocumentOrder(definition) };
+  const ignored = report.ignored.size ? [...report.ignored] : undefined;
+  return { form: compact({ ...form, id: form.id ?? makeId?.(form), ignored }) };
 }

@@ -1,54 +1,69 @@
 // A question's options.
 /** @import { Option, Question } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
-
 import { quote } from "../problems.js";
 import { rulesOf, takes } from "../types/index.js";
-import { asBoolean, asString, compact, isObject } from "./fields.js";
+import { readKeys } from "./key-rule.js";
+import { asString, compact, isObject } from "./values.js";
 
 const EXAMPLE = '["Red",{"value":"b","label":"Blue"}]';
 
-/** @type {(item: Fields) => Partial<Option> | undefined} */
-function readOption(item) {
-  const { given } = item;
-  // The usual spelling, of which a form may have 20,000.
-  if (typeof given === "string" && given.trim()) return { value: given, label: given };
-  if (!isObject(given) && asString(given) === undefined) {
-    return item.failHere("wrong_type", `Write options like ${EXAMPLE}.`);
-  }
-  const option = isObject(given) ? item : item.asOnlyKey("value");
-  const hasLabel = option.raw("label") !== undefined;
-  const onlyLabel = hasLabel && option.raw("value") === undefined;
-  const value = option.neededText(onlyLabel ? "label" : "value");
-  const label = hasLabel && !onlyLabel ? option.neededText("label") : value;
-  return compact({ value, label, description: option.text("description") });
+/** @type {(item: Fields, owner: Question) => true | undefined} */
+function readExclusive(item, owner) {
+  if (!item.flag("exclusive") || (!owner.multiple && rulesOf(owner).implies?.includes("exclusive"))) return undefined;
+  if (owner.multiple || takes(owner, "exclusive")) return true;
+  return item.fail("misplaced_key", "exclusive", `An option of a ${owner.type} cannot be "exclusive". Leave it out.`);
 }
 
-/** @type {(fields: Fields, limit?: number) => Option[] | undefined} */
-export function readOptions(fields, limit = 100) {
+/** @type {(item: Fields, owner: Question) => Partial<Option> | undefined} */
+function readOption(item, owner) {
+  if (!isObject(item.given)) {
+    const text = asString(item.given);
+    if (text === undefined)
+      return item.failHere("wrong_type", `Write options like ${EXAMPLE}, not ${quote(item.given)}.`);
+    return text.trim() ? { value: text, label: text } : item.failHere("missing", "An option must not be empty.");
+  }
+  readKeys(item, "option");
+  const hasLabel = item.raw("label") !== undefined;
+  const onlyLabel = hasLabel && item.raw("value") === undefined;
+  const value = item.neededText(onlyLabel ? "label" : "value");
+  const label = hasLabel && !onlyLabel ? item.neededText("label") : value;
+  return compact({ value, label, description: item.text("description"), exclusive: readExclusive(item, owner) });
+}
+
+/**
+ * @param {Fields} fields
+ * @param {Question} owner its type, and whether a grid is `multiple`
+ */
+export function readOptions(fields, owner) {
   const seen = new Set();
-  const options = fields.list("options", limit, EXAMPLE)?.map((item) => {
-    const option = readOption(item);
-    const value = option?.value;
-    if (value && seen.has(value)) item.failHere("duplicate", `The value ${quote(value)} is used twice.`);
-    seen.add(value);
+  const options = fields.list("options", EXAMPLE, rulesOf(owner).most?.options)?.flatMap((item) => {
+    const option = readOption(item, owner);
+    if (!option?.value) return [];
+    if (seen.has(option.value))
+      return item.failHere("duplicate", `The value ${quote(option.value)} is used twice.`) ?? [];
+    seen.add(option.value);
     return option;
   });
   return /** @type {Option[] | undefined} */ (options);
 }
 
 /**
- * The options with their `exclusive`. Earlier sites ignore that key, so one that cannot hold is no problem here either.
- * @type {(question: Question, fields: Fields) => Option[] | undefined}
+ * The value of the option that `text` names, by its value or else by a label that no other option has.
+ * @type {(question: Question, text: string) => string | undefined}
  */
-export function withExclusive(question, fields) {
-  const { options, min = 0, rows = [] } = question;
-  if (!takes(rulesOf(question).asRow?.(question) ?? question, "exclusive") || Number(min) > 1) return options;
-  const suggestions = [question, ...rows].map((owner) => [owner.default].flat());
-  const given = fields.raw("options");
-  return options?.map((option, index) => {
-    if (!asBoolean(given[index].exclusive)) return option;
-    const isSuggestedWithOthers = suggestions.some((values) => values.length > 1 && values.includes(option.value));
-    return isSuggestedWithOthers ? option : { ...option, exclusive: true };
-  });
+export function valueNamed({ options = [] }, text) {
+  if (options.some(({ value }) => value === text)) return text;
+  const labelled = options.filter(({ label }) => label === text);
+  return labelled.length === 1 ? labelled[0].value : undefined;
+}
+
+/**
+ * Ends a message about a value that is no option.
+ * @param {Question} question
+ */
+export function listOfValues({ options }) {
+  if (!options) return "";
+  const values = options.slice(0, 10).map(({ value }) => quote(value));
+  return ` Its values are ${values.join(", ")}${options.length > values.length ? " and more" : ""}.`;
 }

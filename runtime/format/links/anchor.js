@@ -1,8 +1,8 @@
-import { FORM_KEYS } from "./plain-keys.js";
+import { KEYS } from "../table.js";
 
 /**
  * Whether the fragment is empty or names a place in the guide. The first letters of a link are a cut link.
  * @param {string} fragment
  */
 export const isAnchor = (fragment) =>
-  !fragment || (/^[\w-]+$/.test(fragment) && !["z", ...FORM_KEYS].some((key) => key.startsWith(fragment)));
+  !fragment || (/^[\w-]+$/.test(fragment) && !["z", ...Object.keys(KEYS.form)].some((key) => key.startsWith(fragment)));

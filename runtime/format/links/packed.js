@@ -27,7 +27,7 @@ async function inflate(packed) {
     if (size > MAX_BYTES) return void reader.cancel().catch(() => {});
     text += decoder.decode(part.value, { stream: true });
   }
-  // Gzip ends with the size. Engines differ on bytes after that; this refuses them everywhere.
+  // Gzip ends with the size. Engines differ on bytes after that; this rejects them everywhere.
   if (new DataView(packed.buffer).getUint32(packed.length - 4, true) !== size) throw Error();
   return text + decoder.decode();
 }

@@ -1,33 +1,71 @@
 // The keys of a plain link.
-import { isOrdinary, startsSection, typeNamed } from "../types/index.js";
+/** @import { KeyRow, Scope } from "../model.js" */
+import { keyIn, unsupportedKey } from "../keys.js";
+import { nearest, normalised, typoOf } from "../spelling.js";
+import { KEYS, TYPES } from "../table.js";
+import { typeNamed } from "../types/index.js";
 
-export const FORM_KEYS = ["id", "title", "description", "lang", "version", "output"];
-export const QUESTION_FLAGS = ["required", "other", "integer", "allow_free_text", "multiple"];
-export const QUESTION_KEYS = [
-  ...["label", "description", "placeholder", "min", "max", "minLabel", "maxLabel", "default", "unit"],
-  ...QUESTION_FLAGS,
-];
-const NESTED_KEYS = ["if", "is", "isNot", "option", "row", "as", "about", "exclusive", "done"];
+/**
+ * What a pair's key stands for.
+ * @typedef {object} PlainKey
+ * @property {Scope[]} scopes the objects that it can belong to
+ * @property {string} name its key in the definition
+ * @property {KeyRow} row
+ */
 
-/** Links written before these keys existed may have them as text. */
-const ADDED_KEYS = ["output", "multiple", "unit", "isNot", "row", "exclusive", "done"];
+/** @type {Map<string, PlainKey>} */
+const PLAIN_KEYS = new Map();
+/** @type {string[]} */
+const NAMES = [];
+for (const [scope, keys] of Object.entries(KEYS)) {
+  for (const [name, row] of Object.entries(keys)) {
+    if (!row.plain) continue;
+    const scopes = PLAIN_KEYS.get(normalised(row.plain))?.scopes ?? [];
+    if (!scopes.length) NAMES.push(row.plain);
+    PLAIN_KEYS.set(normalised(row.plain), { scopes: [...scopes, /** @type {Scope} */ (scope)], name, row });
+  }
+}
+const FLAGS = [...NAMES.filter((name) => PLAIN_KEYS.get(normalised(name))?.row.holds === "flag"), "done"];
 
-/** @param {string} key */
-export const isPlainKey = (key) => !!typeNamed(key) || [FORM_KEYS, QUESTION_KEYS, NESTED_KEYS].flat().includes(key);
+/** @param {string} word */
+export const isDone = (word) => normalised(word) === "done";
 
-/** @param {string} key */
-function isAddedKey(key) {
-  const type = typeNamed(key);
-  return type ? !isOrdinary({ type }) && !startsSection({ type }) : ADDED_KEYS.includes(key);
+/** @type {(word: string) => PlainKey | undefined} */
+export function plainKey(word) {
+  const own = PLAIN_KEYS.get(normalised(word));
+  const found = keyIn("question", word);
+  if (own || !found) return own;
+  if (found.name === "showIf") return PLAIN_KEYS.get("if");
+  // An alias keeps its spelling, since validation must see whether it fits the question's type.
+  return found.key.plain === found.name ? { scopes: ["question"], name: word, row: found.key } : undefined;
 }
 
 /**
- * The first of the words that were found where no key should be, that shows the link to be damaged.
- * @param {Iterable<string[]>} matches each with its word as the first group
- * @param {string} body the link's pairs
+ * Whether a bare word after `&` is a flag or a typo of one, rather than text such as the D of R&D.
+ * @param {string} word
  */
-export function strayKey(matches, body) {
-  const keys = [...matches].map(([, word]) => word).filter(isPlainKey);
-  const usesAddedKeys = keys.some(isAddedKey) && [...body.matchAll(/(?:^|&)(\w+)/g)].some(([, key]) => isAddedKey(key));
-  return keys.find((key) => usesAddedKeys || !isAddedKey(key));
+export const looksLikeFlag = (word) => !!typoOf(word, FLAGS);
+
+/**
+ * The first word that is a key. Where no key should be, it shows that the link is damaged.
+ * @param {Iterable<string[]>} matches each with its word as the first group
+ */
+export function firstKeyAmong(matches) {
+  for (const [, word] of matches) if (typeNamed(word) || isDone(word) || PLAIN_KEYS.has(normalised(word))) return word;
+  return undefined;
+}
+
+/**
+ * How to mend a pair that is not understood.
+ * @param {string} word its key
+ * @param {boolean} mayBeText whether its `&` may belong to the text before it
+ */
+export function adviceOnKey(word, mayBeText) {
+  const names = [...NAMES, "done", ...Object.keys(TYPES)];
+  if (isDone(word)) return 'Write "done" without a value.';
+  if (typeNamed(word) || plainKey(word)) return `Give it a value, or in text write & as %26.`;
+  const typo = typoOf(word, names);
+  const advice = unsupportedKey(word)?.advice ?? (typo && `Write "${typo}".`);
+  if (advice) return advice;
+  return mayBeText ? "In text, write & as %26." : `The nearest valid name is "${nearest(word, names)}".`;
 }

@@ -1,161 +1,203 @@
-/** @import { Problem, Report } from "../model.js" */
-import { asBoolean } from "../definition/fields.js";
-import { damagedLink, quote, refuseIfTooLarge, Unreadable } from "../problems.js";
-import { isOrdinary, rulesOf, takes, typeNamed } from "../types/index.js";
-import { LIST } from "../types/shapes.js";
+// Reads the plain link. Values stay strings here; validation gives them their question's type.
+/** @import { Report } from "../problems.js" */
+/** @import { PlainKey } from "./plain-keys.js" */
+import { asBoolean } from "../definition/values.js";
+import { keyIn } from "../keys.js";
+import { damagedLink, quote, rejectIfTooLarge } from "../problems.js";
+import { typeNamed, types } from "../types/index.js";
 import { unescapeText } from "./escapes.js";
-import { FORM_KEYS, isPlainKey, QUESTION_FLAGS, QUESTION_KEYS, strayKey } from "./plain-keys.js";
-
-// Such a key would become part of the text before it. "Cats & other", with a space on both sides, is text.
-const KEY_AFTER_GAP = /(?<!%20)&(?:%20|%3E|>)+(\w+)(?==|&|$)/g;
+import { rejectDamage } from "./plain-damage.js";
+import { adviceOnKey, isDone, looksLikeFlag, plainKey } from "./plain-keys.js";
 
 const ORDER = "The order is: the form's keys, then for each question TYPE=ID and its keys.";
 
 /** @typedef {{ object: any, pointer: string }} Node one object of the definition */
 
-/** @typedef {{ owner?: Node, name: string, repeats?: boolean }} Place where a pair's value goes */
+/** @typedef {{ owner: Node, name: string, isList?: boolean }} Place where a pair's value goes */
 
-/** @type {(owner: Node, list: string, object?: object) => Node} */
-function append({ object: owner, pointer }, list, object = {}) {
+/** @typedef {{ key: string, escaped?: string }} Pair */
+
+/** @type {(owner: Node, list: string, item?: unknown) => Node} */
+function append({ object: owner, pointer }, list, item = {}) {
   owner[list] ??= [];
-  return { object, pointer: `${pointer}/${list}/${owner[list].push(object) - 1}` };
+  return { object: item, pointer: `${pointer}/${list}/${owner[list].push(item) - 1}` };
 }
 
 /** Builds a definition pair by pair. Each key applies to the latest thing that it can apply to. */
 class Reader {
   /** @type {Node} */
-  form = { object: { questions: [] }, pointer: "" };
+  form = { object: {}, pointer: "" };
   /** @type {Node | undefined} the repeat that `done` has yet to close */
   repeat;
-  /** @type {{ question?: Node, option?: Node, row?: Node, described?: Node }} */
+  /** @type {{ question?: Node, option?: Node, row?: Node, item?: Node }} `item` is the later of option and row */
   latest = {};
+  /** Whether the last value held a web address, whose query may go on with `&key=`. */
+  isAfterAddress = false;
 
   /** @param {Report} report */
   constructor(report) {
     this.report = report;
   }
 
-  reportOpenRepeat() {
-    if (this.repeat) this.report("missing", this.repeat.pointer, 'Close the repeat with "&done" after its questions.');
+  /** @type {(code: string, pointer: string, message: string, question?: Node) => undefined} */
+  fail(code, pointer, message, question = this.latest.question) {
+    const id = question?.object.id;
+    return this.report.problem(code, pointer, `${id ? `Question ${quote(id)}: ` : ""}${message}`);
+  }
+
+  /** The latest question's type, unless it is unknown. */
+  get type() {
+    return types[typeNamed(this.latest.question?.object.type ?? "") ?? ""];
+  }
+
+  closeRepeat() {
+    const { repeat } = this;
+    if (repeat) this.fail("missing", repeat.pointer, 'Close the repeat with "&done" after its questions.', repeat);
     this.repeat = undefined;
   }
 
-  /** @param {string} type */
-  startQuestion(type) {
-    if (!isOrdinary({ type })) this.reportOpenRepeat();
-    const question = append(this.repeat ?? this.form, "questions", { type });
-    if (takes({ type }, "questions")) this.repeat = question;
+  /** @type {(written: string) => Place} */
+  startQuestion(written) {
+    const type = typeNamed(written);
+    if (type && types[type].structure) this.closeRepeat();
+    const question = append(this.repeat ?? this.form, "questions", { type: type ?? written });
+    if (type === "repeat") this.repeat = question;
     this.latest = { question };
-    return question;
+    return { owner: question, name: "id" };
   }
 
-  /** @type {(key: string) => Place} */
-  placeFor(key) {
-    const type = typeNamed(key);
-    if (type) return { owner: this.startQuestion(type), name: "id" };
-    const { latest } = this;
+  /**
+   * Undefined while nothing has come that the key could apply to.
+   * @type {(key: PlainKey) => Place | undefined}
+   */
+  placeFor({ scopes, name, row }) {
+    const { latest, type } = this;
     const { question } = latest;
     if (!question) {
-      const isFormKey = FORM_KEYS.includes(key) && !this.form.object.questions.length;
-      return { owner: isFormKey ? this.form : undefined, name: key };
+      const isOfForm = scopes.includes("form") && !this.form.object.questions;
+      return isOfForm ? { owner: this.form, name, isList: row.holds === "pointers" } : undefined;
     }
-    const hasRows = takes(question.object, "rows");
-    switch (key) {
-      case "if":
-      case "is":
-      case "isNot": {
-        question.object.showIf ??= {};
-        const owner = { object: question.object.showIf, pointer: `${question.pointer}/showIf` };
-        return { owner, name: key === "if" ? "id" : key, repeats: key !== "if" };
-      }
-      case "option":
-        latest.described = latest.option = append(question, "options");
-        return { owner: latest.option, name: "value" };
-      case "row":
-        if (hasRows) latest.described = latest.row = append(question, "rows");
-        return { owner: latest.row, name: "id" };
-      case "as":
-        return { owner: latest.described, name: "label" };
-      case "about":
-        return { owner: latest.described, name: "description" };
-      case "exclusive":
-        return { owner: latest.option, name: key };
-      case "default":
-        return {
-          owner: latest.row ?? question,
-          name: key,
-          repeats: hasRows || rulesOf(question.object).shape === LIST,
-        };
-      default:
-        return { owner: QUESTION_KEYS.includes(key) ? question : undefined, name: key };
+    const hasRows = type?.keys.includes("rows");
+    if (row.holds === "option") {
+      latest.item = latest.option = append(question, name);
+      return { owner: latest.item, name: "value" };
     }
+    if (row.holds === "row") {
+      if (hasRows) latest.item = latest.row = append(question, name);
+      return latest.row && { owner: latest.row, name: "id" };
+    }
+    if (row.holds === "value") {
+      return { owner: latest.row ?? question, name: "default", isList: hasRows || type?.value === "list" };
+    }
+    if (scopes.includes("question")) return { owner: question, name };
+    if (scopes.includes("condition")) {
+      question.object.showIf ??= {};
+      const owner = { object: question.object.showIf, pointer: `${question.pointer}/showIf` };
+      return { owner, name, isList: row.holds === "values" };
+    }
+    const owner = scopes.includes("row") ? latest.item : scopes.includes("option") && latest.option;
+    return owner ? { owner, name } : undefined;
   }
 
-  /** @param {string} pair */
-  add(pair) {
-    const [, key, equals, escaped] = /** @type {string[]} */ (/^([^=]*)(=?)(.*)/s.exec(pair));
-    const here = this.latest.question?.pointer ?? "";
+  /** @type {(pair: Pair, next?: Pair) => void} */
+  add({ key, escaped }, next) {
     if (key === "end") throw damagedLink('"&end" comes twice; it must be last. In text, write & as %26.');
-    const isWellFormed = key === "done" ? !equals : equals || key === "exclusive" || QUESTION_FLAGS.includes(key);
-    if (!isPlainKey(key) || !isWellFormed) {
-      return this.report("unknown_key", here, `${quote(`&${pair}`)} is no known key=value. In text, write & as %26.`);
-    }
-    if (key === "done" && this.repeat) {
+    const { question } = this.latest;
+    const known = plainKey(key);
+    const hasValue = escaped !== undefined;
+    // A second label shows that a new question began, so the word is meant as a type.
+    const isUnknownType = !known && next?.key === "label" && (!question || "label" in question.object);
+    /** @type {Place | undefined} */
+    let place;
+    if (isDone(key) && !hasValue) {
+      if (!this.repeat)
+        return this.fail("misplaced_key", question?.pointer ?? "", '"done" closes a repeat, and none is open.');
       this.repeat = undefined;
       this.latest = {};
       return;
     }
-    const { owner, name, repeats } = this.placeFor(key);
-    if (!owner) return this.report("misplaced_key", here, `"${key}" is out of place. ${ORDER}`);
+    if (hasValue && (typeNamed(key) || isUnknownType)) place = this.startQuestion(key);
+    else if (known && (hasValue || known.row.holds === "flag")) place = this.placeFor(known);
+    else {
+      const pair = quote(hasValue ? `&${key}=${escaped}` : `&${key}`);
+      const advice = adviceOnKey(key, !hasValue || this.isAfterAddress);
+      return this.fail("unknown_key", question?.pointer ?? "", `${pair} is not understood. ${advice}`);
+    }
+    if (!place) return this.fail("misplaced_key", question?.pointer ?? "", `${quote(key)} is out of place. ${ORDER}`);
+    this.isAfterAddress = !!escaped?.includes("://");
+    this.fill(place, key, hasValue ? this.textOf(escaped, place) : true);
+  }
 
-    const value = equals ? this.textOf(escaped, owner, name) : true;
-    if (repeats) append(owner, name, /** @type {any} */ (value));
-    else if (name in owner.object) {
+  /** @type {(place: Place, key: string, value: string | true) => void} */
+  fill({ owner, name, isList }, key, value) {
+    if (isList) append(owner, name, value);
+    else if (Object.hasOwn(owner.object, name)) {
       const advice = "Label an option or row with as=, start a question with TYPE=ID.";
-      this.report("repeated_key", `${owner.pointer}/${name}`, `"${key}" is given twice. ${advice}`);
+      this.fail("repeated_key", `${owner.pointer}/${name}`, `${quote(key)} is given twice. ${advice}`);
     } else owner.object[name] = value;
   }
 
-  /** @type {(escaped: string, owner: Node, name: string) => string} */
-  textOf(escaped, { object, pointer }, name) {
-    const at = `${pointer}/${name}`;
-    const isBoxText = object.type && rulesOf(object).multiline && ["default", "placeholder"].includes(name);
-    const mayHoldSpaceRuns = ["description", "is", "isNot"].includes(name) || isBoxText;
-    if (!mayHoldSpaceRuns && /\+(\+|$)/.test(escaped)) {
-      this.report("unescaped_plus", at, "+ is a space. Write a plus as %2B, and drop doubled or closing spaces.");
+  /** @type {(escaped: string, place: Place) => string} */
+  textOf(escaped, { owner, name }) {
+    const pointer = `${owner.pointer}/${name}`;
+    const key = keyIn("question", name)?.name ?? name;
+    // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
+    const mayHoldSpaceRuns =
+      ["description", "is", "isNot"].includes(key) ||
+      (this.type?.multiline && ["default", "placeholder"].includes(key));
+    if (!mayHoldSpaceRuns && /\+(\+|$)/.test(escaped.replace(/%0A\++/gi, "\n"))) {
+      const advice = "Write a plus as %2B, and drop doubled or closing spaces.";
+      this.fail("unescaped_plus", pointer, `In ${quote(escaped)}, each + is a space. ${advice}`);
     }
     const text = unescapeText(escaped.replaceAll("+", " "));
-    if (text === undefined) this.report("bad_escape", at, "The escapes are not UTF-8. Write a percent sign as %25.");
-    return text ?? escaped;
+    if (text !== undefined) return text;
+    this.fail("bad_escape", pointer, `The escapes in ${quote(escaped)} are not UTF-8. Write a percent sign as %25.`);
+    return escaped;
   }
 
   finish() {
-    this.reportOpenRepeat();
-    // In the link the form's own keys come first, so their problems do too.
-    const { questions, ...head } = this.form.object;
+    this.closeRepeat();
+    this.form.object.questions ??= [];
     // Only now is it known whether a grid's defaults are lists: `multiple` may have come after them.
-    for (const grid of questions.filter((/** @type {any} */ one) => takes(one, "rows") && !asBoolean(one.multiple))) {
+    for (const grid of this.form.object.questions) {
+      const isMultiple = Object.keys(grid).some(
+        (key) => keyIn("question", key)?.name === "multiple" && asBoolean(grid[key]),
+      );
+      if (grid.type !== "grid" || isMultiple) continue;
       for (const owner of [grid, ...(grid.rows ?? [])])
         if (owner.default?.length === 1) [owner.default] = owner.default;
     }
-    return { ...head, questions };
+    return this.form.object;
   }
 }
 
 /**
- * Values stay strings here; validation gives them their question's type.
+ * Splits the body at each `&` that starts a key. Any other, as in "R&D", is text.
+ * @type {(body: string) => Pair[]}
+ */
+function pairsOf(body) {
+  const pairs = [];
+  for (const piece of body.split("&")) {
+    const startsKey = /^([a-z]|\w+=)/.test(piece) || (/^\w{3,12}$/.test(piece) && looksLikeFlag(piece));
+    if (startsKey || !pairs.length) pairs.push(piece);
+    else pairs[pairs.length - 1] += `&${piece}`;
+  }
+  return pairs.map((pair) => {
+    const equals = pair.indexOf("=");
+    return equals < 0 ? { key: pair } : { key: pair.slice(0, equals), escaped: pair.slice(equals + 1) };
+  });
+}
+
+/**
  * @param {string} body the pairs before `&end`
- * @param {Problem[]} problems
+ * @param {Report} report gains the problems that still leave a definition to validate
  * @returns {unknown}
  */
-export function readPlainLink(body, problems) {
-  refuseIfTooLarge(body.replace(/%[\da-f]{2}/gi, "%"));
-  if (body.includes("+") && body.includes("%20")) {
-    throw new Unreadable("mixed_spaces", "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B.");
-  }
-  const afterGap = strayKey(body.matchAll(KEY_AFTER_GAP), body);
-  if (afterGap) throw damagedLink(`Line wrapping put a gap before "${afterGap}".`);
-  const reader = new Reader((code, pointer, message) => void problems.push({ code, pointer, message }));
-  for (const pair of body.split(/&(?=[a-z]|\w+=)/)) reader.add(pair);
+export function readPlainLink(body, report) {
+  rejectIfTooLarge(body.replace(/%[\da-f]{2}/gi, "%"));
+  rejectDamage(body);
+  const reader = new Reader(report);
+  const pairs = pairsOf(body);
+  for (let at = 0; at < pairs.length && !report.isFull(); at++) reader.add(pairs[at], pairs[at + 1]);
   return reader.finish();
 }

@@ -10,6 +10,13 @@ const MARK_AT_END = new RegExp(`${MARK}$`);
 const MARKED_BREAK = "\0";
 
 /**
+ * Mail writes `=` before a break that it adds. One that ends a whole key is the link's own.
+ * @type {(before: string, next: string) => boolean}
+ */
+const isSoftBreak = (before, next) =>
+  before.endsWith("=") && !(/(^|&|&amp;)\w{1,32}=$/.test(before) && !/^\w*=/.test(next));
+
+/**
  * The fragment in one line, and whether it had several.
  * @param {string} received
  */
@@ -18,12 +25,18 @@ export function joinLines(received) {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
+  // A packed link's reader skips each `=`, and has a checksum.
+  const isPacked = lines.slice(0, 2).join("").startsWith("z=");
+  let tail = "";
   const parts = lines.map((line, index) => {
     const next = lines[index + 1];
     if (next === undefined) return line;
     // Prose on the line after the closer must not run into it.
     if (/&(amp;)?end$/.test(line)) return `${line} `;
-    return MARK_AT_END.test(line) || MARK_AT_START.test(next) ? line + MARKED_BREAK : line;
+    const joined = tail + line;
+    tail = joined.length > 40 ? `…${joined.slice(-40)}` : joined;
+    const isMarked = MARK_AT_END.test(line) || MARK_AT_START.test(next) || (!isPacked && isSoftBreak(tail, next));
+    return isMarked ? line + MARKED_BREAK : line;
   });
   return { fragment: parts.join(""), wrapped: lines.length > 1 };
 }
@@ -32,8 +45,8 @@ export function joinLines(received) {
  * The mark may be the link's own or the wrapper's, so neither keeping nor dropping it is safe.
  * @param {string} inside the link up to its end
  */
-export function refuseMarkedBreak(inside) {
+export function rejectMarkedBreak(inside) {
   if (inside.includes(MARKED_BREAK)) {
-    throw damagedLink('A mail server or terminal broke the link into lines, and added marks such as "!" or "|".');
+    throw damagedLink('A mail server or terminal broke the link into lines, and added marks such as "=", "!" or "|".');
   }
 }

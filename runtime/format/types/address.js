@@ -1,5 +1,6 @@
-/** @import { TypeRules } from "../model.js" */
-import { TEXT } from "./shapes.js";
+// Addresses. What a person types is held to more than what links and answers already hold.
+/** @import { Rules } from "../model.js" */
+import { withoutInvisibles } from "./typed-text.js";
 
 const LABEL = String.raw`[\p{L}\p{M}\p{N}_-]+`;
 const MAILBOX_WORD = String.raw`[^\s@.,;:<>()[\]"\\]+`;
@@ -8,24 +9,34 @@ const HOST = String.raw`${LABEL}(\.${LABEL})*\.?|\[[\da-f:.]+\]`;
 const TYPED_EMAIL = new RegExp(String.raw`^${MAILBOX_WORD}(\.+${MAILBOX_WORD})*\.*@${LABEL}(\.${LABEL})+$`, "u");
 const TYPED_URL = new RegExp(String.raw`^https?://([^\s/?#@]*@)?(${HOST})(:\d+)?([/?#]\S*)?$`, "iu");
 
+/**
+ * East Asian keyboards give full-width letters, and their own full stop.
+ * @param {string} text
+ */
+const inNarrowLetters = (text) => text.normalize("NFKC").replaceAll("。", ".");
+
 /** @param {string} typed */
 export const isEmailAddress = (typed) => TYPED_EMAIL.test(typed);
 
-/**
- * @param {string} code
- * @param {RegExp} typedPattern for what a person enters
- * @param {RegExp} storedPattern for what links and answers hold
- * @returns {TypeRules<string>}
- */
-const address = (code, typedPattern, storedPattern) => ({
-  keys: ["placeholder"],
-  shape: TEXT,
-  empty: "",
-  typed: true,
-  // East Asian keyboards give full-width letters.
-  clean: (typed) => [typed.trim(), typed.trim().normalize("NFKC")].find((text) => typedPattern.test(text)) ?? { code },
-  check: (_, value) => (storedPattern.test(value) ? undefined : { code }),
-});
+/** @type {(code: string, pattern: RegExp) => Rules<string>["check"]} */
+const matching = (code, pattern) => (_, value) => (pattern.test(value) ? undefined : { code });
 
-export const email = address("not_email", TYPED_EMAIL, /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/);
-export const url = address("not_url", TYPED_URL, /^https?:\/\/[^\s/?#]\S*$/i);
+/** @type {Record<string, Rules<string>>} */
+export const addresses = {
+  email: {
+    clean(typed) {
+      const address = inNarrowLetters(withoutInvisibles(typed));
+      return isEmailAddress(address) ? address : { code: "not_email" };
+    },
+    check: matching("not_email", /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/),
+  },
+  url: {
+    clean(typed) {
+      const visible = withoutInvisibles(typed);
+      // A path may really hold full-width letters, so it is changed only if its slashes were typed wide too.
+      const address = visible.replace(/^https?:\/\/[^/?#]*|^.*/is, inNarrowLetters);
+      return TYPED_URL.test(address) ? address : { code: "not_url" };
+    },
+    check: matching("not_url", /^https?:\/\/[^\s/?#]\S*$/i),
+  },
+};

@@ -1,6 +1,6 @@
 // What several types check alike.
 /** @import { Bound, BoundRules, Fault, Question } from "../model.js" */
-import { asWholeNumber } from "../definition/fields.js";
+import { asWholeNumber } from "../definition/values.js";
 
 /**
  * The two faults that a pair of bounds can give.
@@ -46,6 +46,7 @@ export const COUNT_BOUNDS = {
  * @returns {Fault | undefined}
  */
 export function checkOptions({ options = [] }, values) {
+  if (values.length > options.length) return { code: "not_option" };
   const declared = options.filter(({ value }) => values.includes(value));
   return declared.length === values.length ? undefined : { code: "not_option" };
 }

@@ -1,59 +1,77 @@
-/** @import { Input, Question, TypeKey, TypeRules } from "../model.js" */
-import { email, url } from "./address.js";
-import { checkbox } from "./checkbox.js";
+// Each type's row of the table, joined with its rules.
+/** @import { Input, Question, Rules, TypeRules } from "../model.js" */
+import { nearest, normalised } from "../spelling.js";
+import { TYPES } from "../table.js";
+import { addresses } from "./address.js";
 import { grid } from "./grid.js";
-import { heading } from "./heading.js";
 import { date, time } from "./moment.js";
 import { multiselect } from "./multiselect.js";
 import { number } from "./number.js";
-import { radio, select } from "./one-option.js";
+import { oneOption } from "./one-option.js";
 import { ranking } from "./ranking.js";
 import { repeat } from "./repeat.js";
 import { scale } from "./scale.js";
-import { text, textarea } from "./text.js";
-import { yesno } from "./yesno.js";
+import { VALUES } from "./shapes.js";
+import { text } from "./text.js";
 
-/** @type {Record<string, TypeRules>} */
-export const types = {
+/** @type {Rules} */
+const anyValue = { check: () => undefined };
+
+/** @type {Record<string, Rules>} */
+const RULES = {
   text,
-  textarea,
+  textarea: text,
   number,
   date,
-  select,
-  multiselect,
-  checkbox,
-  radio,
-  yesno,
-  scale,
-  ranking,
-  email,
-  url,
   time,
-  heading,
+  ...addresses,
+  select: oneOption,
+  radio: oneOption,
+  multiselect,
+  ranking,
+  scale,
+  checkbox: anyValue,
+  yesno: anyValue,
+  heading: { ...anyValue, startsSection: true },
   grid,
   repeat,
 };
 
+/** @type {Record<string, TypeRules>} */
+export const types = Object.fromEntries(
+  Object.entries(TYPES).map(([name, row]) => [name, { ...row, ...VALUES[row.value], ...RULES[name] }]),
+);
+
+const NAMES = new Map(
+  Object.entries(TYPES).flatMap(([name, { aliases = [] }]) => [name, ...aliases].map((one) => [normalised(one), name])),
+);
+
 /** @param {string} spelling */
-export function typeNamed(spelling) {
-  const lower = spelling.toLowerCase();
-  return Object.keys(types).find((name) => name === lower || types[name].aliases?.includes(lower));
+export const typeNamed = (spelling) => NAMES.get(normalised(spelling));
+
+/**
+ * Ends a message about a missing or unknown type.
+ * @param {string} [written]
+ */
+export function adviceOnType(written) {
+  const names = Object.keys(TYPES);
+  return `${written ? `The nearest is "${nearest(written, names)}". ` : ""}The types are ${names.join(", ")}.`;
 }
 
 /** @param {Pick<Question, "type">} question */
 export const rulesOf = ({ type }) => types[type];
 
-/** @type {(question: Pick<Question, "type">, key: TypeKey) => boolean} */
+/** @type {(question: Pick<Question, "type">, key: string) => boolean} */
 export const takes = (question, key) => rulesOf(question).keys.includes(key);
 
 /** @param {Pick<Question, "type">} question */
 export const startsSection = (question) => !!rulesOf(question).startsSection;
 
 /**
- * Whether it can stand inside a repeat.
+ * Whether it takes one answer of its own, and so can stand inside a repeat.
  * @param {Pick<Question, "type">} question
  */
-export const isOrdinary = (question) => !startsSection(question) && !rulesOf(question).expand;
+export const isOrdinary = (question) => !rulesOf(question).structure;
 
 /** @type {(question: Question, input: Input) => boolean} */
 export function isAnswered(question, { value, other }) {

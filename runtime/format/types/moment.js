@@ -1,4 +1,4 @@
-/** @import { Option, TypeRules } from "../model.js" */
+/** @import { Fault, Option, Question, Rules } from "../model.js" */
 import { rangeOf } from "./checks.js";
 import { TEXT } from "./shapes.js";
 
@@ -17,25 +17,22 @@ const INSTANT = /^(.{10})T(.{5})(:[0-5]\d(\.\d+)?)?(Z|[+-](0\d|1[0-4]):[0-5]\d)$
  * @param {Option} option
  */
 export function instantOf({ value, label }) {
-  const [, day, clock] = (value === label && INSTANT.exec(value)) || [];
-  return day && isDate(day) && isTime(clock) ? new Date(value) : undefined;
+  const [, day, hour] = (value === label && INSTANT.exec(value)) || [];
+  return day && isDate(day) && isTime(hour) ? new Date(value) : undefined;
 }
 
 /**
  * @param {string} spelling
  * @param {(text: string) => boolean} isValid
  * @param {string} code
- * @returns {TypeRules<string>}
+ * @returns {Rules<string>}
  */
 function moment(spelling, isValid, code) {
   /** @param {unknown} given */
   const read = (given) => (typeof given === "string" && isValid(given) ? given : undefined);
   return {
-    keys: ["min", "max"],
     // A picker cannot be filled with anything else.
     shape: { ...TEXT, fits: (stored) => stored === "" || read(stored) !== undefined },
-    empty: "",
-    typed: true,
     bounds: { name: spelling, read },
     check: (question, value) => (isValid(value) ? WHEN.check(question, value) : { code }),
     limits: WHEN.limits,
@@ -45,7 +42,7 @@ function moment(spelling, isValid, code) {
 /** @param {unknown} day */
 const isBeforeYear1000 = (day) => `${day}`.startsWith("0");
 
-/** @type {TypeRules<string>} */
+/** @type {Rules<string>} */
 export const date = {
   ...moment("YYYY-MM-DD", isDate, "not_date"),
   // A picker takes "27" for the year 27. Only a question whose bounds reach back so far can mean that.
@@ -55,5 +52,26 @@ export const date = {
   },
 };
 
-/** @type {TypeRules<string>} */
-export const time = { ...moment("HH:MM", isTime, "not_time"), needsTimeZone: true };
+const clock = moment("HH:MM", isTime, "not_time");
+
+/**
+ * The one limit of a range that runs over midnight, such as 22:00 to 05:00.
+ * @type {(bounds: Pick<Question, "min" | "max">) => Fault | undefined}
+ */
+const overnight = ({ min, max }) =>
+  min && max && min > max ? { code: "out_of_hours", limit: min, until: max } : undefined;
+
+/** @type {Rules<string>} */
+export const time = {
+  ...clock,
+  bounds: clock.bounds && { ...clock.bounds, mayWrap: true },
+  check(question, value) {
+    const range = overnight(question);
+    if (!range || !isTime(value)) return clock.check(question, value);
+    return `${range.until}` < value && value < `${range.limit}` ? range : undefined;
+  },
+  limits(question) {
+    const range = overnight(question);
+    return range ? [range] : WHEN.limits(question);
+  },
+};

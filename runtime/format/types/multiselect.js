@@ -1,18 +1,13 @@
-/** @import { TypeRules } from "../model.js" */
+/** @import { Rules } from "../model.js" */
 import { COUNT_BOUNDS, checkOptions, HOW_MANY } from "./checks.js";
-import { LIST } from "./shapes.js";
 
-/** @type {TypeRules<string[]>} */
+/** @type {Rules<string[]>} */
 export const multiselect = {
-  aliases: ["multiple_choice"],
-  keys: ["options", "other", "min", "max", "exclusive"],
-  shape: LIST,
-  empty: [],
   bounds: {
     ...COUNT_BOUNDS,
     conflict({ min = 0, max = Infinity }, choices) {
       const isOutOfReach = min <= max && Number(min) > choices;
-      return isOutOfReach ? { key: "min", message: '"min" must not be above the number of options.' } : undefined;
+      return isOutOfReach ? { key: "min", expected: "at most the number of options" } : undefined;
     },
   },
   check(question, values, other) {

@@ -1,7 +1,7 @@
-/** @import { Fault, NumberConventions, Question, TypeRules } from "../model.js" */
-import { asNumber } from "../definition/fields.js";
+/** @import { Fault, NumberConventions, Question, Rules } from "../model.js" */
+import { asNumber } from "../definition/values.js";
 import { rangeOf } from "./checks.js";
-import { TEXT } from "./shapes.js";
+import { withAsciiDigits } from "./typed-text.js";
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const SIZE = rangeOf("too_low", "too_high");
@@ -33,28 +33,16 @@ function meaningOf(mark, languages) {
 }
 
 /**
- * Unicode lays out each script's digits as a run from zero to nine.
- * @param {string} digit
- */
-function digitValue(digit) {
-  const code = /** @type {number} */ (digit.codePointAt(0));
-  let before = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
-  return `${before % 10}`;
-}
-
-/**
  * The numbers that typed text can mean: none, one, or with a mark before three digits a whole one and a fraction.
  * @param {string} typed
  */
 export function readingsOf(typed) {
-  const ascii = typed
-    .trim()
-    .replace(/\p{Nd}/gu, digitValue)
-    .replace(/[−－]/, "-")
-    .replace(/．/g, ".")
-    .replace(/[，،]/g, ",");
-  const [, sign, whole, mark, fraction] = UNGROUPED.exec(ascii) ?? GROUPED.exec(ascii) ?? [];
+  // German prices write a dash for no cents, as in "12,-".
+  const ascii = withAsciiDigits(typed);
+  const hasDashForCents = /\d[.,]--?$/.test(ascii);
+  const number = hasDashForCents ? ascii.replace(/--?$/, "0") : ascii;
+  const [, sign, whole, mark, digitsAfterMark] = UNGROUPED.exec(number) ?? GROUPED.exec(number) ?? [];
+  const fraction = hasDashForCents ? "" : digitsAfterMark;
   if (!whole && !fraction) return {};
   const start = `${sign === "-" ? sign : ""}${whole.replace(/\D/g, "") || 0}`;
   const mayGroup = mark !== "٫" && /^[1-9]\d{0,2}$/.test(whole) && fraction?.length === 3;
@@ -68,12 +56,8 @@ function clean(typed, _, { languages, isFraction }) {
   return meaning ? (readings[meaning] ?? { code: "not_number" }) : { code: "ambiguous_number" };
 }
 
-/** @type {TypeRules<string>} */
+/** @type {Rules<string>} */
 export const number = {
-  keys: ["placeholder", "integer", "min", "max", "unit"],
-  shape: TEXT,
-  empty: "",
-  typed: true,
   bounds: { name: "a number", read: asNumber },
   clean,
   check(question, value) {

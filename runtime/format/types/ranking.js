@@ -1,6 +1,5 @@
-/** @import { Question, TypeRules } from "../model.js" */
+/** @import { Question, Rules } from "../model.js" */
 import { COUNT_BOUNDS, checkOptions, HOW_MANY } from "./checks.js";
-import { LIST } from "./shapes.js";
 
 /**
  * How many options the answer holds.
@@ -8,12 +7,8 @@ import { LIST } from "./shapes.js";
  */
 export const placesOf = ({ options = [], max = Infinity }) => Math.min(Number(max), options.length);
 
-/** @type {TypeRules<string[]>} */
+/** @type {Rules<string[]>} */
 export const ranking = {
-  keys: ["options", "max"],
-  shape: LIST,
-  empty: [],
-  ordered: true,
   bounds: { ...COUNT_BOUNDS },
   check(question, values) {
     const places = placesOf(question);

@@ -1,14 +1,10 @@
-/** @import { Bound, Question, TypeRules } from "../model.js" */
-import { compact } from "../definition/fields.js";
+/** @import { Bound, Question, Rules } from "../model.js" */
+import { compact } from "../definition/values.js";
+import { LIMITS } from "../table.js";
 import { COUNT_BOUNDS, HOW_MANY } from "./checks.js";
-import { TEXT } from "./shapes.js";
-
-const USUAL_MAX = 20;
-const HIGHEST_MAX = 100;
-const MOST_QUESTIONS = 20;
 
 /** @param {{ min?: Bound, max?: Bound, required?: true }} repeat */
-export const entryBounds = ({ min = 0, max = USUAL_MAX, required }) => ({
+export const entryBounds = ({ min = 0, max = LIMITS.usualEntries, required }) => ({
   min: Math.max(Number(min), required ? 1 : 0),
   max: Number(max),
 });
@@ -34,25 +30,21 @@ export function questionsOfEntry(repeat, entry) {
   });
 }
 
-/** @type {TypeRules<string>} */
+/** @type {Rules<string>} */
 export const repeat = {
-  keys: ["min", "max", "questions"],
-  shape: { ...TEXT, fits: (stored) => typeof stored === "string" && /^\d+$/.test(stored) },
-  empty: "",
   countsEntries: true,
   initial: (question) => `${Math.max(1, entryBounds(question).min)}`,
   bounds: {
     ...COUNT_BOUNDS,
     conflict({ min = 0, max }) {
-      if (Number(max) > HIGHEST_MAX) return { key: "max", message: `A repeat has at most ${HIGHEST_MAX} entries.` };
-      const isOverUsual = max === undefined && Number(min) > USUAL_MAX;
-      return isOverUsual ? { key: "min", message: `Give "max" too; it is ${USUAL_MAX} unless given.` } : undefined;
+      if (Number(max) > LIMITS.entries) return { key: "max", expected: `at most ${LIMITS.entries}` };
+      const isOverUsual = max === undefined && Number(min) > LIMITS.usualEntries;
+      return isOverUsual ? { key: "min", expected: `at most ${LIMITS.usualEntries} unless "max" is given` } : undefined;
     },
   },
   check: (question, count) =>
     question.required && count === "0" ? { code: "required" } : HOW_MANY.check(entryBounds(question), Number(count)),
   limits: ({ min, max }) => HOW_MANY.limits({ min, max }),
-  readParts: (_, { readQuestions }) => ({ questions: readQuestions(MOST_QUESTIONS) }),
   expand(question) {
     const entries = Array.from({ length: entryBounds(question).max }, (_, at) => questionsOfEntry(question, at + 1));
     return [question, ...entries.flat()];

@@ -1,8 +1,6 @@
-/** @import { Bound, TypeRules } from "../model.js" */
-import { asWholeNumber } from "../definition/fields.js";
-import { TEXT } from "./shapes.js";
-
-const MAX_STEPS = 11;
+/** @import { Bound, Rules } from "../model.js" */
+import { asWholeNumber } from "../definition/values.js";
+import { LIMITS } from "../table.js";
 
 /** @param {{ min?: Bound, max?: Bound }} bounds */
 function endsOf({ min = 1, max = 5 }) {
@@ -15,20 +13,16 @@ export function stepsOf(bounds) {
   return Array.from({ length: count }, (_, step) => `${first + step}`);
 }
 
-/** @type {TypeRules<string>} */
+/** @type {Rules<string>} */
 export const scale = {
-  keys: ["min", "max", "minLabel", "maxLabel"],
-  shape: TEXT,
-  empty: "",
-  alwaysWhole: true,
   bounds: {
     name: "a whole number",
     read: asWholeNumber,
     conflict(bounds) {
       const { count } = endsOf(bounds);
-      if (count >= 2 && count <= MAX_STEPS) return undefined;
-      const message = `A scale has 2 to ${MAX_STEPS} steps; "min" is 1 and "max" 5 unless given.`;
-      return { key: bounds.max === undefined ? "min" : "max", message };
+      if (count >= 2 && count <= LIMITS.scaleSteps) return undefined;
+      const expected = `such that the scale has 2 to ${LIMITS.scaleSteps} steps ("min" is 1 and "max" 5 unless given)`;
+      return { key: bounds.max === undefined ? "min" : "max", expected };
     },
   },
   check: (question, value) => (stepsOf(question).includes(value) ? undefined : { code: "not_option" }),

@@ -1,5 +1,5 @@
-/** @import { Shape } from "../model.js" */
-import { asBoolean, asString } from "../definition/fields.js";
+/** @import { Shape, Value } from "../model.js" */
+import { asBoolean, asString } from "../definition/values.js";
 
 /** @type {Shape} */
 export const TEXT = {
@@ -23,4 +23,17 @@ export const FLAG = {
   name: "true or false",
   read: asBoolean,
   fits: (stored) => typeof stored === "boolean",
+};
+
+/**
+ * What follows from the `value` of a type's row in the table.
+ * @type {Record<string, { shape?: Shape, empty: Value }>}
+ */
+export const VALUES = {
+  text: { shape: TEXT, empty: "" },
+  list: { shape: LIST, empty: [] },
+  flag: { shape: FLAG, empty: null },
+  tick: { shape: FLAG, empty: false },
+  count: { shape: { ...TEXT, fits: (stored) => typeof stored === "string" && /^\d+$/.test(stored) }, empty: "" },
+  none: { empty: null },
 };

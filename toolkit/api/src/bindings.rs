@@ -1,6 +1,6 @@
 //! The packages' functions. Text goes in, and JSON comes out: `{"value": …}` or `{"problems": […], "message": …}`.
 
-use aqf_form::{Form, LinkFormat, Problem, Problems};
+use aqf_form::{Form, LinkFormat, Problem, ProblemCode, Problems};
 use serde::Serialize;
 use serde_json::json;
 
@@ -16,11 +16,11 @@ fn reply(outcome: Result<impl Serialize, Problems>) -> String {
 }
 
 fn import(form: &str) -> Result<Form, Problems> {
-    aqf_form::import(form, &crate::spare_id()).form
+    aqf_form::import(form, &crate::nonce()).form
 }
 
 fn wrong(argument: &str, advice: &str) -> Problem {
-    Problem::new("bad_argument", format!("/{argument}"), advice)
+    Problem::new(ProblemCode::BadArgument, format!("/{argument}"), advice)
 }
 
 fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {

@@ -4,17 +4,13 @@
 
 pub mod bindings;
 
-use aqf_form::{Answers, Form, Imported, Problem, Problems};
+use aqf_form::{Answers, Form, Imported, Problem, ProblemCode, Problems};
 use serde::Serialize;
 use url::Url;
 
-/// Starts the id of a form that came without one. `<aqf-form>` makes such ids too.
-const SPARE_PREFIX: &str = "aqf-";
-
-/// For a form that comes without an id.
-pub fn spare_id() -> String {
-    let random = getrandom::u64().expect("the platform has a random source");
-    format!("{SPARE_PREFIX}{:010x}", random >> 24)
+/// The random end of a made-up id, for a form that comes without one.
+pub fn nonce() -> String {
+    format!("{:08x}", getrandom::u32().expect("the platform has a random source"))
 }
 
 /// All that is wrong with a form. It is valid if there are no problems.
@@ -37,15 +33,18 @@ impl From<Problem> for Report {
 
 /// `text` is a link, or anything that [`aqf_form::import`] reads.
 pub fn check(text: &str) -> Report {
-    let spare_id = spare_id();
-    let Imported { form, mut warnings, .. } = aqf_form::import(text, &spare_id);
+    let nonce = nonce();
+    let Imported { form, mut warnings, .. } = aqf_form::import(text, &nonce);
     if form.is_ok() && page_would_refuse(text) {
         let message = "This was converted, and the page would refuse it as it is. Make its link with aqf link.";
-        warnings.push(Problem::new("converted", "", message));
+        warnings.push(Problem::new(ProblemCode::Converted, "", message));
     }
-    if form.as_ref().is_ok_and(|form| form.id == spare_id) {
-        let message = "The page needs an id. aqf gives this form a random one each time.";
-        warnings.push(Problem::new("missing", "/id", message));
+    if form
+        .as_ref()
+        .is_ok_and(|form| aqf_form::nonce_of(form.id()) == Some(&nonce))
+    {
+        let message = "The page needs an id. aqf makes up a new one for this form each time.";
+        warnings.push(Problem::new(ProblemCode::Missing, "/id", message));
     }
     Report {
         problems: form.err().map(|problems| problems.0).unwrap_or_default(),
@@ -58,19 +57,23 @@ fn page_would_refuse(text: &str) -> bool {
     Form::from_link(text).is_err_and(|problems| problems.0.iter().any(|problem| problem.pointer != "/id"))
 }
 
-/// A form without an id went out under a made-up one, so that is taken from the answers. Title and labels still must match.
+/// Checks the answers in `pasted` against the form that `import` reads with a nonce.
+///
+/// A form without an id went out under a made-up one. Only its nonce is taken from the answers, so the ids are equal
+/// only if this form has the digest of the one that was shown.
 pub fn read_answers(pasted: &str, import: impl FnOnce(&str) -> Imported) -> Result<Answers, Problems> {
-    let made_up = aqf_form::form_id_in(pasted).filter(|id| id.starts_with(SPARE_PREFIX));
-    import(&made_up.unwrap_or_else(spare_id)).form?.read_answers(pasted)
+    let given_id = aqf_form::form_id_in(pasted).unwrap_or_default();
+    let nonce = aqf_form::nonce_of(&given_id).map_or_else(nonce, str::to_owned);
+    import(&nonce).form?.read_answers(pasted)
 }
 
 /// As [`read_answers`], for a caller who gave both as text, perhaps the wrong way round.
 pub fn read_pair(pasted: &str, form: &str) -> Result<Answers, Problems> {
-    let read = |pasted, form: &str| read_answers(pasted, |id| aqf_form::import(form, id));
+    let read = |pasted, form: &str| read_answers(pasted, |nonce| aqf_form::import(form, nonce));
     read(pasted, form).map_err(|problems| {
         let advice = "The arguments are swapped. Give the person's message first, then the form.";
         match read(form, pasted) {
-            Ok(_) => Problem::new("bad_argument", "", advice).into(),
+            Ok(_) => Problem::new(ProblemCode::BadArgument, "", advice).into(),
             Err(_) => problems,
         }
     })

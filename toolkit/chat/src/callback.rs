@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use aqf_form::{Kind, Question};
+use crate::question::Question;
 
 const MAX_BYTES: usize = 64;
 
@@ -15,13 +15,10 @@ pub(crate) const FOR_WHOLE_FORM: [&str; 4] = [SUBMIT, CANCEL, CONTINUE, RESTART]
 
 pub(crate) const PAGE_SIZE: usize = 18;
 
-/// The place of Yes among the [`values`] of a yes/no question or a checkbox.
-pub(crate) const YES: usize = 0;
-
-/// One of a question's buttons.
+/// What one of a question's buttons does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    /// Picks or toggles the value at this place in [`values`].
+pub(crate) enum Effect {
+    /// Picks or toggles the value at this place among the choices.
     Choose(usize),
     /// Other, or the answer to a typed question.
     Type,
@@ -32,79 +29,51 @@ pub(crate) enum Control {
     Entries(usize),
 }
 
-pub(crate) fn is_list(question: &Question) -> bool {
-    matches!(question.kind, Kind::Multiselect | Kind::Ranking)
-}
-
-/// What the question's choice buttons stand for.
-pub(crate) fn values(question: &Question) -> Vec<String> {
-    match question.kind {
-        Kind::Checkbox if question.required => vec!["yes".into()],
-        Kind::Yesno | Kind::Checkbox => vec!["yes".into(), "no".into()],
-        Kind::Scale => question.steps(),
-        Kind::Radio | Kind::Select | Kind::Multiselect | Kind::Ranking => {
-            question.options.iter().map(|option| option.value.clone()).collect()
-        }
-        Kind::Text
-        | Kind::Textarea
-        | Kind::Number
-        | Kind::Date
-        | Kind::Time
-        | Kind::Email
-        | Kind::Url
-        | Kind::Heading
-        | Kind::Grid
-        | Kind::Repeat => Vec::new(),
-        // `Kind` is open to other crates. The lint still asks for every type by name.
-        _ => Vec::new(),
-    }
-}
-
-/// Each control, with its data by name if it has any.
-fn controls(question: &Question) -> Vec<(Control, Option<String>)> {
-    let named = |name: &str| Some(format!("form:{}:{name}", question.id));
-    if question.kind == Kind::Repeat {
-        let counts = 0..=*question.entries().end();
-        return counts
-            .map(|count| (Control::Entries(count), named(&format!("entries:{count}"))))
+/// Each effect, with its data by name if it has any.
+fn effects(question: &Question) -> Vec<(Effect, Option<String>)> {
+    let Question { field, handling } = question;
+    let named = |name: &str| Some(format!("form:{}:{name}", field.id));
+    if let Some(entries) = &handling.entries {
+        return (0..=*entries.end())
+            .map(|count| (Effect::Entries(count), named(&format!("entries:{count}"))))
             .collect();
     }
-    let toggle = if is_list(question) { "toggle:" } else { "" };
-    let values = values(question);
+    let toggle = if handling.is_list { "toggle:" } else { "" };
+    let values = &handling.choices.list;
     let choices = values
         .iter()
         .enumerate()
-        .map(|(at, value)| (Control::Choose(at), named(&format!("{toggle}{value}"))));
+        .map(|(at, choice)| (Effect::Choose(at), named(&format!("{toggle}{}", choice.value))));
     choices
-        .chain((question.other || question.kind.is_typed()).then(|| (Control::Type, named("other"))))
-        .chain(is_list(question).then(|| (Control::Done, named("done"))))
-        .chain((question.kind != Kind::Heading).then_some((Control::Clear, None)))
-        .chain((0..values.len().div_ceil(PAGE_SIZE)).map(|page| (Control::Page(page), None)))
+        .chain(question.takes_free_text().then(|| (Effect::Type, named("other"))))
+        .chain(handling.is_list.then(|| (Effect::Done, named("done"))))
+        .chain((!handling.is_heading).then_some((Effect::Clear, None)))
+        .chain((0..values.len().div_ceil(PAGE_SIZE)).map(|page| (Effect::Page(page), None)))
         .collect()
 }
 
-fn by_index(question: usize, control: Control) -> String {
-    let name = match control {
-        Control::Choose(at) => at.to_string(),
-        Control::Type => "other".into(),
-        Control::Done => "done".into(),
-        Control::Clear => "clear".into(),
-        Control::Page(page) => format!("page:{page}"),
-        Control::Entries(count) => format!("entries:{count}"),
+fn by_index(question: usize, effect: Effect) -> String {
+    let name = match effect {
+        Effect::Choose(at) => at.to_string(),
+        Effect::Type => "other".into(),
+        Effect::Done => "done".into(),
+        Effect::Clear => "clear".into(),
+        Effect::Page(page) => format!("page:{page}"),
+        Effect::Entries(count) => format!("entries:{count}"),
     };
     format!("form:#{question}:{name}")
 }
 
 /// The data of a form's buttons.
 pub(crate) struct Callbacks {
-    /// For each question, its controls and their data without the tag.
-    controls: Vec<Vec<(Control, String)>>,
+    /// For each question, its effects and their data without the tag.
+    effects: Vec<Vec<(Effect, String)>>,
     tag: String,
 }
 
 impl Callbacks {
     pub fn of(questions: &[Question], tag: String) -> Self {
-        let all: Vec<_> = questions.iter().map(controls).collect();
+        let all: Vec<_> = questions.iter().map(effects).collect();
         let mut uses = HashMap::<&str, usize>::new();
         all.iter()
             .flatten()
@@ -116,19 +85,19 @@ impl Callbacks {
                 && !name.starts_with("form:#")
                 && !name.contains(char::is_control)
         };
-        let spelled = all.iter().enumerate().map(|(index, controls)| {
-            let spell = |control, name: Option<&String>| {
+        let spelled = all.iter().enumerate().map(|(index, effects)| {
+            let spell = |effect, name: Option<&String>| {
                 name.filter(is_usable)
                     .cloned()
-                    .unwrap_or_else(|| by_index(index, control))
+                    .unwrap_or_else(|| by_index(index, effect))
             };
-            controls
+            effects
                 .iter()
-                .map(|(control, name)| (*control, spell(*control, name.as_ref())))
+                .map(|(effect, name)| (*effect, spell(*effect, name.as_ref())))
                 .collect()
         });
         Self {
-            controls: spelled.collect(),
+            effects: spelled.collect(),
             tag,
         }
     }
@@ -137,17 +106,17 @@ impl Callbacks {
         format!("{data}{}", self.tag)
     }
 
-    pub fn data(&self, question: usize, control: Control) -> String {
-        self.controls[question]
+    pub fn data(&self, question: usize, effect: Effect) -> String {
+        self.effects[question]
             .iter()
-            .find(|(known, _)| *known == control)
+            .find(|(known, _)| *known == effect)
             .map(|(_, data)| self.tagged(data))
             .unwrap_or_default()
     }
 
-    /// The question and control that `data`, without its tag, stands for.
-    pub fn find(&self, data: &str) -> Option<(usize, Control)> {
-        let mut questions = self.controls.iter().enumerate();
-        questions.find_map(|(index, controls)| Some((index, controls.iter().find(|(_, known)| known == data)?.0)))
+    /// The question and effect that `data`, without its tag, stands for.
+    pub fn find(&self, data: &str) -> Option<(usize, Effect)> {
+        let mut questions = self.effects.iter().enumerate();
+        questions.find_map(|(index, effects)| Some((index, effects.iter().find(|(_, known)| known == data)?.0)))
     }
 }

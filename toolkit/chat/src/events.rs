@@ -1,10 +1,10 @@
 //! What taps do, and what every event shares. Times are seconds since 1970.
 
-use aqf_form::{Entry, Value};
+use aqf_form::{FaultCode, Input, Value};
 
-use crate::callback::{CANCEL, CONTINUE, Callbacks, Control, FOR_WHOLE_FORM, RESTART, SUBMIT, YES, values};
+use crate::callback::{CANCEL, CONTINUE, Callbacks, Effect, FOR_WHOLE_FORM, RESTART, SUBMIT};
 use crate::lengths::shorten;
-use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, draw_closed, instructions, key_of, numbers};
+use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, draw_closed, numbers};
 use crate::words::Words;
 use crate::{Action, ActionKind, Chat, Setup, Status, Step, typed};
 
@@ -97,7 +97,7 @@ impl Chat {
         self.redraw_after(now, |chat, callbacks| match (data, callbacks.find(data)) {
             (SUBMIT, _) => chat.submit(),
             (CONTINUE | RESTART, _) => vec![Action::ack(RESUME_KEY, words.text("use_buttons"))],
-            (_, Some((index, control))) if chat.shown()[index] => chat.operate(index, control),
+            (_, Some((index, effect))) if chat.shown()[index] => chat.operate(index, effect),
             _ => vec![Action::ack("", words.text("foreign"))],
         })
     }
@@ -131,7 +131,7 @@ impl Chat {
         Step::new(self.status(), actions, self.answers())
     }
 
-    /// The tap is answered first, then the form's messages follow the state, then come any remarks.
+    /// Applies an event. The tap is answered first, then the form's messages follow the state, then come any remarks.
     pub(crate) fn redraw_after(&mut self, now: u64, event: impl FnOnce(&mut Self, &Callbacks) -> Vec<Action>) -> Step {
         let callbacks = self.callbacks();
         let before = draw(self, &callbacks);
@@ -153,6 +153,7 @@ impl Chat {
         let mut fresh = Self::successor(
             Setup {
                 form: self.form.clone(),
+                time_zone: self.time_zone.clone(),
                 nonce,
             },
             now,
@@ -183,7 +184,7 @@ impl Chat {
         }
         let mut lines = vec![words.text("still_open").to_owned()];
         lines.extend(open.iter().take(MOST_NAMED).map(|(index, fault)| {
-            let cause = if fault.code == "required" {
+            let cause = if fault.code == FaultCode::Required {
                 String::new()
             } else {
                 format!(" — {}", shorten(&words.fault_of(&self.questions()[*index], fault), 100))
@@ -191,7 +192,7 @@ impl Chat {
             format!(
                 "{}. {}{cause}",
                 numbers[*index],
-                shorten(&self.questions()[*index].label, SHORT_LABEL)
+                shorten(&self.questions()[*index].field.label, SHORT_LABEL)
             )
         }));
         if open.len() > MOST_NAMED {
@@ -204,7 +205,7 @@ impl Chat {
     fn answer_text(&self, index: usize) -> String {
         let text = self
             .words()
-            .readable(&self.questions()[index], &self.slots[index].entry);
+            .readable(&self.questions()[index], &self.states[index].input);
         if text.is_empty() {
             self.words().text("none").into()
         } else {
@@ -215,6 +216,7 @@ impl Chat {
     fn got_it(&self, index: usize) -> String {
         let label = shorten(
             self.questions()[index]
+                .field
                 .label
                 .trim_end_matches(['?', ':', '？', '：', '؟'])
                 .trim_end(),
@@ -224,36 +226,30 @@ impl Chat {
             .fill("got_it", &[("label", &label), ("answer", &self.answer_text(index))])
     }
 
-    pub(crate) fn settle(&mut self, index: usize, entry: Entry) -> String {
-        (self.slots[index].entry, self.slots[index].settled) = (entry, true);
+    pub(crate) fn settle(&mut self, index: usize, input: Input) -> String {
+        (self.states[index].input, self.states[index].settled) = (input, true);
         self.typing = self.typing.filter(|typing| *typing != index);
         self.got_it(index)
     }
 
-    fn operate(&mut self, index: usize, control: Control) -> Vec<Action> {
+    fn operate(&mut self, index: usize, effect: Effect) -> Vec<Action> {
         let (question, words) = (self.questions()[index].clone(), self.words());
-        let ack = |text: &str| Action::ack(key_of(&question), text);
-        let mut entry = self.slots[index].entry.clone();
-        entry.defaulted = false;
-        let text = match control {
-            Control::Choose(at) => {
-                let value = values(&question).swap_remove(at);
-                match question.kind.empty() {
-                    Value::List(_) => self.toggle(index, entry, value),
-                    Value::Flag(_) | Value::Unset => self.settle(index, Value::Flag(at == YES).into()),
-                    Value::Text(_) => self.settle(index, Value::Text(value).into()),
-                }
-            }
-            Control::Type => match typed::limit_without_room(&question, &entry) {
+        let ack = |text: &str| Action::ack(question.key(), text);
+        let mut input = self.states[index].input.clone();
+        input.defaulted = false;
+        let text = match effect {
+            Effect::Choose(at) if question.handling.is_list => self.toggle(index, input, at),
+            Effect::Choose(at) => self.settle(index, question.value_of_choice(at).into()),
+            Effect::Type => match typed::limit_without_room(&question, &input) {
                 Some(fault) => words.fault(&fault),
                 None => {
                     self.typing = Some(index);
-                    let how = if question.kind.is_typed() {
-                        instructions(&question, words)
+                    let how = if question.is_typed() {
+                        question.instructions()
                     } else {
                         String::new()
                     };
-                    let prompt = format!("{}\n{how}", words.fill("prompt", &[("label", &question.label)]));
+                    let prompt = format!("{}\n{how}", words.fill("prompt", &[("label", &question.field.label)]));
                     return vec![
                         ack(""),
                         Action {
@@ -263,40 +259,50 @@ impl Chat {
                     ];
                 }
             },
-            Control::Done => question
-                .check(&entry)
-                .map_or_else(|fault| words.fault(&fault), |()| self.settle(index, entry)),
-            Control::Clear => {
-                let text = self.settle(index, question.kind.empty().into());
+            Effect::Done => question
+                .field
+                .check(&input)
+                .map_or_else(|fault| words.fault(&fault), |()| self.settle(index, input)),
+            Effect::Clear => {
+                let text = self.settle(index, question.field.empty().into());
                 // A checkbox that was dealt with reads as No, and a required question is open again.
-                self.slots[index].settled = question.kind.is_typed() && !question.required;
+                self.states[index].settled = question.is_typed() && !question.field.required;
                 text
             }
-            Control::Entries(count) => self.set_entries(index, count),
-            Control::Page(page) => {
-                self.slots[index].page = page;
+            Effect::Entries(count) => self.set_entries(index, count),
+            Effect::Page(page) => {
+                self.states[index].page = page;
                 String::new()
             }
         };
         vec![ack(&text)]
     }
 
-    fn toggle(&mut self, index: usize, mut entry: Entry, value: String) -> String {
+    fn toggle(&mut self, index: usize, mut input: Input, at: usize) -> String {
         let (question, words) = (&self.questions()[index], self.words());
-        let label = shorten(question.option(&value).map_or("", |option| &option.label), SHORT_LABEL);
-        let mut chosen = entry.value.strings();
+        let choices = &question.handling.choices;
+        let (value, label) = (
+            choices.list[at].value.clone(),
+            shorten(&choices.list[at].label, SHORT_LABEL),
+        );
+        let mut chosen = input.value.strings();
         let was_chosen = chosen.extract_if(.., |held| *held == value).count() > 0;
         if !was_chosen {
-            let stands_alone = typed::is_exclusive(question, &value);
-            chosen.retain(|held| !stands_alone && !typed::is_exclusive(question, held));
-            entry.other = entry.other.filter(|_| !stands_alone);
+            let stands_alone = choices.is_exclusive(&value);
+            chosen.retain(|held| !stands_alone && !choices.is_exclusive(held));
+            input.other = input.other.filter(|_| !stands_alone);
             chosen.push(value);
         }
-        entry.value = Value::List(chosen);
-        if let Some(fault) = question.check(&entry).err().filter(|fault| fault.code == "too_many") {
+        input.value = Value::List(chosen);
+        if let Some(fault) = question
+            .field
+            .check(&input)
+            .err()
+            .filter(|fault| fault.code == FaultCode::TooMany)
+        {
             return words.fault(&fault);
         }
-        (self.slots[index].entry, self.slots[index].settled) = (entry, false);
+        (self.states[index].input, self.states[index].settled) = (input, false);
         words.fill(
             if was_chosen { "removed" } else { "added" },
             &[("option", &label), ("answer", &self.answer_text(index))],

@@ -1,84 +1,79 @@
 //! A question's buttons.
 
-use aqf_form::{Kind, Question, Value};
+use aqf_form::Value;
 
 use crate::Button;
-use crate::callback::{Callbacks, Control, PAGE_SIZE, YES, is_list, values};
+use crate::callback::{Callbacks, Effect, PAGE_SIZE};
+use crate::choices::{Choice, LONGEST_LABEL, YES};
 use crate::lengths::{shorten, utf16_len};
-use crate::state::Slot;
+use crate::question::Question;
+use crate::state::QuestionState;
 use crate::words::Words;
 
 /// Three of these fit side by side on a phone.
 const NARROW: usize = 12;
 
-/// A longer label is cut on its button, so the options are numbered and spelled out in the text.
-const WIDE: usize = 24;
-
-pub(crate) fn is_numbered(question: &Question) -> bool {
-    question.options.iter().any(|option| utf16_len(&option.label) > WIDE)
-}
-
 pub(crate) struct Keyboard<'a> {
     pub index: usize,
     pub question: &'a Question,
-    pub slot: &'a Slot,
+    pub state: &'a QuestionState,
     pub callbacks: &'a Callbacks,
     pub words: Words,
 }
 
 impl Keyboard<'_> {
-    fn button(&self, text: impl Into<String>, control: Control) -> Button {
+    fn button(&self, text: impl Into<String>, effect: Effect) -> Button {
         Button {
             text: text.into(),
-            callback_data: self.callbacks.data(self.index, control),
+            callback_data: self.callbacks.data(self.index, effect),
         }
     }
 
     /// The page on show, and how many there are.
     pub fn page(&self) -> (usize, usize) {
-        let pages = self.question.options.len().div_ceil(PAGE_SIZE).max(1);
-        (self.slot.page.min(pages - 1), pages)
+        let pages = self.question.handling.choices.list.len().div_ceil(PAGE_SIZE).max(1);
+        (self.state.page.min(pages - 1), pages)
     }
 
     pub fn rows(&self) -> Vec<Vec<Button>> {
         let Self {
-            question, slot, words, ..
+            question, state, words, ..
         } = self;
-        let named = |key, control| self.button(words.text(key), control);
-        let is_answered = slot.entry.value != question.kind.empty() || slot.entry.other.is_some();
-        let clear = (is_answered && (!question.required || is_list(question))).then(|| named("clear", Control::Clear));
-        if question.kind.is_typed() {
-            let skip = (!question.required && !is_answered && !slot.settled).then(|| named("skip", Control::Clear));
-            let write = named(if is_answered { "change" } else { "type" }, Control::Type);
+        let named = |key, effect| self.button(words.text(key), effect);
+        let is_answered = state.input.value != question.field.empty() || state.input.other.is_some();
+        let clear = (is_answered && (!question.field.required || question.handling.is_list))
+            .then(|| named("clear", Effect::Clear));
+        if question.is_typed() {
+            let skip =
+                (!question.field.required && !is_answered && !state.settled).then(|| named("skip", Effect::Clear));
+            let write = named(if is_answered { "change" } else { "type" }, Effect::Type);
             return vec![[Some(write), clear, skip].into_iter().flatten().collect()];
         }
         let (page, pages) = self.page();
-        let previous = (page > 0).then(|| named("previous", Control::Page(page - 1)));
-        let next = (page + 1 < pages).then(|| named("next", Control::Page(page + 1)));
-        let done = is_list(question).then(|| named("done", Control::Done));
-        let tick = if slot.entry.other.is_some() { "✓ " } else { "" };
+        let previous = (page > 0).then(|| named("previous", Effect::Page(page - 1)));
+        let next = (page + 1 < pages).then(|| named("next", Effect::Page(page + 1)));
+        let done = question.handling.is_list.then(|| named("done", Effect::Done));
+        let tick = if state.input.other.is_some() { "✓ " } else { "" };
         let other = question
-            .other
-            .then(|| self.button(format!("{tick}{}", words.text("other")), Control::Type));
+            .handling
+            .choices
+            .allows_other
+            .then(|| self.button(format!("{tick}{}", words.text("other")), Effect::Type));
         self.with_choices([vec![previous, clear, next], vec![done, other]])
     }
 
     fn with_choices(&self, below: [Vec<Option<Button>>; 2]) -> Vec<Vec<Button>> {
-        let values = values(self.question);
-        let on_page = values
+        let choices = &self.question.handling.choices.list;
+        let on_page = choices
             .iter()
             .enumerate()
             .skip(self.page().0 * PAGE_SIZE)
             .take(PAGE_SIZE);
         let buttons: Vec<_> = on_page
-            .map(|(at, value)| self.button(self.label(at, value), Control::Choose(at)))
+            .map(|(at, choice)| self.button(self.label(at, choice), Effect::Choose(at)))
             .collect();
         // By the labels alone, so that a tick moves no button.
-        let is_narrow = self
-            .question
-            .options
-            .iter()
-            .all(|option| utf16_len(&option.label) <= NARROW);
+        let is_narrow = choices.iter().all(|choice| utf16_len(&choice.label) <= NARROW);
         let mut rows = in_rows(buttons, is_narrow);
         rows.extend(
             below
@@ -91,9 +86,9 @@ impl Keyboard<'_> {
 
     /// What marks the choice at place `at` as chosen, if it is.
     fn tick(&self, at: usize, value: &str) -> Option<String> {
-        let Self { question, slot, .. } = self;
-        let is_chosen = match &slot.entry.value {
-            Value::List(ranked) if question.kind == Kind::Ranking => {
+        let Self { question, state, .. } = self;
+        let is_chosen = match &state.input.value {
+            Value::List(ranked) if question.handling.is_ordered => {
                 let place = ranked.iter().position(|held| held == value)?;
                 return Some(format!("✓ {}. ", place + 1));
             }
@@ -101,21 +96,19 @@ impl Keyboard<'_> {
             Value::Text(chosen) => chosen == value,
             Value::Flag(true) => at == YES,
             // A checkbox that nobody has touched is false too, and that is no No.
-            Value::Flag(false) => at != YES && (slot.settled || slot.entry.defaulted),
-            Value::Unset => false,
+            Value::Flag(false) => at != YES && (state.settled || state.input.defaulted),
+            Value::Unset | Value::Count(_) => false,
         };
         is_chosen.then(|| "✓ ".into())
     }
 
-    fn label(&self, at: usize, value: &str) -> String {
-        let Self { question, words, .. } = self;
-        let label = match question.options.get(at) {
-            Some(option) if is_numbered(question) => format!("{}) {}", at + 1, shorten(&option.label, WIDE)),
-            Some(option) => option.label.clone(),
-            None if question.kind == Kind::Scale => value.to_owned(),
-            None => words.text(if at == YES { "true" } else { "false" }).to_owned(),
-        };
-        self.tick(at, value).unwrap_or_default() + &label
+    fn label(&self, at: usize, choice: &Choice) -> String {
+        let tick = self.tick(at, &choice.value).unwrap_or_default();
+        if self.question.handling.choices.are_numbered() {
+            format!("{tick}{}) {}", at + 1, shorten(&choice.label, LONGEST_LABEL))
+        } else {
+            format!("{tick}{}", choice.label)
+        }
     }
 }
 

@@ -8,17 +8,23 @@
 
 mod action;
 mod callback;
+mod choices;
 mod events;
 mod keyboard;
 mod lengths;
+mod lookalikes;
 mod named;
+mod question;
 mod repeat;
 mod screen;
 mod state;
 mod tag;
 mod text;
 mod typed;
+mod types;
 mod words;
+mod zone;
 
 pub use action::{Action, ActionKind, Button, Entity, Status, Step};
 pub use state::{Chat, Setup};
+pub use zone::Zone;

@@ -1,11 +1,9 @@
 //! Choices that the person types in place of a tap.
 
-use aqf_form::{Kind, Question, Value};
+use aqf_form::Value;
 
-use crate::callback::is_list;
-use crate::keyboard::is_numbered;
+use crate::question::Question;
 use crate::typed::in_ascii;
-use crate::words::Words;
 
 const SEPARATORS: [char; 4] = [',', '，', '、', '،'];
 const STOPS: [char; 4] = ['.', '!', '。', '！'];
@@ -35,20 +33,23 @@ fn named<T: Clone>(choices: &[(&str, T)], text: &str) -> Option<T> {
 }
 
 /// The value whose button, or buttons, have `text` as their label.
-pub(crate) fn by_label(question: &Question, text: &str, words: Words) -> Option<Value> {
-    if question.kind == Kind::Yesno {
-        return named(&[(words.text("true"), true), (words.text("false"), false)], text).map(Value::Flag);
-    }
-    let options = question.options.iter();
-    let choices: Vec<_> = options
-        .map(|option| (option.label.as_str(), option.value.clone()))
+pub(crate) fn by_label(question: &Question, text: &str) -> Option<Value> {
+    let choices = Some(&question.handling.choices).filter(|choices| choices.can_be_typed)?;
+    let labels: Vec<_> = choices
+        .list
+        .iter()
+        .map(|choice| choice.label.as_str())
+        .zip(0..)
         .collect();
-    let one = named(&choices, text);
-    if !is_list(question) {
-        return one.map(Value::Text);
+    let one = named(&labels, text);
+    if !question.handling.is_list {
+        return one.map(|at| question.value_of_choice(at));
     }
-    let several = || text.split(SEPARATORS).map(|part| named(&choices, part)).collect();
-    one.map(|value| vec![value]).or_else(several).map(Value::List)
+    let several = || text.split(SEPARATORS).map(|part| named(&labels, part)).collect();
+    let places: Vec<usize> = one.map(|at| vec![at]).or_else(several)?;
+    Some(Value::List(
+        places.into_iter().map(|at| choices.list[at].value.clone()).collect(),
+    ))
 }
 
 /// What "2", "2)" or "3, 1" choose, where the message numbers the options.
@@ -60,12 +61,12 @@ pub(crate) fn by_number(question: &Question, text: &str) -> Option<Value> {
         .filter(|part| !part.is_empty());
     let value_of = |number: &str| {
         let place: usize = number.trim_end_matches([')', '.']).parse().ok()?;
-        Some(question.options.get(place.checked_sub(1)?)?.value.clone())
+        Some(question.handling.choices.list.get(place.checked_sub(1)?)?.value.clone())
     };
     let values: Vec<_> = numbers.map(value_of).collect::<Option<_>>()?;
     match values.as_slice() {
-        _ if !is_numbered(question) => None,
-        [_, ..] if is_list(question) => Some(Value::List(values)),
+        _ if !question.handling.choices.are_numbered() => None,
+        [_, ..] if question.handling.is_list => Some(Value::List(values)),
         [only] => Some(Value::Text(only.clone())),
         _ => None,
     }

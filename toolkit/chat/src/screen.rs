@@ -1,10 +1,11 @@
 //! The messages that show a state, and the actions that turn one state's messages into another's.
 
-use aqf_form::{Bound, Kind, Part, Question};
+use aqf_form::{Field, Origin};
 
-use crate::callback::{CANCEL, CONTINUE, Callbacks, RESTART, SUBMIT, is_list};
-use crate::keyboard::{Keyboard, is_numbered};
+use crate::callback::{CANCEL, CONTINUE, Callbacks, RESTART, SUBMIT};
+use crate::keyboard::Keyboard;
 use crate::lengths::{pieces, shorten, utf16_len};
+use crate::question::Question;
 use crate::words::Words;
 use crate::{Action, Button, Chat};
 
@@ -17,23 +18,19 @@ const LONGEST_INLINE_CONTEXT: usize = 2000;
 const LONGEST_ECHO: usize = 300;
 const LONGEST_PIECE: usize = 4000;
 
-pub(crate) fn key_of(question: &Question) -> String {
-    format!("question:{}", question.id)
-}
-
 fn is_in_entry(question: &Question) -> bool {
-    question.part().is_some_and(|part| part.entry.is_some())
+    question.field.entry().is_some()
 }
 
 /// "1", "1a", "2": a dependent question takes a letter, so that the numbers on show have no gaps.
 pub(crate) fn numbers(questions: &[Question]) -> Vec<String> {
     let (mut number, mut dependents, mut in_dependent_section) = (0, 0, false);
     let label = |question: &Question| {
-        if question.kind == Kind::Heading {
-            in_dependent_section = question.show_if.is_some();
+        if question.handling.is_heading {
+            in_dependent_section = question.field.show_if.is_some();
             return String::new();
         }
-        if question.show_if.is_none() && !in_dependent_section && !is_in_entry(question) {
+        if question.field.show_if.is_none() && !in_dependent_section && !is_in_entry(question) {
             (number, dependents) = (number + 1, 0);
             return number.to_string();
         }
@@ -45,7 +42,7 @@ pub(crate) fn numbers(questions: &[Question]) -> Vec<String> {
     questions.iter().map(label).collect()
 }
 
-/// A context too long for one message goes before it in full: the person may be deciding on it.
+/// A titled message. A context that is too long for it is sent first and in full, since the person may be deciding on it.
 fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons: Vec<Vec<Button>>) -> Vec<Action> {
     let length = utf16_len(context);
     let fits = length <= LONGEST_INLINE_CONTEXT && length + utf16_len(title) <= LONGEST_TITLE_WITH_CONTEXT;
@@ -65,137 +62,103 @@ fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons
 
 /// All that the author wrote and that the buttons cannot show.
 fn context_of(question: &Question) -> String {
-    let mut lines = Vec::from_iter(question.description.clone());
-    let numbered = is_numbered(question);
-    for (at, option) in question
-        .options
+    let Question { field, handling } = question;
+    let is_numbered = handling.choices.are_numbered();
+    let choices = handling.choices.list.iter().zip(1..);
+    let explained = choices.filter(|(choice, _)| is_numbered || choice.description.is_some());
+    let explained = explained.map(|(choice, number)| {
+        let bullet = if is_numbered {
+            format!("{number})")
+        } else {
+            "•".into()
+        };
+        let about = choice.description.as_ref().map(|about| format!(" — {about}"));
+        format!("{bullet} {}{}", choice.label, about.unwrap_or_default())
+    });
+    let lines = field
+        .description
         .iter()
-        .enumerate()
-        .filter(|(_, option)| numbered || option.description.is_some())
-    {
-        let bullet = if numbered { format!("{})", at + 1) } else { "•".into() };
-        let about = option
-            .description
-            .as_ref()
-            .map(|about| format!(" — {about}"))
-            .unwrap_or_default();
-        lines.push(format!("{bullet} {}{about}", option.label));
-    }
-    let steps = question.steps();
-    for (step, label) in [
-        (steps.first(), &question.min_label),
-        (steps.last(), &question.max_label),
-    ] {
-        lines.extend(
-            step.zip(label.as_ref())
-                .map(|(step, label)| format!("{step} = {label}")),
-        );
-    }
-    lines.join("\n")
-}
-
-/// How to answer, told before it can be got wrong.
-pub(crate) fn instructions(question: &Question, words: Words) -> String {
-    let (how, limits) = match question.kind {
-        Kind::Ranking => return words.fill("pick_in_order", &[("count", &question.places())]),
-        Kind::Multiselect => (Some("pick_several"), ["too_few", "too_many"]),
-        Kind::Text | Kind::Textarea => (None, ["too_short", "too_long"]),
-        Kind::Number => (
-            Some(if question.integer { "not_whole" } else { "not_number" }),
-            ["too_low", "too_high"],
-        ),
-        Kind::Date => (Some("not_date"), ["too_early", "too_late"]),
-        Kind::Time => (Some("not_time"), ["too_early", "too_late"]),
-        Kind::Repeat => (None, ["too_few_entries", "too_many_entries"]),
-        Kind::Grid
-        | Kind::Email
-        | Kind::Url
-        | Kind::Radio
-        | Kind::Select
-        | Kind::Yesno
-        | Kind::Checkbox
-        | Kind::Scale
-        | Kind::Heading => return String::new(),
-        // `Kind` is open to other crates. The lint still asks for every type by name.
-        _ => return String::new(),
-    };
-    let least = question
-        .min
-        .clone()
-        .filter(|least| question.kind != Kind::Repeat || *least != Bound::Number(0.0));
-    let bounds = limits.into_iter().zip([&least, &question.max]);
-    let bounds = bounds
-        .filter_map(|(key, bound)| Some(words.fill(key, &[("limit", &shorten(&words.bound(bound.as_ref()?), 30))])));
-    how.map(|key| words.text(key).to_owned())
-        .into_iter()
-        .chain(bounds)
-        .collect::<Vec<_>>()
-        .join(" ")
+        .cloned()
+        .chain(explained)
+        .chain(handling.legend.clone());
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn question_messages(keyboard: &Keyboard, number: &str, waiting: Option<&str>) -> Vec<Action> {
     let Keyboard {
-        question, slot, words, ..
+        question, state, words, ..
     } = *keyboard;
-    if question.kind == Kind::Heading {
-        return with_context(
-            key_of(question),
-            &question.label,
-            &context_of(question),
-            &[],
-            Vec::new(),
-        );
+    let Question { field, handling } = question;
+    if handling.is_heading {
+        return with_context(question.key(), &field.label, &context_of(question), &[], Vec::new());
     }
-    let unit = question
+    let unit = handling
         .unit
         .as_ref()
         .map(|unit| format!(" ({unit})"))
         .unwrap_or_default();
-    let is_needed = question.required || (question.kind == Kind::Repeat && *question.entries().start() > 0);
+    let is_needed = field.required || handling.entries.as_ref().is_some_and(|allowed| *allowed.start() > 0);
     let optional = if is_needed { "" } else { words.text("optional") };
-    let title = format!("{number}. {}{unit} {optional}", question.label);
-    if question.kind == Kind::Repeat {
+    let title = format!("{number}. {}{unit} {optional}", field.label);
+    if handling.entries.is_some() {
         return with_context(
-            key_of(question),
+            question.key(),
             &title,
             &context_of(question),
-            &[&instructions(question, words)],
+            &[&question.instructions()],
             Vec::new(),
         );
     }
-    let echo = |key, entry| {
+    let echo = |key, input| {
         words.fill(
             key,
-            &[("answer", &shorten(&words.readable(question, entry), LONGEST_ECHO))],
+            &[("answer", &shorten(&words.readable(question, input), LONGEST_ECHO))],
         )
     };
-    let suggestion = question.default.clone().map(Into::into);
-    let is_answered = !slot.entry.defaulted && slot.entry != question.kind.empty().into();
+    let suggestion = field.default.clone().map(Into::into);
+    let is_answered = !state.input.defaulted && state.input != field.empty().into();
     let (page, pages) = keyboard.page();
     let lines = [
-        Some(instructions(question, words)),
-        suggestion.as_ref().map(|entry| echo("suggested", entry)),
+        Some(question.instructions()),
+        suggestion.as_ref().map(|input| echo("suggested", input)),
         (pages > 1).then(|| words.fill("page", &[("page", &(page + 1)), ("count", &pages)])),
         is_answered.then(|| {
             echo(
-                if is_list(question) && !slot.settled {
+                if handling.is_list && !state.settled {
                     "selected"
                 } else {
                     "answer"
                 },
-                &slot.entry,
+                &state.input,
             )
         }),
         waiting.map(Into::into),
     ];
     let lines: Vec<_> = lines.iter().flatten().map(String::as_str).collect();
-    with_context(key_of(question), &title, &context_of(question), &lines, keyboard.rows())
+    with_context(question.key(), &title, &context_of(question), &lines, keyboard.rows())
 }
 
-/// A row's message has the grid's label and options, but not its description.
-fn grid_introduction(grid: &Question) -> Vec<Action> {
-    let introduce = |about: &String| with_context(key_of(grid), &grid.label, about, &[], Vec::new());
+/// The grid's description, which goes before its first row. A row's message has only the grid's label and options.
+fn grid_introduction(chat: &Chat, field: &Field) -> Vec<Action> {
+    let Some(
+        origin @ Origin {
+            index: 0, entry: None, ..
+        },
+    ) = field.origin
+    else {
+        return Vec::new();
+    };
+    let grid = chat.expanded().group_of(origin);
+    let introduce = |about: &String| with_context(format!("question:{}", grid.id), &grid.label, about, &[], Vec::new());
     grid.description.iter().flat_map(introduce).collect()
+}
+
+/// Whether the question at `index` is a heading whose questions are all hidden. One that has none is a plain remark.
+fn heads_hidden_section(questions: &[Question], shown: &[bool], index: usize) -> bool {
+    let mut section = (index + 1..questions.len())
+        .take_while(|at| !questions[*at].handling.is_heading)
+        .peekable();
+    questions[index].handling.is_heading && section.peek().is_some() && section.all(|at| !shown[at])
 }
 
 /// Every message that stands for this state, as if it were sent now.
@@ -214,8 +177,14 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
         text: words.text(key).into(),
         callback_data: callbacks.tagged(data),
     };
-    let about = form.description.as_deref().unwrap_or_default();
-    let mut messages = with_context("header".into(), &form.title, about, &[words.text("header")], Vec::new());
+    let about = form.description().unwrap_or_default();
+    let mut messages = with_context(
+        "header".into(),
+        form.title(),
+        about,
+        &[words.text("header")],
+        Vec::new(),
+    );
     let how_to_type = words.text(if chat.hears_replies_only {
         "waiting_for_reply"
     } else {
@@ -224,19 +193,12 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
     let (questions, shown) = (chat.questions(), chat.shown());
     let mut open_repeat = None;
     for (index, (question, number)) in questions.iter().zip(numbers(questions)).enumerate() {
-        if shown[index] {
-            if let Some(
-                part @ Part {
-                    index: 0, entry: None, ..
-                },
-            ) = question.part()
-            {
-                messages.extend(grid_introduction(chat.expanded().group_of(part)));
-            }
+        if shown[index] && !heads_hidden_section(questions, &shown, index) {
+            messages.extend(grid_introduction(chat, &question.field));
             let keyboard = Keyboard {
                 index,
                 question,
-                slot: &chat.slots[index],
+                state: &chat.states[index],
                 callbacks,
                 words,
             };
@@ -245,7 +207,7 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
                 &number,
                 (waiting == Some(index)).then_some(how_to_type),
             ));
-            open_repeat = open_repeat.or((question.kind == Kind::Repeat).then_some(index));
+            open_repeat = open_repeat.or(question.handling.entries.is_some().then_some(index));
         }
         if !questions.get(index + 1).is_some_and(is_in_entry) {
             messages.extend(
@@ -274,7 +236,7 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
     messages
 }
 
-/// A question that comes back is sent anew, where the person will see it.
+/// The sends and edits that turn `before` into `after`. A question that comes back is sent anew, where the person will see it.
 pub(crate) fn changes(before: &[Action], after: Vec<Action>, words: Words) -> Vec<Action> {
     let gone = before.iter().filter(|old| after.iter().all(|new| new.key != old.key));
     let mut actions: Vec<_> = gone

@@ -1,13 +1,15 @@
 //! Everything that a chat remembers. Serialized, it is the state file.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use aqf_form::{Answers, Entry, Expanded, Fault, Form, Question, Value};
+use aqf_form::{Answers, Expanded, Fault, Field, Form, Input, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::Status;
 use crate::callback::Callbacks;
+use crate::question::Question;
 use crate::words::Words;
+use crate::{Status, Zone};
 
 const VERSION: u32 = 2;
 
@@ -17,6 +19,8 @@ pub struct Setup {
     pub form: Form,
     /// A random number, which tells this asking's buttons from those of any other.
     pub nonce: u32,
+    /// The zone in which times are shown and taken. Without one, they stay as written and the answers name none.
+    pub time_zone: Option<Zone>,
 }
 
 /// One form in one chat.
@@ -29,10 +33,12 @@ pub struct Chat {
     /// An earlier form was sent in this chat, so data without a tag may come from its buttons.
     #[serde(default)]
     pub(crate) has_predecessor: bool,
+    pub(crate) time_zone: Option<Zone>,
     #[serde(skip)]
-    expanded: OnceLock<Expanded<'static>>,
+    derived: OnceLock<Derived>,
     /// One for each question and heading of the expanded form.
-    pub(crate) slots: Vec<Slot>,
+    #[serde(rename = "slots")]
+    pub(crate) states: Vec<QuestionState>,
     /// The question for which the person has asked to type.
     pub(crate) typing: Option<usize>,
     /// Seconds since 1970.
@@ -47,18 +53,27 @@ pub struct Chat {
     pub hears_replies_only: bool,
 }
 
+/// What follows from the form, worked out once.
+#[derive(Clone, Debug)]
+pub(crate) struct Derived {
+    pub digest: String,
+    expanded: Expanded,
+    questions: Vec<Question>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Slot {
-    pub entry: Entry,
+pub(crate) struct QuestionState {
+    #[serde(rename = "entry")]
+    pub input: Input,
     /// The person has dealt with it, even if it is empty.
     pub settled: bool,
     pub page: usize,
 }
 
-impl Slot {
-    pub fn untouched(question: &Question) -> Self {
+impl QuestionState {
+    pub fn untouched(field: &Field) -> Self {
         Self {
-            entry: question.initial_entry(),
+            input: field.initial_input(),
             settled: false,
             page: 0,
         }
@@ -66,15 +81,16 @@ impl Slot {
 }
 
 impl Chat {
-    pub(crate) fn new(Setup { form, nonce }: Setup, now: u64) -> Self {
-        let slots = form.expanded().questions().iter().map(Slot::untouched).collect();
+    pub(crate) fn new(Setup { form, nonce, time_zone }: Setup, now: u64) -> Self {
+        let states = form.expanded().fields().iter().map(QuestionState::untouched).collect();
         Self {
             version: VERSION,
             form,
             nonce: Some(nonce),
             has_predecessor: false,
-            expanded: OnceLock::new(),
-            slots,
+            time_zone,
+            derived: OnceLock::new(),
+            states,
             typing: None,
             last_active: now,
             resuming: false,
@@ -91,9 +107,15 @@ impl Chat {
         if json["version"].as_u64() > Some(VERSION.into()) {
             return Err("a newer aqf wrote it".into());
         }
-        let chat = Self::deserialize(json).map_err(|error| error.to_string())?;
+        let mut chat = Self::deserialize(json).map_err(|error| error.to_string())?;
+        for (field, state) in chat.form.expanded().fields().iter().zip(&mut chat.states) {
+            field.restore(&mut state.input);
+        }
+        if chat.version == 1 && chat.submitted {
+            chat.blank_untouched_entries();
+        }
         let count = chat.questions().len();
-        let fits = chat.slots.len() == count
+        let fits = chat.states.len() == count
             && chat.typing < Some(count)
             && !(chat.submitted && chat.faults().next().is_some());
         if fits {
@@ -103,12 +125,41 @@ impl Chat {
         }
     }
 
-    pub(crate) fn expanded(&self) -> &Expanded<'static> {
-        self.expanded.get_or_init(|| self.form.expanded().into_owned())
+    /// Version 1 left out of the answers each entry that held only suggestions, and submitted answers must stay the same.
+    fn blank_untouched_entries(&mut self) {
+        let expanded = self.form.expanded();
+        let is_own =
+            |field: &Field, input: &Input| input.other.is_some() || !(input.defaulted || input.value == field.empty());
+        let fields = expanded.fields().iter().zip(&self.states).zip(self.shown());
+        let touched: HashSet<_> = fields
+            .filter(|((field, state), is_shown)| *is_shown && is_own(field, &state.input))
+            .filter_map(|((field, _), _)| field.entry())
+            .collect();
+        for (field, state) in expanded.fields().iter().zip(&mut self.states) {
+            if field.entry().is_some_and(|entry| !touched.contains(&entry)) {
+                state.input = field.empty().into();
+            }
+        }
+    }
+
+    pub(crate) fn derived(&self) -> &Derived {
+        self.derived.get_or_init(|| {
+            let expanded = self.form.expanded();
+            let question = |field| Question::new(field, self.words(), self.time_zone.as_ref());
+            Derived {
+                digest: self.form.digest(),
+                questions: expanded.fields().iter().map(question).collect(),
+                expanded,
+            }
+        })
+    }
+
+    pub(crate) fn expanded(&self) -> &Expanded {
+        &self.derived().expanded
     }
 
     pub(crate) fn questions(&self) -> &[Question] {
-        self.expanded().questions()
+        &self.derived().questions
     }
 
     pub(crate) fn callbacks(&self) -> Callbacks {
@@ -116,25 +167,25 @@ impl Chat {
     }
 
     pub(crate) fn words(&self) -> Words {
-        Words::of(self.form.lang.as_deref())
+        Words::of(self.form.lang())
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        self.slots.iter().map(|slot| slot.entry.clone()).collect()
+    fn inputs(&self) -> Vec<Input> {
+        self.states.iter().map(|state| state.input.clone()).collect()
     }
 
     pub(crate) fn shown(&self) -> Vec<bool> {
-        self.expanded().visibility(&self.entries())
+        self.expanded().visibility(&self.inputs())
     }
 
     /// The question that typed text answers: the one asked for, else the first that is open and needs typing.
     pub(crate) fn waiting(&self) -> Option<usize> {
         let is_open = |(index, shown): &(usize, bool)| {
-            let slot = &self.slots[*index];
+            let state = &self.states[*index];
             *shown
-                && self.questions()[*index].kind.is_typed()
-                && !slot.settled
-                && slot.entry.value == Value::Text(String::new())
+                && self.questions()[*index].is_typed()
+                && !state.settled
+                && state.input.value == Value::Text(String::new())
         };
         self.typing.or_else(|| {
             self.shown()
@@ -147,7 +198,7 @@ impl Chat {
 
     /// What keeps the form from being submitted.
     pub(crate) fn faults(&self) -> impl Iterator<Item = (usize, Fault)> {
-        let faults = self.expanded().faults(&self.entries()).into_iter().enumerate();
+        let faults = self.expanded().faults(&self.inputs()).into_iter().enumerate();
         faults.filter_map(|(index, fault)| Some((index, fault?)))
     }
 
@@ -159,7 +210,13 @@ impl Chat {
         }
     }
 
+    /// The answer JSON, once submitted. It names the time zone only beside a time, whose message showed that zone.
     pub(crate) fn answers(&self) -> Option<Answers> {
-        self.submitted.then(|| self.expanded().answers(&self.entries()))
+        let mut answers = self.submitted.then(|| self.expanded().answers(&self.inputs()))?;
+        let mut questions = self.questions().iter().zip(&self.states).zip(self.shown());
+        if questions.any(|((question, state), is_shown)| is_shown && question.is_a_time(&state.input.value)) {
+            answers.time_zone = self.time_zone.as_ref().map(Zone::to_string);
+        }
+        Some(answers)
     }
 }

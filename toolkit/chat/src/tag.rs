@@ -1,6 +1,7 @@
 //! Ties each button to one asking of one form, so that a tap on an earlier form's button is never taken.
 //!
-//! Callback data ends in a tag, as in `form:place:Park@3fa90c51d7e2`. Buttons of a version 1 state have none.
+//! Callback data ends in a tag, as in `form:place:Park@3fa90c51d7e2`: four digits of the form's digest, and the
+//! chat's nonce. Buttons of a version 1 state have no tag.
 
 use crate::Chat;
 
@@ -14,7 +15,10 @@ fn ends_in_tag(data: &str) -> bool {
 impl Chat {
     /// What the data of this form's buttons ends in. It changes whenever a form is sent from its start.
     pub fn tag(&self) -> String {
-        self.nonce.map(|nonce| format!("@0000{nonce:08x}")).unwrap_or_default()
+        let tag = self
+            .nonce
+            .map(|nonce| format!("@{:.4}{nonce:08x}", self.derived().digest));
+        tag.unwrap_or_default()
     }
 
     /// `data` without its tag, or `None` if it may come from another form's button.

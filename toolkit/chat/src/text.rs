@@ -1,11 +1,11 @@
 //! What typed text does: which question it is for, and how it is answered.
 
-use aqf_form::{Entry, Fault, Kind, Value};
+use aqf_form::{Fault, FaultCode, Input, Value};
 
 use crate::callback::CANCEL;
 use crate::events::SHORT_LABEL;
 use crate::lengths::shorten;
-use crate::screen::{key_of, numbers};
+use crate::screen::numbers;
 use crate::{Action, ActionKind, Chat, Step, named, typed};
 
 const STALE_AFTER_SECONDS: u64 = 10 * 60;
@@ -44,7 +44,7 @@ impl Chat {
         };
         match answering {
             Some((index, choice)) => Step {
-                question: Some(key_of(&self.questions()[index])),
+                question: Some(self.questions()[index].key()),
                 ..self.redraw_after(now, |chat, _| chat.enter(index, text, choice))
             },
             None if is_stale && !self.resuming => self.redraw_after(now, |chat, _| {
@@ -62,45 +62,43 @@ impl Chat {
 
     /// The question whose message has this key, if it is on show and takes an answer.
     fn question_under(&self, key: &str) -> Option<usize> {
-        self.questions().iter().zip(self.shown()).position(|(question, shown)| {
-            shown && !matches!(question.kind, Kind::Heading | Kind::Repeat) && key == key_of(question)
-        })
+        self.questions()
+            .iter()
+            .zip(self.shown())
+            .position(|(question, shown)| shown && question.field.kind.control().is_some() && key == question.key())
     }
 
     fn choice_in(&self, index: usize, text: &str, takes_numbers: bool) -> Option<Value> {
         let question = &self.questions()[index];
-        named::by_label(question, text, self.words())
-            .or_else(|| named::by_number(question, text).filter(|_| takes_numbers))
+        named::by_label(question, text).or_else(|| named::by_number(question, text).filter(|_| takes_numbers))
     }
 
     /// An open choice that `text` names, if that comes before the question that waits for text; else that question.
     fn open_question_for(&self, text: &str) -> Option<(usize, Option<Value>)> {
         let (waiting, shown) = (self.waiting(), self.shown());
-        let wants_number = waiting.is_some_and(|index| self.questions()[index].kind == Kind::Number);
+        let wants_number = waiting.is_some_and(|index| self.questions()[index].handling.is_number);
         (0..waiting.unwrap_or(shown.len()))
-            .filter(|index| shown[*index] && !self.slots[*index].settled)
+            .filter(|index| shown[*index] && !self.states[*index].settled)
             .find_map(|index| Some((index, Some(self.choice_in(index, text, !wants_number)?))))
             .or(waiting.map(|index| (index, None)))
     }
 
-    fn entry_from(&self, index: usize, text: &str, choice: Option<Value>) -> Result<Entry, Fault> {
-        let (question, lang) = (&self.questions()[index], self.form.lang.as_deref().unwrap_or("en"));
-        match choice.map(Entry::from) {
-            Some(mut entry) => question.clean_and_check(&mut entry, lang).map(|()| entry),
-            None if question.kind.is_typed() || question.other => {
-                typed::enter(question, &self.slots[index].entry, text, lang)
-            }
-            None => Err("invalid".into()),
+    fn input_from(&self, index: usize, text: &str, choice: Option<Value>) -> Result<Input, Fault> {
+        let (question, lang) = (&self.questions()[index], self.form.lang().unwrap_or("en"));
+        match choice.map(Input::from) {
+            Some(mut input) => question.field.clean_and_check(&mut input, lang).map(|()| input),
+            None if question.takes_free_text() => typed::enter(question, &self.states[index].input, text, lang),
+            None => Err(FaultCode::NotOption.into()),
         }
     }
 
     /// Text has no tap to acknowledge, so its confirmation is a message.
     fn enter(&mut self, index: usize, text: &str, choice: Option<Value>) -> Vec<Action> {
         let question = self.questions()[index].clone();
-        let is_free_text = choice.is_none() && (question.kind.is_typed() || question.other);
-        let fault = match self.entry_from(index, text, choice) {
-            Ok(entry) => {
-                let confirmation = self.settle(index, entry);
+        let is_free_text = choice.is_none() && question.takes_free_text();
+        let fault = match self.input_from(index, text, choice) {
+            Ok(input) => {
+                let confirmation = self.settle(index, input);
                 return vec![self.notice(&confirmation)];
             }
             Err(fault) => fault,
@@ -108,11 +106,15 @@ impl Chat {
         if is_free_text && self.waiting() != Some(index) {
             self.typing = Some(index);
         }
-        let advice = match fault.code {
-            "ambiguous_number" => self.words().which_number(text),
-            _ => self.words().fault(&fault),
+        let advice = if fault.code == FaultCode::AmbiguousNumber {
+            self.words().which_number(text)
+        } else {
+            self.words().fault(&fault)
         };
-        let (number, label) = (&numbers(self.questions())[index], shorten(&question.label, SHORT_LABEL));
+        let (number, label) = (
+            &numbers(self.questions())[index],
+            shorten(&question.field.label, SHORT_LABEL),
+        );
         vec![Action {
             force_reply: is_free_text,
             ..self.notice(&format!("{number}. {label}\n{advice}"))

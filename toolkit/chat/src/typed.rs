@@ -1,42 +1,37 @@
 //! Typed answers. A chat has no pickers, so dates and times come as people write them.
 
-use aqf_form::{Bound, Entry, Fault, Kind, Question, Value};
+use aqf_form::{Fault, FaultCode, Input, Value};
 
-/// The entry that `text` makes of `entry`.
-pub(crate) fn enter(question: &Question, entry: &Entry, text: &str, lang: &str) -> Result<Entry, Fault> {
-    let mut entered = if question.kind.is_typed() {
-        Entry::from(Value::Text(
-            in_standard_spelling(question.kind, text).unwrap_or_else(|| text.to_owned()),
-        ))
+use crate::question::{Question, Typing};
+
+/// The input after `text` was typed as the answer, or as Other beside the ticks in `before`.
+pub(crate) fn enter(question: &Question, before: &Input, text: &str, lang: &str) -> Result<Input, Fault> {
+    let mut input = Input::from(question.field.empty());
+    if let Some(Typing(respell)) = question.handling.typing {
+        input.value = Value::Text(respell(text).unwrap_or_else(|| text.to_owned()));
     } else {
-        let mut with_other = Entry::from(question.kind.empty());
-        if let Value::List(ticked) = &mut with_other.value {
-            *ticked = entry.value.strings();
-            ticked.retain(|value| !is_exclusive(question, value));
+        input.other = Some(text.to_owned());
+        if question.handling.is_list {
+            input.value = Value::List(ticks_beside_other(question, before));
         }
-        with_other.other = Some(text.to_owned());
-        with_other
-    };
-    match question.clean_and_check(&mut entered, lang) {
+    }
+    match question.field.clean_and_check(&mut input, lang) {
         // More can be tapped afterwards.
-        Err(fault) if fault.code != "too_few" => Err(fault),
-        Err(_) | Ok(()) => Ok(entered),
+        Err(fault) if fault.code != FaultCode::TooFew => Err(fault),
+        Err(_) | Ok(()) => Ok(input),
     }
 }
 
-/// Such an option clears the others and Other, and they clear it.
-pub(crate) fn is_exclusive(question: &Question, value: &str) -> bool {
-    question.option(value).is_some_and(|option| option.exclusive)
+fn ticks_beside_other(question: &Question, input: &Input) -> Vec<String> {
+    let mut ticks = input.value.strings();
+    ticks.retain(|value| !question.handling.choices.is_exclusive(value));
+    ticks
 }
 
 /// The limit that Other would pass, so that nobody is asked to type what cannot be taken.
-pub(crate) fn limit_without_room(question: &Question, entry: &Entry) -> Option<Fault> {
-    let Value::List(ticked) = &entry.value else { return None };
-    let staying = ticked.iter().filter(|value| !is_exclusive(question, value)).count();
-    let is_full = matches!(question.max, Some(Bound::Number(most)) if staying as f64 >= most);
-    let mut fault = Fault::from("too_many");
-    fault.limit = question.max.clone();
-    is_full.then_some(fault)
+pub(crate) fn limit_without_room(question: &Question, input: &Input) -> Option<Fault> {
+    let most = question.handling.most_choices?;
+    (ticks_beside_other(question, input).len() as u64 >= most).then(|| Fault::past(FaultCode::TooMany, most))
 }
 
 /// The zeros of the digits that keyboards give: Arabic, Persian, Devanagari and full-width.
@@ -58,18 +53,9 @@ pub(crate) fn in_ascii(text: &str) -> String {
     text.chars().map(|char| digit(char).unwrap_or(mark(char))).collect()
 }
 
-fn in_standard_spelling(kind: Kind, text: &str) -> Option<String> {
-    if kind == Kind::Date {
-        date(&in_ascii(text))
-    } else if kind == Kind::Time {
-        time(&in_ascii(text))
-    } else {
-        None
-    }
-}
-
-/// With dots the day comes first everywhere. With slashes it depends on the country, so those are not guessed.
-fn date(text: &str) -> Option<String> {
+/// Respells a date. With dots the day comes first everywhere. With slashes it depends on the country, so those are not guessed.
+pub(crate) fn date(text: &str) -> Option<String> {
+    let text = in_ascii(text);
     let parts: Vec<_> = text.split(['-', '.', '/']).map(str::trim).collect();
     let [year, month, day] = match parts[..] {
         [year, month, day] if year.len() == 4 => [year, month, day],
@@ -79,8 +65,9 @@ fn date(text: &str) -> Option<String> {
     Some(format!("{year}-{month:0>2}-{day:0>2}"))
 }
 
-fn time(text: &str) -> Option<String> {
-    let lower = text.trim().to_lowercase();
+/// Respells a time like "2pm" or "14.30".
+pub(crate) fn time(text: &str) -> Option<String> {
+    let lower = in_ascii(text).trim().to_lowercase();
     let (clock, suffix) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
     // As in "14h30" and "14時30分".
     if let Some(minute) = suffix

@@ -4,9 +4,15 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use aqf_form::{Bound, Entry, Fault, Kind, Question, Value};
+use aqf_form::{Fault, Input, Limit, Value};
 use icu_plurals::{PluralCategory, PluralRules};
 use serde::Deserialize;
+
+use crate::lengths::shorten;
+use crate::question::Question;
+use crate::types::sentence_key;
+
+const LONGEST_LIMIT: usize = 30;
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -92,32 +98,45 @@ impl Words {
         sentence
     }
 
-    pub fn bound(self, bound: &Bound) -> String {
-        match bound {
-            Bound::Number(_) => self.number(&bound.to_string()),
-            // After Arabic letters, the parts of a date would be shown in reverse.
-            Bound::Moment(moment) if self.tag == "ar" => format!("\u{2066}{moment}\u{2069}"),
-            Bound::Moment(moment) => moment.clone(),
+    pub fn limit(self, limit: Limit) -> String {
+        let text = limit.to_string();
+        match limit {
+            Limit::Count(_) | Limit::Number(_) => shorten(&self.number(&text), LONGEST_LIMIT),
+            Limit::Date(_) | Limit::Time(_) => self.moment(&text),
+        }
+    }
+
+    /// Keeps a date or a time in order. After Arabic letters, its parts would be shown in reverse.
+    pub fn moment(self, text: &str) -> String {
+        if self.tag == "ar" {
+            format!("\u{2066}{text}\u{2069}")
+        } else {
+            text.to_owned()
         }
     }
 
     pub fn fault(self, fault: &Fault) -> String {
-        let limit = fault.limit.as_ref().map(|limit| self.bound(limit));
-        self.fill(fault.code, &[("limit", &limit.unwrap_or_default())])
+        let [limit, until] =
+            [fault.limit, fault.until].map(|limit| limit.map(|limit| self.limit(limit)).unwrap_or_default());
+        self.fill(sentence_key(fault), &[("limit", &limit), ("until", &until)])
     }
 
-    /// A repeat's bounds count entries, not ticks.
+    /// As [`Self::fault`], but a repeat's bounds count entries and not ticks.
     pub fn fault_of(self, question: &Question, fault: &Fault) -> String {
         match &fault.limit {
-            Some(least) if question.kind == Kind::Repeat => self.fill("too_few_entries", &[("limit", least)]),
+            Some(least) if question.handling.entries.is_some() => self.fill("too_few_entries", &[("limit", least)]),
             _ => self.fault(fault),
         }
     }
 
     /// Names the two spellings of `typed` that would be taken, where its mark is foreign to the language.
     pub fn which_number(self, typed: &str) -> String {
-        let marks = ['.', ',', '．', '，', '،'];
-        let decimal = if typed.contains(['.', '．']) { "," } else { "." };
+        let marks = ['.', ',', '．', '。', '｡', '，', '、', '､', '،'];
+        let decimal = if typed.contains(['.', '．', '。', '｡']) {
+            ","
+        } else {
+            "."
+        };
         let (whole, fraction) = (typed.replace(marks, ""), typed.replace(marks, decimal));
         self.fill("ambiguous_number", &[("whole", &whole), ("fraction", &fraction)])
     }
@@ -140,17 +159,18 @@ impl Words {
         }
     }
 
-    /// An entry with option labels in place of values; empty when there is none.
-    pub fn readable(self, question: &Question, entry: &Entry) -> String {
-        let labels = entry.value.strings().into_iter().map(|value| {
-            if matches!(entry.value, Value::Flag(_)) {
+    /// An input with option labels in place of values; empty when there is none.
+    pub fn readable(self, question: &Question, input: &Input) -> String {
+        let labels = input.value.strings().into_iter().map(|value| {
+            if matches!(input.value, Value::Flag(_)) {
                 self.text(&value).to_owned()
-            } else if question.kind == Kind::Number {
+            } else if question.handling.is_number {
                 self.number_beyond_doubt(&value)
             } else {
-                question.option(&value).map_or(value, |option| option.label.clone())
+                let choice = question.handling.choices.get(&value);
+                choice.map_or(value, |choice| choice.label.clone())
             }
         });
-        labels.chain(entry.other.clone()).collect::<Vec<_>>().join(", ")
+        labels.chain(input.other.clone()).collect::<Vec<_>>().join(", ")
     }
 }

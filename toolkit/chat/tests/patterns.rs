@@ -7,7 +7,11 @@ const MINUTE: u64 = 60;
 
 fn setup(definition: Json) -> Setup {
     let form = aqf_form::import_json(definition, "f").form.unwrap();
-    Setup { form, nonce: 7 }
+    Setup {
+        form,
+        nonce: 7,
+        time_zone: "Europe/Berlin".parse().ok(),
+    }
 }
 
 fn start(questions: Json) -> (Chat, Step) {
@@ -492,4 +496,151 @@ fn a_date_amid_arabic_keeps_its_order() {
     let question = json!({ "id": "d", "type": "date", "label": "D", "min": "2030-01-02" });
     let (_, step) = Chat::start(setup(json!({ "title": "T", "lang": "ar", "questions": [question] })), 0);
     assert!(message(&step, "question").text.contains("\u{2066}2030-01-02\u{2069}"));
+}
+
+#[test]
+fn instants_are_shown_in_a_named_zone_and_answered_by_their_values() {
+    let slots = ["2030-05-06T12:30:00Z", "2030-12-06T07:00:15-05:00"];
+    let (mut chat, opening) = start(json!([
+        { "id": "when", "type": "radio", "label": "When?", "options": slots },
+        { "id": "who", "type": "grid", "label": "Who?", "options": slots, "rows": ["Ada"] },
+    ]));
+    for question in &opening.actions[1..=2] {
+        assert_eq!(labels(question)[0], ["2030-05-06 14:30", "2030-12-06 13:00:15"]);
+        assert!(question.text.ends_with("Times are in the time zone Europe/Berlin."));
+    }
+    let typed = chat.say("2030-05-06 14:30", None, 0);
+    assert_eq!(message(&typed, "notice").text, "Got it — When: 2030-05-06 14:30");
+    let answers = json!(chat.tap("form:submit", 0).answers);
+    assert_eq!(answers["answers"][0]["value"], slots[0]);
+    assert_eq!(answers["timeZone"], "Europe/Berlin");
+}
+
+#[test]
+fn the_answers_name_the_zone_only_beside_a_time_that_was_shown() {
+    let zone_after = |taps: &[&str]| {
+        let (mut chat, _) = start(json!([
+            { "id": "meet", "type": "yesno", "label": "Meet?" },
+            { "id": "at", "type": "time", "label": "At", "default": "09:00", "showIf": { "id": "meet", "is": true } },
+        ]));
+        let sent: Vec<_> = taps.iter().flat_map(|data| chat.tap(data, 0).actions).collect();
+        let was_shown = sent.iter().any(|action| action.text.contains("Europe/Berlin"));
+        (was_shown, chat.tap("form:submit", 0).answers.unwrap().time_zone)
+    };
+    assert_eq!(zone_after(&["form:meet:no"]), (false, None));
+    assert_eq!(zone_after(&["form:meet:yes"]), (true, Some("Europe/Berlin".into())));
+    assert_eq!(zone_after(&["form:meet:yes", "form:#1:clear"]), (true, None));
+}
+
+#[test]
+fn a_time_may_range_over_midnight() {
+    let (mut chat, opening) =
+        start(json!([{ "id": "t", "type": "time", "label": "T", "min": "22:00", "max": "05:00" }]));
+    let range = "Choose a time from 22:00 to 05:00 the next day.";
+    assert!(opening.actions[1].text.contains(range));
+    assert!(message(&chat.say("12:00", None, 0), "notice").text.ends_with(range));
+    chat.say("1am", None, 0);
+    assert_eq!(submit(&mut chat)["t"], "01:00");
+}
+
+#[test]
+fn options_that_look_the_same_show_their_values() {
+    let option = |value: &str, label: &str| json!({ "value": value, "label": label });
+    for (options, expected) in [
+        (
+            json!([option("test", "orders"), option("prod", "orders\u{200b}"), "none"]),
+            ["orders (test)", "orders\u{200b} (prod)", "none"],
+        ),
+        (
+            json!([option("a", "x"), option("b", "x"), option("c", "x (a)")]),
+            ["x (a)", "x (b)", "x (a) (c)"],
+        ),
+        (json!(["é", "e\u{301}", "e"]), ["é (é)", "e\u{301} (e[U+0301])", "e"]),
+    ] {
+        let (_, opening) = start(json!([{ "id": "q", "type": "radio", "label": "Q", "options": options }]));
+        assert_eq!(labels(&opening.actions[1]).concat(), expected);
+    }
+    // The clocks go back between these two.
+    let twice = ["2030-10-27T00:30Z", "2030-10-27T01:30Z"];
+    let (_, opening) = start(json!([{ "id": "q", "type": "radio", "label": "Q", "options": twice }]));
+    assert!(
+        opening.actions[1]
+            .text
+            .contains("2) 2030-10-27 02:30 (2030-10-27T01:30Z)")
+    );
+}
+
+#[test]
+fn a_heading_shows_only_while_one_of_its_questions_does() {
+    let (mut chat, opening) = start(json!([
+        { "id": "car", "type": "yesno", "label": "Car?" },
+        { "id": "parking", "type": "heading", "label": "Parking" },
+        { "id": "plate", "type": "text", "label": "Plate", "showIf": { "id": "car", "is": true } },
+        { "id": "thanks", "type": "heading", "label": "Thanks" },
+    ]));
+    assert_eq!(outline(&opening)[1..3], ["Send question:car", "Send question:thanks"]);
+    assert_eq!(
+        outline(&chat.tap("form:car:yes", 0))[2..],
+        ["Send question:parking", "Send question:plate"]
+    );
+    assert_eq!(
+        message(&chat.tap("form:car:no", 0), "question:parking").text,
+        "(No longer needed.)"
+    );
+}
+
+fn guests() -> Json {
+    json!([{ "id": "guests", "type": "repeat", "label": "Guest", "max": 3, "questions": [
+        { "id": "meal", "type": "radio", "label": "Meal", "options": ["fish", "veg"], "default": "fish" },
+    ] }])
+}
+
+#[test]
+fn an_added_entry_counts_with_only_its_suggestion() {
+    let (mut chat, _) = start(guests());
+    for data in [
+        "form:guests.1.meal:veg",
+        "form:guests:entries:2",
+        "form:guests:entries:3",
+    ] {
+        chat.tap(data, 0);
+        chat = Chat::from_json(&json!(chat).to_string()).unwrap();
+    }
+    assert_eq!(
+        submit(&mut chat),
+        json!({ "guests": "3", "guests.1.meal": "veg", "guests.2.meal": "fish", "guests.3.meal": "fish" })
+    );
+}
+
+#[test]
+fn answers_that_version_1_submitted_gain_no_entries() {
+    let slot = |input: Json| json!({ "entry": input, "settled": false, "page": 0 });
+    let suggested = slot(json!({ "value": "fish", "defaulted": true }));
+    let stored = json!({
+        "version": 1, "form": { "id": "f", "title": "T", "questions": guests() },
+        "slots": [slot(json!({ "value": "2" })), slot(json!({ "value": "veg" })), suggested, suggested],
+        "typing": null, "last_active": 0, "resuming": false, "submitted": true, "notices": 0,
+    });
+    let mut chat = Chat::from_json(&stored.to_string()).unwrap();
+    assert_eq!(submit(&mut chat), json!({ "guests": "1", "guests.1.meal": "veg" }));
+}
+
+#[test]
+fn numbers_and_addresses_are_read_as_on_a_page() {
+    for (lang, kind, typed, expected) in [
+        ("en-DE", "number", "1,500", "1.500"),
+        ("en", "number", "1,500", "1500"),
+        ("ja", "number", "１、５００", "1500"),
+        ("ja", "number", "＋５", "5"),
+        ("ja", "number", "ー５", "-5"),
+        ("de", "number", "12,-", "12"),
+        ("en", "number", "480\u{202c}", "480"),
+        ("en", "email", "\u{200f}ｋｉｍ\u{200b}@example.org", "kim@example.org"),
+        ("en", "url", "https://example.org/a\u{200b}", "https://example.org/a"),
+    ] {
+        let questions = json!([{ "id": "q", "type": kind, "label": "Q" }]);
+        let (mut chat, _) = Chat::start(setup(json!({ "title": "T", "lang": lang, "questions": questions })), 0);
+        chat.say(typed, None, 0);
+        assert_eq!(submit(&mut chat)["q"], expected, "{typed}");
+    }
 }

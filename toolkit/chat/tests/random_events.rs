@@ -2,32 +2,12 @@
 
 use std::collections::HashMap;
 
-use aqf_chat::{Action, ActionKind, Chat, Setup, Status};
-use aqf_form::Form;
+use aqf_chat::{Action, ActionKind, Chat, Setup, Status, Zone};
+use aqf_form::{Form, TypeName};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
-
-const TYPES: [&str; 17] = [
-    "grid",
-    "repeat",
-    "text",
-    "textarea",
-    "number",
-    "date",
-    "time",
-    "email",
-    "url",
-    "radio",
-    "select",
-    "multiselect",
-    "ranking",
-    "yesno",
-    "checkbox",
-    "scale",
-    "heading",
-];
 
 /// Up to `longest` characters, some of which take two UTF-16 units and four bytes.
 fn text(longest: usize) -> impl Strategy<Value = String> {
@@ -38,7 +18,7 @@ fn text(longest: usize) -> impl Strategy<Value = String> {
 
 fn forms() -> impl Strategy<Value = Form> {
     let question = (
-        select(&TYPES[..]),
+        select(TypeName::ALL).prop_map(TypeName::name),
         text(500),
         text(5000),
         text(190),
@@ -56,12 +36,12 @@ fn forms() -> impl Strategy<Value = Form> {
                     "id": format!("q{at}"), "type": kind, "label": label, "description": about,
                     "required": required && kind != "heading",
                     "options": (is_choice || ["ranking", "grid"].contains(&kind)).then_some(options),
-                    "rows": ["a", { "id": "b", "label": label, "description": about }],
-                    "multiple": other,
-                    "questions": [
+                    "rows": (kind == "grid").then(|| json!(["a", { "id": "b", "label": label, "description": about }])),
+                    "multiple": other && kind == "grid",
+                    "questions": (kind == "repeat").then(|| json!([
                         { "id": "a", "type": "text", "label": label, "required": other },
                         { "id": "b", "type": "yesno", "label": "B", "description": about },
-                    ],
+                    ])),
                     "other": other && is_choice,
                     "max": (is_bounded && ["multiselect", "ranking", "number", "text", "repeat"].contains(&kind)).then_some(1),
                     "showIf": (is_dependent && at > 0).then(|| json!({ "id": format!("q{}", at - 1) })),
@@ -154,6 +134,7 @@ fn any_order_of_events() {
             Setup {
                 form: form.clone(),
                 nonce: 7,
+                time_zone: Some(Zone::UTC),
             },
             now,
         );

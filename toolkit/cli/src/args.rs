@@ -4,12 +4,16 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use aqf_chat::Zone;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::http;
 use crate::relay::{Handle, Origin};
 
 const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
+
+const ZONE_HELP: &str =
+    "The time zone in which the chat shows and takes times, like Europe/Berlin [default: this machine's]";
 
 /// Ask a person typed questions, and get checked answers back as JSON.
 #[derive(Parser)]
@@ -177,6 +181,8 @@ pub struct Ask {
     /// In a group with topics, ask in this one (its message_thread_id)
     #[arg(long, value_name = "ID", requires = "chat")]
     pub topic: Option<i64>,
+    #[arg(long, value_name = "NAME", requires = "chat", help = ZONE_HELP)]
+    pub time_zone: Option<Zone>,
     /// The address of Telegram's Bot API
     #[arg(long, env = "TELEGRAM_API_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = web_address)]
     pub telegram_api: String,
@@ -238,6 +244,8 @@ pub enum Chat {
         form: String,
         #[command(flatten)]
         state: StateFile,
+        #[arg(long, value_name = "NAME", help = ZONE_HELP)]
+        time_zone: Option<Zone>,
     },
     /// Report a tap on a button
     Tap {
@@ -248,6 +256,8 @@ pub enum Chat {
         /// The form to send again if the state file is gone
         #[arg(long)]
         form: Option<String>,
+        #[arg(long, value_name = "NAME", requires = "form", help = ZONE_HELP)]
+        time_zone: Option<Zone>,
     },
     /// Report a typed message
     Say {

@@ -21,7 +21,7 @@ pub async fn run(form: Form, args: &Ask) -> Result<Exit> {
 }
 
 async fn in_browser(form: Form, args: &Ask) -> Result<Exit> {
-    let server = AskServer::open_for(&form.title).await.map_err(|error| {
+    let server = AskServer::open_for(form.title()).await.map_err(|error| {
         anyhow!(
             "{} Run aqf outside the sandbox, or ask another way: `aqf link` makes a link, and an agent's MCP \
              servers, such as `aqf mcp`, usually run outside it.",

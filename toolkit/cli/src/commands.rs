@@ -5,13 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use aqf_api::Report;
-use aqf_form::MAX_DEFINITION_BYTES;
+use aqf_form::{MAX_DEFINITION_BYTES, escape_controls};
 use aqf_server::{Language, Server, Settings};
 
 use crate::args::{Lang, Link, Serve, create_key};
 use crate::input;
 use crate::output::{Exit, draw_qr, note, print, print_exactly};
-use crate::terminal::escape_controls;
 
 pub fn link(args: &Link) -> Result<Exit> {
     let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
@@ -61,7 +60,7 @@ pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
 
 pub fn decode(link: &str) -> Result<Exit> {
     let definition = input::form(link)?.definition();
-    let indented = escape_controls(&format!("{definition:#}"));
+    let indented = escape_controls(&format!("{definition:#}")).into_owned();
     // What is printed must read again, and indentation counts towards the limit.
     if indented.len() < MAX_DEFINITION_BYTES {
         print(indented)

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::Path;
 
-use aqf_api::spare_id;
-use aqf_form::{Form, MAX_INPUT_BYTES, Problem, Problems};
+use aqf_form::{Form, MAX_INPUT_BYTES, Problem, ProblemCode, Problems};
 
 use crate::output::note;
 
@@ -15,7 +14,7 @@ pub fn text(argument: &str) -> Result<String, Problem> {
         return Ok(argument.into());
     }
     let name = if argument == "-" { "The input" } else { argument };
-    let problem = |code, cause: &str| Problem::new(code, "", format!("{name} {cause}"));
+    let problem = |code, cause: &str| Problem::whole(code, format!("{name} {cause}"));
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
     let outcome = if argument == "-" {
@@ -23,14 +22,19 @@ pub fn text(argument: &str) -> Result<String, Problem> {
     } else {
         File::open(argument).and_then(|mut file| read(&mut file))
     };
-    if outcome.map_err(|error| problem("unreadable", &format!("cannot be read: {error}.")))? > MAX_INPUT_BYTES {
-        return Err(problem("too_large", "is over 6 MiB. A definition may have 1 MiB."));
+    if outcome.map_err(|error| problem(ProblemCode::Unreadable, &format!("cannot be read: {error}.")))?
+        > MAX_INPUT_BYTES
+    {
+        return Err(problem(
+            ProblemCode::TooLarge,
+            "is over 6 MiB. A definition may have 1 MiB.",
+        ));
     }
     // UTF-16 without its mark is valid UTF-8, but for its zeros.
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     text.ok_or_else(|| {
         problem(
-            "not_utf8",
+            ProblemCode::NotUtf8,
             "is not UTF-8 text. Save it as UTF-8, not as UTF-16 or ANSI.",
         )
     })
@@ -45,7 +49,7 @@ pub fn form_text(argument: &str) -> Result<String, Problem> {
 
 /// Tells of any warnings.
 pub fn form(argument: &str) -> Result<Form, Problems> {
-    let imported = aqf_form::import(&form_text(argument)?, &spare_id());
+    let imported = aqf_form::import(&form_text(argument)?, &aqf_api::nonce());
     imported
         .warnings
         .iter()

@@ -1,6 +1,6 @@
 //! A form's link, and what its sender should know about it.
 
-use aqf_form::{Form, LinkFormat, Problem, Problems};
+use aqf_form::{Form, LinkFormat, Problem, ProblemCode, Problems};
 
 use crate::args::{Format, Site};
 
@@ -21,7 +21,7 @@ pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Pro
     if site.chosen().is_none() {
         let message =
             "This link leads to a local site. Name yours with --base or AQF_BASE_URL, or send a file: aqf file.";
-        warnings.push(Problem::new("local_site", "", message));
+        warnings.push(Problem::whole(ProblemCode::LocalSite, message));
     }
     let passed = CHAT_LIMITS.iter().filter(|(limit, _)| link.len() > *limit);
     let apps: Vec<_> = passed.map(|(limit, apps)| format!("{apps} ({limit})")).collect();
@@ -31,7 +31,7 @@ pub fn make(form: &Form, site: &Site, format: Format) -> Result<(String, Vec<Pro
             link.len(),
             apps.join(", ")
         );
-        warnings.push(Problem::new("long_link", "", message));
+        warnings.push(Problem::whole(ProblemCode::LongLink, message));
     }
     Ok((link, warnings))
 }

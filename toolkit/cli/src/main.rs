@@ -11,7 +11,6 @@ mod mcp;
 mod output;
 mod relay;
 mod telegram;
-mod terminal;
 
 use std::process::ExitCode;
 
@@ -31,7 +30,10 @@ fn main() -> ExitCode {
 
 /// clap quotes a bad argument as it is, and an argument may be a person's text.
 fn usage_error(error: &clap::Error) -> Exit {
-    let has_controls = std::env::args_os().any(|argument| argument.to_string_lossy().contains(terminal::is_control));
+    let has_controls = std::env::args_os().any(|argument| {
+        let text = argument.to_string_lossy();
+        aqf_form::escape_controls(&text) != text
+    });
     if !(has_controls && error.use_stderr()) {
         error.exit();
     }
@@ -55,7 +57,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "aqf", &mut script);
-            output::print(String::from_utf8(script)?)
+            output::print_exactly(&String::from_utf8(script)?)
         }
     }
 }

@@ -4,11 +4,9 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write, stderr, stdout};
 
 use anyhow::Result;
-use aqf_form::Answers;
+use aqf_form::{Answers, escape_controls};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
-
-use crate::terminal::escape_controls;
 
 /// The exit status.
 #[derive(Clone, Copy)]
@@ -45,7 +43,7 @@ pub fn print_exactly(text: &str) -> Result<Exit> {
 
 /// Prints answers that exist nowhere else, so here a reader that has gone is an error.
 pub fn deliver(answers: &Answers) -> io::Result<()> {
-    writeln!(stdout(), "{}", escape_controls(&answers.to_string()))
+    writeln!(stdout(), "{answers}")
 }
 
 /// Prints a message on stderr.

@@ -1,11 +1,12 @@
 //! Answers one request a line, so that tests in another language can compare this library with the page.
 //!
 //! A request is `{"text": …}`, a link or definition. It may add `"pasted"`, chat text to read answers from, or
-//! `"entries"` and `"lang"`, what a person entered.
+//! `"entries"` and `"lang"`, what a person entered. With `"idless"` in place of `"text"`, a definition without an id
+//! is read as `aqf read` does.
 
 use std::io::{BufRead, stdin};
 
-use aqf_form::{Entry, Form, LinkFormat};
+use aqf_form::{FaultCode, Form, Input, LinkFormat, form_id_in, import, nonce_of};
 use serde_json::{Value as Json, json};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -16,7 +17,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
-    let form = match Form::from_link(request["text"].as_str().unwrap_or_default()) {
+    let form = match request["idless"].as_str() {
+        Some(definition) => {
+            let given_id = form_id_in(request["pasted"].as_str().unwrap_or_default()).unwrap_or_default();
+            import(definition, nonce_of(&given_id).unwrap_or("new")).form
+        }
+        None => Form::from_link(request["text"].as_str().unwrap_or_default()),
+    };
+    let form = match form {
         Ok(form) => form,
         Err(problems) => return Ok(json!({ "problems": problems })),
     };
@@ -28,7 +36,7 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
         ));
     }
     if let Some(lang) = request["lang"].as_str() {
-        return Ok(check_entries(
+        return Ok(check_inputs(
             &form,
             serde_json::from_value(request["entries"].clone())?,
             lang,
@@ -36,27 +44,29 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
     }
     let [packed, plain, json] =
         [LinkFormat::Packed, LinkFormat::Plain, LinkFormat::Json].map(|kind| form.fragment(kind));
-    Ok(json!({ "form": form, "fragments": { "packed": packed?, "plain": plain?, "json": json? } }))
+    Ok(
+        json!({ "form": form, "digest": form.digest(), "fragments": { "packed": packed?, "plain": plain?, "json": json? } }),
+    )
 }
 
-/// `entries` has one for each question of the expanded form. Only a form without faults gives `answers`.
-fn check_entries(form: &Form, mut entries: Vec<Entry>, lang: &str) -> Json {
+/// `inputs` has one for each field of the expanded form. Only a form without faults gives `answers`.
+fn check_inputs(form: &Form, mut inputs: Vec<Input>, lang: &str) -> Json {
     let expanded = form.expanded();
-    let questions = expanded.questions().iter();
-    let cleaned = questions.zip(&mut entries).map(|(question, entry)| {
-        let fault = question.clean_and_check(entry, lang).err();
+    let cleaned = expanded.fields().iter().zip(&mut inputs).map(|(field, input)| {
+        field.restore(input);
+        let fault = field.clean_and_check(input, lang).err();
         // Whether an answer is needed depends on the whole form.
-        fault.filter(|fault| question.kind.is_typed() && fault.code != "required")
+        fault.filter(|fault| field.is_typed() && fault.code != FaultCode::Required)
     });
     let of_typing: Vec<_> = cleaned.collect();
-    let shown = expanded.visibility(&entries);
-    let faults = of_typing.into_iter().zip(&shown).zip(expanded.faults(&entries));
+    let shown = expanded.visibility(&inputs);
+    let faults = of_typing.into_iter().zip(&shown).zip(expanded.faults(&inputs));
     let faults: Vec<_> = faults
         .map(|((of_typing, shown), fault)| Some(of_typing.filter(|_| *shown).or(fault)?.code))
         .collect();
     let answers = faults
         .iter()
         .all(Option::is_none)
-        .then(|| expanded.answers(&entries).answers);
+        .then(|| expanded.answers(&inputs).answers);
     json!({ "faults": faults, "shown": shown, "answers": answers })
 }

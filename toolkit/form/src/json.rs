@@ -2,8 +2,9 @@
 
 use serde_json::Value as Json;
 
+use crate::table::Scope;
 use crate::text::{SPACE, quote, regex, trim};
-use crate::{MAX_DEFINITION_BYTES, Problem};
+use crate::{MAX_DEFINITION_BYTES, Problem, ProblemCode};
 
 const MAX_DEPTH: i32 = 16;
 
@@ -27,7 +28,7 @@ pub(crate) fn end_of_json(text: &str) -> Result<Option<usize>, Problem> {
         }
         if depth > MAX_DEPTH {
             return Err(Problem::whole(
-                "too_deep",
+                ProblemCode::TooDeep,
                 format!("Nest the JSON at most {MAX_DEPTH} deep."),
             ));
         }
@@ -53,7 +54,10 @@ pub(crate) fn parse(text: &str) -> Result<Json, Problem> {
         } else {
             error.to_string()
         };
-        Problem::whole("bad_json", format!("The definition is not valid JSON: {cause}"))
+        Problem::whole(
+            ProblemCode::BadJson,
+            format!("The definition is not valid JSON: {cause}"),
+        )
     })
 }
 
@@ -62,8 +66,8 @@ fn has_comment(text: &str) -> bool {
     outside_strings.contains("//") || outside_strings.contains("/*")
 }
 
-/// Parses JSON that came without a checksum. A split key would be ignored as unknown, and `required` or `showIf` lost
-/// without a word.
+/// Parses JSON that came without a checksum. A gap in one of our keys shows that the text was wrapped, which may
+/// have changed its values too.
 pub(crate) fn parse_unchecked(text: &str) -> Result<Json, Problem> {
     let json = parse(text)?;
     match split_key(&json) {
@@ -75,11 +79,18 @@ pub(crate) fn parse_unchecked(text: &str) -> Result<Json, Problem> {
     }
 }
 
+fn is_key(name: &str) -> bool {
+    Scope::ALL
+        .iter()
+        .flat_map(|scope| scope.keys())
+        .any(|key| key.name == name)
+}
+
 fn split_key(json: &Json) -> Option<&str> {
     let is_split = |key: &str| {
         // What wrapping and quoting leave inside a word.
         let whole = regex!(format!(r#"[{SPACE}>|!+"'\u2500-\u259f]"#)).replace_all(key, "");
-        whole != key && crate::definition::is_known_key(&whole)
+        whole != key && is_key(&whole)
     };
     match json.as_object() {
         Some(fields) => fields.iter().find_map(|(key, value)| {

@@ -19,22 +19,27 @@
 
 mod answers;
 mod definition;
-mod expansion;
 mod import;
 mod json;
-mod kind;
 mod link;
 mod model;
 mod problem;
+mod spelling;
+mod table;
 mod text;
+pub mod types;
 
-pub use answers::{Answer, Answers, Entry, Fault, Status, form_id_in, is_email_address};
-pub use expansion::{Expanded, Part};
-pub use import::{Imported, import, import_json};
-pub use kind::Kind;
+pub use answers::{Answer, Answers, Status, form_id_in};
+pub use definition::Imported;
+pub use import::{import, import_json};
 pub use link::LinkFormat;
-pub use model::{Bound, Choice, Condition, Form, Output, Question, Row, Value};
-pub use problem::{Problem, Problems};
+pub use model::{
+    Bounds, Condition, EntryCount, Expanded, Fault, Field, FieldKind, Form, Grid, Input, Kind, Limit, Origin, Output,
+    Question, Repeat, Row, Test, Value, nonce_of,
+};
+pub use problem::{Problem, ProblemCode, Problems};
+pub use table::{Control, FaultCode, Shape, TypeName};
+pub use text::escape_controls;
 
 /// The largest definition, in bytes of JSON.
 pub const MAX_DEFINITION_BYTES: usize = 1 << 20;

@@ -1,7 +1,8 @@
 //! Text rules that must match the page's JavaScript.
 
-use std::cell::LazyCell;
+use std::borrow::Cow;
 
+use regex::Captures;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,22 +27,26 @@ pub(crate) fn is_blank(text: &str) -> bool {
     trim(text).is_empty()
 }
 
-/// Which of `known` has `text` as its name, even if the accents were composed or decomposed on the way.
-pub(crate) fn recognise<'a, T: ?Sized>(
-    text: &str,
-    mut known: impl Iterator<Item = &'a T> + Clone,
-    name: impl Fn(&T) -> &str,
-) -> Option<&'a T> {
-    let composed = LazyCell::new(|| text.nfc().collect::<String>());
-    let exact = known.clone().find(|candidate| name(candidate) == text);
-    exact.or_else(|| known.find(|candidate| name(candidate).nfc().eq(composed.chars())))
+/// The text with its accents composed, so that it compares equal however a chat app passed it on.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
-/// Quotes a stranger's text for a message, kept short.
-pub(crate) fn quote(value: &(impl Serialize + ?Sized)) -> String {
-    let json = serde_json::to_string(value).unwrap_or_default();
-    match json.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &json[..end]),
-        None => json,
+/// The first `most` characters, and an ellipsis if there were more.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
+}
+
+/// Quotes an author's text for a message, kept short.
+pub(crate) fn quote(value: &(impl Serialize + ?Sized)) -> String {
+    escape_controls(&shortened(&serde_json::to_string(value).unwrap_or_default(), 60)).into_owned()
+}
+
+/// Writes the characters that could steer a terminal or turn text around as JSON's `\u` escapes. Line feeds stay.
+pub fn escape_controls(text: &str) -> Cow<'_, str> {
+    let escape = |found: &Captures| format!("\\u{:04x}", found[0].chars().next().map_or(0, u32::from));
+    regex!(r"[\p{Cc}\u202a-\u202e\u2066-\u2069--\n]").replace_all(text, escape)
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use aqf_form::{Entry, Form, Problems};
+use aqf_form::{Form, Input, Problems};
 use serde_json::{Value as Json, json};
 
 fn file(name: &str) -> Json {
@@ -56,8 +56,8 @@ fn entries() {
         (question["id"], question["label"]) = (json!("q"), json!("Q"));
         question.as_object_mut().unwrap().entry("type").or_insert("text".into());
         let form = form_of(&json!({ "id": "a", "title": "T", "questions": [question] }));
-        let mut entry: Entry = serde_json::from_value(case["entry"].clone()).unwrap();
-        let checked = form.questions[0].clean_and_check(&mut entry, case["lang"].as_str().unwrap());
+        let mut entry: Input = serde_json::from_value(case["entry"].clone()).unwrap();
+        let checked = form.expanded().fields()[0].clean_and_check(&mut entry, case["lang"].as_str().unwrap());
         let found = checked.map_or_else(|fault| json!(fault.code), |()| json!(entry.value));
         assert_eq!(&found, case.get("fault").unwrap_or(&case["value"]), "{case}");
     }
@@ -67,9 +67,10 @@ fn entries() {
 fn conditions() {
     for case in cases(&file("conditions")) {
         let form = form_of(&case["definition"]);
-        let mut entries: Vec<Entry> = serde_json::from_value(case["entries"].clone()).unwrap();
+        let mut entries: Vec<Input> = serde_json::from_value(case["entries"].clone()).unwrap();
         let form = form.expanded();
-        for (question, entry) in form.questions().iter().zip(&mut entries) {
+        for (question, entry) in form.fields().iter().zip(&mut entries) {
+            question.restore(entry);
             _ = question.clean_and_check(entry, "en");
         }
         assert_eq!(json!(form.visibility(&entries)), case["shown"], "{}", case["name"]);

@@ -106,7 +106,7 @@ async fn show(
     headers: HeaderMap,
 ) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
-    let messages = page_messages(&[ticket.form.lang.as_deref(), header(&headers, ACCEPT_LANGUAGE)]);
+    let messages = page_messages(&[ticket.form.lang(), header(&headers, ACCEPT_LANGUAGE)]);
     Ok(page::ASK.with(
         &json!({ "form": *ticket.form, "trust": "trustLocal", "sent": ticket.delivered(), "messages": messages }),
     ))

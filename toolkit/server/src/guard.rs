@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use aqf_form::{Problem, ProblemCode};
 use axum::Router;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER};
@@ -132,7 +133,7 @@ impl RawBody {
 
     pub fn parse(self) -> Result<Json, Rejection> {
         crate::store::parse(&self.bytes).map_err(|error| {
-            let problem = aqf_form::Problem::new("bad_json", "", error.to_string());
+            let problem = Problem::whole(ProblemCode::BadJson, error.to_string());
             Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
         })
     }

@@ -86,8 +86,8 @@ fn document(head: &str, style: &str, script: &str, data: &Json) -> String {
         lang = data["lang"].as_str().unwrap_or("en"),
         head = head,
         style = style,
-        // Without `<`, no text can close the script element.
-        data = data.to_string().replace('<', r"\u003c"),
+        // Without `<`, no text can close the script element. `aqf file` may print the page to a terminal.
+        data = aqf_form::escape_controls(&data.to_string()).replace('<', r"\u003c"),
         script = script,
     )
 }

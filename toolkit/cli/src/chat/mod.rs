@@ -5,8 +5,9 @@ mod state_file;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
-use aqf_chat::{Chat, Setup, Status, Step};
+use aqf_chat::{Chat, Setup, Status, Step, Zone};
 use aqf_form::Form;
+use jiff::tz::TimeZone;
 
 use crate::args::Chat as Command;
 use crate::input;
@@ -14,11 +15,16 @@ use crate::output::{Exit, print};
 use state_file::StateFile;
 
 /// Prepares one asking of `form`.
-pub fn setup(form: Form) -> Setup {
+pub fn setup(form: Form, chosen_zone: Option<&Zone>) -> Setup {
     Setup {
         form,
         nonce: getrandom::u32().expect("the platform has a random source"),
+        time_zone: Some(chosen_zone.cloned().or_else(zone_of_machine).unwrap_or(Zone::UTC)),
     }
+}
+
+fn zone_of_machine() -> Option<Zone> {
+    TimeZone::try_system().ok()?.iana_name()?.parse().ok()
 }
 
 /// Seconds since 1970.
@@ -36,15 +42,18 @@ fn apply(command: &Command) -> Result<Step> {
     let file = StateFile::lock(&state.path)?;
     let mut chat = file.load()?;
     let step = match (command, &mut chat) {
-        (Command::Start { form, .. }, Some(earlier)) => earlier.replace(setup(input::form(form)?), now()),
-        (Command::Start { form, .. }, None) => {
-            let (started, step) = Chat::start(setup(input::form(form)?), now());
+        (Command::Start { form, time_zone, .. }, Some(earlier)) => {
+            earlier.replace(setup(input::form(form)?, time_zone.as_ref()), now())
+        }
+        (Command::Start { form, time_zone, .. }, None) => {
+            let (started, step) = Chat::start(setup(input::form(form)?, time_zone.as_ref()), now());
             chat = Some(started);
             step
         }
         (Command::Tap { data, .. }, Some(chat)) => chat.tap(data, now()),
-        (Command::Tap { form, .. }, None) => {
-            let (restarted, step) = Chat::recover(form.as_deref().map(input::form).transpose()?.map(setup), now());
+        (Command::Tap { form, time_zone, .. }, None) => {
+            let form = form.as_deref().map(input::form).transpose()?;
+            let (restarted, step) = Chat::recover(form.map(|form| setup(form, time_zone.as_ref())), now());
             chat = restarted;
             step
         }

@@ -1,6 +1,6 @@
 //! A tool call's arguments, as models and clients really send them.
 
-use aqf_form::{Imported, Problem, Problems};
+use aqf_form::{Imported, Problem, ProblemCode, Problems};
 use serde_json::{Map, Value as Json};
 
 pub struct Arguments(Map<String, Json>);
@@ -21,7 +21,7 @@ fn is_filler(value: &Json) -> bool {
 }
 
 pub fn wrong(name: &str, advice: &str) -> Problems {
-    Problem::new("bad_argument", format!("/{name}"), advice).into()
+    Problem::new(ProblemCode::BadArgument, format!("/{name}"), advice).into()
 }
 
 impl Arguments {
@@ -45,12 +45,12 @@ impl Arguments {
     }
 
     /// Models also send the form as a string, or its keys as the arguments.
-    pub fn import(&self, spare_id: &str) -> Imported {
+    pub fn import(&self, nonce: &str) -> Imported {
         let in_form_file = self.form().and_then(aqf_server::definition_in_form_file);
         match in_form_file.as_ref().or(self.form()) {
-            Some(Json::String(text)) => aqf_form::import(text, spare_id),
-            Some(json) => aqf_form::import_json(json.clone(), spare_id),
-            None => aqf_form::import_json(self.0.clone().into(), spare_id),
+            Some(Json::String(text)) => aqf_form::import(text, nonce),
+            Some(json) => aqf_form::import_json(json.clone(), nonce),
+            None => aqf_form::import_json(self.0.clone().into(), nonce),
         }
     }
 }

@@ -4,9 +4,8 @@ use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+use aqf_form::escape_controls;
 use tokio::io::{AsyncWrite, Stdout};
-
-use crate::terminal::escape_controls;
 
 /// Collects what is written, and passes it on at each flush. The library flushes after each whole message.
 pub struct EscapedStdout {

@@ -59,7 +59,7 @@ impl Tools {
     }
 
     pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
         let (checked, ticket) = match form {
             Ok(form) => (json!(form), Ticket::new(form, |_| Ok(()))),
             Err(problems) => return result_of(Err(problems)),

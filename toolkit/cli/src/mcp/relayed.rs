@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use aqf_form::{Answers, Form, Problem, Problems};
+use aqf_form::{Answers, Form, Problem, ProblemCode, Problems};
 use rmcp::model::Tool;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
@@ -27,7 +27,7 @@ pub enum Waited {
 }
 
 fn problem(cause: impl std::fmt::Display) -> Problems {
-    Problem::new("server", "", cause.to_string()).into()
+    Problem::whole(ProblemCode::Server, cause.to_string()).into()
 }
 
 /// Tells the model where the form goes.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use aqf_form::{Answers, Form, Imported, Problem, Problems};
+use aqf_form::{Answers, Form, Imported, Problem, ProblemCode, Problems};
 use aqf_server::{AskServer, Outcome, Ticket};
 use serde_json::{Value as Json, json};
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
@@ -71,7 +71,7 @@ impl Tools {
     pub async fn local_address(&self, ticket: &Ticket) -> Result<String, Problem> {
         let server = self.server.get_or_try_init(AskServer::open).await.map_err(|error| {
             let message = format!("{} Use make_link instead.", ask::cannot_listen(&error));
-            Problem::new("no_loopback", "", message)
+            Problem::whole(ProblemCode::NoLoopback, message)
         })?;
         Ok(server.offer(ticket).await)
     }
@@ -99,7 +99,7 @@ impl Tools {
     }
 
     pub async fn ask_in_browser(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
         let ticket = Ticket::new(form?, |_| Ok(()));
         let url = self.local_address(&ticket).await?;
         if !self.args.no_open {
@@ -113,7 +113,7 @@ impl Tools {
     }
 
     pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::spare_id());
+        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
         let form = form?;
         let (url, handle) = relayed.ask(&form).await?;
         self.made.lock().await.push(form.into());
@@ -163,13 +163,13 @@ impl Tools {
     pub async fn make_link(&self, arguments: &Arguments) -> Result<Json, Problems> {
         let format: Option<Format> = serde_json::from_value(json!(arguments.get("format")))
             .map_err(|_| wrong("format", r#"Give "packed", "plain" or "json", or leave it out."#))?;
-        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::spare_id());
+        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
         let form = Arc::new(form?);
         let (link, about_link) = link::make(&form, &self.args.site, format.unwrap_or(Format::Packed))?;
         warnings.extend(about_link);
         self.made.lock().await.push(form.clone());
         let next = "Send the link exactly, as [title](link). Give what the person pastes back to read_answers.";
-        Ok(json!({ "status": "ready", "link": link, "formId": form.id, "warnings": warnings, "next": next }))
+        Ok(json!({ "status": "ready", "link": link, "formId": form.id(), "warnings": warnings, "next": next }))
     }
 
     pub async fn read_answers(&self, arguments: &Arguments) -> Result<Json, Problems> {
@@ -180,7 +180,7 @@ impl Tools {
             _ => return Err(wrong("text", "Give the person's message as a string.")),
         };
         let answers = match arguments.form() {
-            Some(_) => aqf_api::read_answers(&text, |id| arguments.import(id)),
+            Some(_) => aqf_api::read_answers(&text, |nonce| arguments.import(nonce)),
             None => self.read_by_form_id(&text).await,
         };
         Ok(answered(&answers?))
@@ -193,7 +193,7 @@ impl Tools {
         let candidates = made
             .iter()
             .rev()
-            .filter(|form| id.as_ref().is_none_or(|id| *id == form.id));
+            .filter(|form| id.as_ref().is_none_or(|id| *id == form.id()));
         let mut readings = candidates
             .take(if id.is_some() { usize::MAX } else { 1 })
             .map(|form| form.read_answers(text));

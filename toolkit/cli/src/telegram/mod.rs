@@ -32,9 +32,9 @@ pub async fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
     if chat_id < 0 && args.user.is_none() {
         note("Warning: without --user, anyone in this group can answer.");
     }
-    let mut declined = form.answers(&[]);
+    let mut declined = form.expanded().answers(&[]);
     declined.status = Some(aqf_form::Status::Declined);
-    let (chat, _) = Chat::start(setup(form), now());
+    let (chat, _) = Chat::start(setup(form, args.time_zone.as_ref()), now());
     let mut conversation = Conversation::new(api, chat, Outbox::new(chat_id, args.topic), args.user);
     let ending = conversation.run().await.map(|last| {
         let answers = last.answers.unwrap_or(declined);

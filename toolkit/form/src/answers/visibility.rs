@@ -1,87 +1,85 @@
-//! Which questions `showIf` shows.
+//! Which fields `showIf` shows.
 
 use std::collections::HashMap;
 
-use super::Entry;
-use crate::text::trim;
-use crate::{Condition, Expanded, Kind, Question, Value};
+use crate::{Condition, Expanded, Field, FieldKind, Input, Shape, Test, Value};
 
-impl Expanded<'_> {
-    /// For each question, whether it is shown, given one entry a question, headings included.
-    pub fn visibility(&self, entries: &[Entry]) -> Vec<bool> {
-        self.shown_where(entries, |condition, target, entry| {
-            holds(condition, target, entry, trim)
-        })
+impl Expanded {
+    /// For each field, whether it is shown, given one input a field, headings included.
+    pub fn visibility(&self, inputs: &[Input]) -> Vec<bool> {
+        self.shown_where(inputs, holds)
     }
 
-    /// For each question, whether the person must have seen it (`Some(true)`), cannot have, or either.
+    /// For each field, whether the person must have seen it (`Some(true)`), cannot have, or either.
     ///
-    /// A refusal leaves out entries with faults, on which other questions may have stood. And a site that was deployed
-    /// earlier compares text with the spaces around it.
-    pub(super) fn provable_visibility(&self, entries: &[Entry], declined: bool) -> Vec<Option<bool>> {
-        let surely = self.shown_where(entries, |condition, target, entry| {
-            !declined && holds(condition, target, entry, |text| text)
-        });
-        let possibly = self.shown_where(entries, |condition, target, entry| {
-            declined || holds(condition, target, entry, trim)
-        });
-        surely
-            .into_iter()
-            .zip(possibly)
-            .map(|(surely, possibly)| (surely == possibly).then_some(surely))
+    /// A person who declines leaves out inputs with faults, on which other questions may have depended.
+    pub(super) fn provable_visibility(&self, inputs: &[Input], is_declined: bool) -> Vec<Option<bool>> {
+        if !is_declined {
+            return self.visibility(inputs).into_iter().map(Some).collect();
+        }
+        let [surely, possibly] = [false, true].map(|outcome| self.shown_where(inputs, |_, _, _| outcome));
+        let both = surely.into_iter().zip(possibly);
+        both.map(|(surely, possibly)| (surely == possibly).then_some(surely))
             .collect()
     }
 
-    fn shown_where(&self, entries: &[Entry], holds: impl Fn(&Condition, &Question, &Entry) -> bool) -> Vec<bool> {
-        // The shown questions that each id names. A grid's id names its rows.
-        let mut named: HashMap<&str, Vec<(&Question, &Entry)>> = HashMap::new();
-        let mut section_shown = true;
-        let rows = self.questions.iter().zip(entries).map(|(question, entry)| {
+    fn shown_where(&self, inputs: &[Input], holds: impl Fn(&Condition, &Field, &Input) -> bool) -> Vec<bool> {
+        // The shown fields that each id names. A grid's id names its rows.
+        let mut named: HashMap<&str, Vec<(&Field, &Input)>> = HashMap::new();
+        let mut is_section_shown = true;
+        let shown = self.fields().iter().zip(inputs).map(|(field, input)| {
             let shown_as = |id: &str| named.get(id).into_iter().flatten();
-            let group = question.part.map(|part| (self.group_of(part).id.as_str(), part.entry));
+            let group = field
+                .origin
+                .map(|origin| (self.group_of(origin).id.as_str(), origin.entry));
             let is_in_use = match group {
-                Some((repeat, number @ Some(_))) => shown_as(repeat).any(|(_, entry)| number <= entry.count()),
+                Some((repeat, Some(entry))) => shown_as(repeat).any(|(_, input)| entry <= input.value.count()),
                 _ => true,
             };
             let is_met =
-                |condition: &Condition| shown_as(&condition.id).any(|(target, entry)| holds(condition, target, entry));
-            let met = is_in_use && question.show_if.as_ref().is_none_or(is_met);
-            if question.kind == Kind::Heading {
-                section_shown = met;
+                |condition: &Condition| shown_as(&condition.id).any(|(target, input)| holds(condition, target, input));
+            let is_met = is_in_use && field.show_if.as_ref().is_none_or(is_met);
+            if field.kind == FieldKind::Heading {
+                is_section_shown = is_met;
             }
-            if met && section_shown {
-                named.insert(&question.id, vec![(question, entry)]);
+            if is_met && is_section_shown {
+                named.insert(&field.id, vec![(field, input)]);
                 if let Some((grid, None)) = group {
-                    named.entry(grid).or_default().push((question, entry));
+                    named.entry(grid).or_default().push((field, input));
                 }
             }
-            met && section_shown
+            is_met && is_section_shown
         });
-        rows.collect()
+        shown.collect()
     }
 }
 
-fn holds(condition: &Condition, target: &Question, entry: &Entry, tidy: fn(&str) -> &str) -> bool {
-    let is_answered = entry.other.is_some() || entry.value != target.kind.empty();
-    if !condition.is.is_empty() {
-        has_any_of(&condition.is, target, entry, tidy)
-    } else if condition.is_not.is_empty() {
-        is_answered
-    } else {
-        (is_answered || target.kind == Kind::Checkbox) && !has_any_of(&condition.is_not, target, entry, trim)
-    }
-}
-
-/// Free text is compared after `tidy`, since phone keyboards add a space after a word.
-fn has_any_of(values: &[Value], target: &Question, entry: &Entry, tidy: fn(&str) -> &str) -> bool {
-    let is_free_text = matches!(target.kind, Kind::Text | Kind::Textarea);
-    values.iter().any(|wanted| match (wanted, &entry.value) {
-        (Value::Text(wanted), _) if entry.other.is_some() && wanted == "other" => true,
-        (Value::Text(wanted), Value::List(values)) => values.contains(wanted),
-        (Value::Text(wanted), Value::Text(text)) if is_free_text => tidy(wanted) == tidy(text),
-        (Value::Text(wanted), Value::Text(text)) if target.kind == Kind::Number && wanted != text => {
-            wanted.parse::<f64>().is_ok_and(|number| text.parse() == Ok(number))
+fn holds(condition: &Condition, target: &Field, input: &Input) -> bool {
+    let is_answered = input.other.is_some() || input.value != target.empty();
+    match &condition.test {
+        None => is_answered,
+        Some(Test::Is(wanted)) => has_any_of(wanted, target, input),
+        // A box that is not ticked says No.
+        Some(Test::IsNot(unwanted)) => {
+            (is_answered || target.kind.type_name().shape() == Shape::Tick) && !has_any_of(unwanted, target, input)
         }
-        _ => entry.other.is_none() && *wanted == entry.value,
-    })
+    }
+}
+
+fn has_any_of(wanted: &[Value], target: &Field, input: &Input) -> bool {
+    let Some(control) = target.kind.control() else {
+        return false;
+    };
+    let texts: Vec<_> = wanted.iter().filter_map(Value::as_text).collect();
+    let is_wanted = |value: &str| control.rules().is_among(value, &texts);
+    let has_other = input.other.is_some();
+    (has_other && is_wanted("other"))
+        || match &input.value {
+            Value::List(values) => values
+                .iter()
+                .take(control.options().len())
+                .any(|value| is_wanted(value)),
+            Value::Text(text) => !has_other && is_wanted(text),
+            Value::Flag(_) | Value::Unset | Value::Count(_) => wanted.contains(&input.value),
+        }
 }

@@ -1,102 +1,98 @@
 //! A question's `showIf`.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::fields::{Fields, as_boolean, as_string};
+use super::Fields;
+use super::options::{list_of_values, value_named};
+use super::values::{as_boolean, as_string, is_filler};
+use crate::table::Scope;
 use crate::text::quote;
-use crate::{Condition, Kind, Question, Value};
+use crate::{Condition, Control, ProblemCode, Shape, Test, Value};
 
-/// What a condition can name, by id. A question that is too broken to test values against is `None`.
-pub(super) struct Targets<'a> {
-    own: HashMap<String, Option<Rc<Question>>>,
-    outer: Option<&'a Self>,
+/// What a condition finds under an id.
+#[derive(Clone)]
+pub(super) enum Target {
+    /// A question, a row, or a grid that stands for any of its rows.
+    Answer(Control),
+    /// A heading or a repeat.
+    NoAnswer,
+    /// A question that is too broken to test values against.
+    Broken,
 }
 
-impl<'a> Targets<'a> {
-    pub fn inside(outer: Option<&'a Self>) -> Self {
-        Self {
-            own: HashMap::new(),
-            outer,
-        }
-    }
+/// What a condition can name, by id.
+pub(super) type Targets = HashMap<String, Target>;
 
-    pub fn offer(&mut self, question: &Question, is_sound: bool) {
-        let target = is_sound.then(|| {
-            Rc::new(if question.kind == Kind::Grid {
-                question.as_row()
-            } else {
-                question.clone()
-            })
-        });
-        let row_ids = question.rows.iter().map(|row| format!("{}.{}", question.id, row.id));
-        self.own
-            .extend(row_ids.chain([question.id.clone()]).map(|id| (id, target.clone())));
+pub(super) fn read_condition(mut fields: Fields, targets: &Targets) -> Option<Condition> {
+    if !fields.given.is_object() {
+        let example = r#"{"id":"env","is":["prod"]}"#;
+        let message = format!(r#"Write "showIf" like {example}, not {}."#, quote(fields.given));
+        fields.fail_here(ProblemCode::WrongType, &message);
+        return None;
     }
-
-    fn get(&self, id: &str) -> Option<Option<&Question>> {
-        self.own.get(id).map(Option::as_deref).or_else(|| self.outer?.get(id))
-    }
-}
-
-pub(super) fn read(fields: &Fields, targets: &Targets) -> Option<Condition> {
-    if !fields.object.is_object() {
-        return fields.fail_here("wrong_type", r#"Write it like {"id":"platform","is":["ios"]}."#);
-    }
-    let id = fields.needed_text("id", usize::MAX)?;
+    fields.read_keys(Scope::Condition);
+    let id = fields.needed_text("id")?;
     let target = match targets.get(&id) {
-        Some(None) => return None,
-        Some(Some(target)) if target.kind.is_ordinary() => target,
-        _ => {
-            let advice = "must be the id of an earlier question, and not of a repeat or from inside another.";
-            return fields.fail("bad_condition", "id", format!("{} {advice}", quote(&id)));
+        Some(Target::Answer(control)) => control,
+        Some(Target::Broken) => return None,
+        Some(Target::NoAnswer) | None => {
+            let advice = "It must name an earlier question, and not a repeat or one inside another.";
+            let message = format!("The condition names {}. {advice}", quote(&id));
+            fields.fail(ProblemCode::BadCondition, "id", &message);
+            return None;
         }
     };
-    let impossible = |given: &Json| {
-        let values: Vec<_> = target.options.iter().map(|option| &option.value).collect();
-        let example = if values.is_empty() {
-            String::new()
-        } else {
-            format!("; its values are {}", quote(&values))
-        };
-        format!("{} holds what {} can never be{example}.", quote(given), quote(&id))
-    };
-    let is = match fields.raw("is") {
-        Some(given) => {
-            as_possible_values(target, given).or_else(|| fields.fail("bad_condition", "is", impossible(given)))?
+    let values = |key| read_values(&fields, key, &id, target);
+    let test = match (fields.raw("is"), fields.raw("isNot")) {
+        (Some(_), Some(is_not)) if !is_filler(is_not) => {
+            let message = r#""isNot" cannot stand beside "is". Keep one of them."#;
+            fields.fail(ProblemCode::BadCondition, "isNot", message);
+            return None;
         }
-        None => Vec::new(),
+        (Some(_), _) => Some(Test::Is(values("is")?)),
+        (None, Some(is_not)) if !is_not.as_array().is_some_and(Vec::is_empty) => Some(Test::IsNot(values("isNot")?)),
+        (None, _) => None,
     };
-    let is_not = fields.raw("isNot").and_then(|given| {
-        if !is.is_empty() {
-            return fields.ignore("isNot", r#"it cannot stand beside "is"."#);
-        }
-        as_possible_values(target, given).or_else(|| fields.ignore("isNot", &impossible(given)))
-    });
-    Some(Condition {
-        id,
-        is,
-        is_not: is_not.unwrap_or_default(),
-    })
+    Some(Condition { id, test })
 }
 
-/// Nothing unless `target` can have each of them.
-fn as_possible_values(target: &Question, given: &Json) -> Option<Vec<Value>> {
+fn read_values(fields: &Fields, key: &str, id: &str, target: &Control) -> Option<Arc<[Value]>> {
+    let given = fields.raw(key)?;
     let list = given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice);
-    let values: Option<Vec<_>> = list.iter().map(|value| as_possible_value(target, value)).collect();
-    values.filter(|values| !values.is_empty())
+    let most = Scope::Condition.most(key);
+    let read = |given| as_possible_value(target, given).ok_or(given);
+    let message = if (1..=most).contains(&list.len()) {
+        match list.iter().map(read).collect() {
+            Ok(values) => return Some(values),
+            Err(impossible) => format!(
+                r#""{key}" has {}, which {} can never be.{}"#,
+                quote(impossible),
+                quote(id),
+                list_of_values(target)
+            ),
+        }
+    } else {
+        format!(r#""{key}" must hold 1 to {most} values. It has {}."#, list.len())
+    };
+    fields.fail(ProblemCode::BadCondition, key, &message);
+    None
 }
 
 /// `given` as a value that `target` can have or contain.
-fn as_possible_value(target: &Question, given: &Json) -> Option<Value> {
-    if target.kind.is_flag() {
+fn as_possible_value(target: &Control, given: &Json) -> Option<Value> {
+    let shape = target.type_name().shape();
+    if matches!(shape, Shape::Flag | Shape::Tick) {
         return as_boolean(given).map(Value::Flag);
     }
     let text = as_string(given)?;
-    let is_option = target.option(&text).is_some() || (text == "other" && target.other);
-    let value = Value::Text(text);
-    let fits = target.options.is_empty() && target.check_value(&value, false).is_ok();
-    (is_option || fits || value == target.kind.empty()).then_some(value)
+    if (text.is_empty() && shape == Shape::Text) || (text == "other" && target.allows_other()) {
+        return Some(Value::Text(text));
+    }
+    if target.choices().is_some() {
+        return value_named(target, &text).map(Value::Text);
+    }
+    Some(Value::Text(text)).filter(|value| target.rules().check(value, false).is_ok())
 }

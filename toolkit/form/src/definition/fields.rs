@@ -1,116 +1,189 @@
-//! Typed access to one object of a definition. Each getter reports what is wrong and then gives nothing.
+//! Typed access to one object of a definition.
 
 use std::cell::RefCell;
 
 use serde_json::Value as Json;
 
-use crate::Problem;
-use crate::model::safe_integer;
-use crate::text::is_blank;
+use super::values::{as_boolean, as_string, as_whole_number};
+use crate::problem::{Report, step};
+use crate::table::Scope;
+use crate::text::{is_blank, quote};
+use crate::{Bounds, Problem, ProblemCode, TypeName};
 
-pub(crate) fn as_string(value: &Json) -> Option<String> {
-    let whole_number = || safe_integer(value.as_f64()?).map(|whole| whole.to_string());
-    value.as_str().map(str::to_owned).or_else(whole_number)
-}
-
-pub(crate) fn as_boolean(value: &Json) -> Option<bool> {
-    match value.as_str().map(str::to_lowercase).as_deref() {
-        Some("true" | "yes") => Some(true),
-        Some("false" | "no") => Some(false),
-        _ => value.as_bool(),
-    }
-}
-
-pub(super) struct Fields<'a> {
-    pub object: &'a Json,
-    pub pointer: String,
-    pub problems: &'a RefCell<Vec<Problem>>,
-    pub warnings: &'a RefCell<Vec<Problem>>,
+/// Gives an object's values by the keys' own names. Each getter reports what is wrong, and then gives nothing.
+///
+/// [`Fields::read_keys`] must first find out which keys the object has.
+pub(crate) struct Fields<'a> {
+    pub(super) given: &'a Json,
+    pub(super) pointer: String,
+    pub(super) report: &'a RefCell<Report>,
+    /// Starts each message, like `Question "env": `.
+    pub(super) subject: String,
+    pub(super) scope: Scope,
+    /// A question's type, once that is known.
+    pub(super) type_name: Option<TypeName>,
+    /// For each key that the object has, how the author spelled it.
+    pub(super) written: Vec<(&'static str, &'a str)>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn raw(&self, key: &str) -> Option<&'a Json> {
-        self.object.get(key).filter(|value| !value.is_null())
-    }
-
-    pub fn within(&self, path: &str, object: &'a Json) -> Self {
+    pub(super) fn new(given: &'a Json, report: &'a RefCell<Report>) -> Self {
         Self {
-            object,
-            pointer: format!("{}/{path}", self.pointer),
-            ..*self
+            given,
+            pointer: String::new(),
+            report,
+            subject: String::new(),
+            scope: Scope::Form,
+            type_name: None,
+            written: Vec::new(),
         }
     }
 
-    pub fn report(&self, code: &'static str, key: &str, message: impl Into<String>) {
-        self.problems
-            .borrow_mut()
-            .push(Problem::new(code, format!("{}/{key}", self.pointer), message));
+    fn within(&self, given: &'a Json, pointer: String) -> Self {
+        Self {
+            pointer,
+            subject: self.subject.clone(),
+            ..Self::new(given, self.report)
+        }
     }
 
-    pub fn fail<T>(&self, code: &'static str, key: &str, message: impl Into<String>) -> Option<T> {
-        self.report(code, key, message);
-        None
+    pub(super) fn spelling(&self, key: &str) -> Option<&'a str> {
+        self.written
+            .iter()
+            .find(|(name, _)| *name == key)
+            .map(|(_, written)| *written)
     }
 
-    pub fn fail_here<T>(&self, code: &'static str, message: impl Into<String>) -> Option<T> {
-        self.problems
-            .borrow_mut()
-            .push(Problem::new(code, &self.pointer, message));
-        None
+    pub(super) fn pointer_to(&self, key: &str) -> String {
+        step(&self.pointer, self.spelling(key).unwrap_or(key))
     }
 
-    /// For a key that earlier sites ignore. A link that opens there must open here, so a bad one is only warned of.
-    pub fn ignore<T>(&self, key: &str, cause: &str) -> Option<T> {
-        self.warn("ignored_key", key, format!(r#""{key}" is ignored: {cause}"#));
-        None
+    pub(super) fn raw(&self, key: &str) -> Option<&'a Json> {
+        self.given.get(self.spelling(key)?)
     }
 
-    pub fn warn(&self, code: &'static str, key: &str, message: String) {
-        let warning = Problem::new(code, format!("{}/{key}", self.pointer), message);
-        self.warnings.borrow_mut().push(warning);
+    /// The object under a key.
+    pub(super) fn child(&self, key: &str) -> Option<Self> {
+        Some(self.within(self.raw(key)?, self.pointer_to(key)))
+    }
+
+    pub(super) fn problem_count(&self) -> usize {
+        self.report.borrow().count()
+    }
+
+    fn problem_at(&self, code: ProblemCode, pointer: &str, message: &str) -> Problem {
+        Problem::new(code, pointer, format!("{}{message}", self.subject))
+    }
+
+    pub(super) fn fail(&self, code: ProblemCode, key: &str, message: &str) {
+        let problem = self.problem_at(code, &self.pointer_to(key), message);
+        self.report.borrow_mut().problem(problem);
+    }
+
+    pub(super) fn fail_here(&self, code: ProblemCode, message: &str) {
+        let problem = self.problem_at(code, &self.pointer, message);
+        self.report.borrow_mut().problem(problem);
+    }
+
+    /// Reports a key whose value is not `expected`, and quotes the value.
+    pub fn must_be(&self, code: ProblemCode, key: &str, expected: &str) {
+        let given = quote(&self.raw(key));
+        self.fail(code, key, &format!(r#""{key}" must be {expected}, not {given}."#));
+    }
+
+    /// Lists a key under `ignored`, with a warning that gives the cause.
+    pub(super) fn ignore(&self, code: ProblemCode, key: &str, cause: &str) {
+        let message = format!("{} is ignored: {cause}", quote(self.spelling(key).unwrap_or(key)));
+        let warning = self.problem_at(code, &self.pointer_to(key), &message);
+        self.report.borrow_mut().ignore(warning);
+    }
+
+    /// The key's value as `read` gives it. Where that gives nothing, reports that it must be `expected`.
+    pub(super) fn read<T>(
+        &self,
+        key: &str,
+        (code, expected): (ProblemCode, &str),
+        read: impl FnOnce(&'a Json) -> Option<T>,
+    ) -> Option<T> {
+        let value = read(self.raw(key)?);
+        if value.is_none() {
+            self.must_be(code, key, expected);
+        }
+        value
     }
 
     pub fn text(&self, key: &str) -> Option<String> {
-        as_string(self.raw(key)?)
-            .or_else(|| self.fail("wrong_type", key, format!(r#""{key}" must be a string."#)))
-            .filter(|text| !text.is_empty())
+        let text = self.read(key, (ProblemCode::WrongType, "a string"), as_string)?;
+        let most = self.scope.most(key);
+        if text.len() > most && text.chars().count() > most {
+            let message = format!(r#"Shorten "{key}" to {most} characters. It is {}."#, quote(&text));
+            self.fail(ProblemCode::TooLong, key, &message);
+            return None;
+        }
+        (!text.is_empty()).then_some(text)
     }
 
-    pub fn needed_text(&self, key: &str, limit: usize) -> Option<String> {
+    pub(super) fn needed_text(&self, key: &str) -> Option<String> {
         if self.raw(key).is_none_or(|value| value.as_str().is_some_and(is_blank)) {
-            return self.fail("missing", key, format!(r#"Add "{key}", a non-empty string."#));
+            let message = format!(r#"Add "{key}", a non-empty string."#);
+            self.fail(ProblemCode::Missing, key, &message);
+            return None;
         }
-        let text = self.text(key)?;
-        if text.chars().count() > limit {
-            return self.fail("too_long", key, format!(r#"Shorten "{key}" to {limit} characters."#));
-        }
-        Some(text)
+        self.text(key)
     }
 
     pub fn flag(&self, key: &str) -> bool {
-        let refuse = || self.fail("wrong_type", key, format!(r#""{key}" must be true or false."#));
-        self.raw(key)
-            .and_then(|value| as_boolean(value).or_else(refuse))
-            .unwrap_or(false)
+        self.read(key, (ProblemCode::WrongType, "true or false"), as_boolean) == Some(true)
     }
 
-    pub fn list(&self, key: &str, limit: usize, example: &str) -> Option<Vec<Self>> {
-        let code = match self.raw(key) {
-            Some(Json::Array(items)) if (1..=limit).contains(&items.len()) => {
-                let placed = items
-                    .iter()
-                    .enumerate()
-                    .map(|(index, item)| self.within(&format!("{key}/{index}"), item));
-                return Some(placed.collect());
+    /// The items of a list that must have at least one. It is empty if the list cannot be used.
+    pub(super) fn list(&self, key: &str, example: &str) -> Vec<Self> {
+        let mut own_limits = self.type_name.iter().flat_map(|name| name.row().most);
+        let own_limit = own_limits.find(|(name, _)| *name == key);
+        let most = own_limit.map_or(self.scope.most(key), |(_, most)| *most);
+        let expected = format!("a list of 1 to {most}, like {example}");
+        match self.raw(key) {
+            Some(Json::Array(items)) if (1..=most).contains(&items.len()) => {
+                let pointer = self.pointer_to(key);
+                let items = items.iter().enumerate();
+                return items
+                    .map(|(index, item)| self.within(item, format!("{pointer}/{index}")))
+                    .collect();
             }
-            Some(Json::Array(_)) => "wrong_count",
-            Some(_) => "wrong_type",
-            None => "missing",
-        };
-        self.fail(
-            code,
-            key,
-            format!(r#""{key}" must be a list of 1 to {limit}, like {example}."#),
-        )
+            Some(Json::Array(items)) => {
+                let message = format!(r#""{key}" must be {expected}. It has {}."#, items.len());
+                self.fail(ProblemCode::WrongCount, key, &message);
+            }
+            Some(_) => self.must_be(ProblemCode::WrongType, key, &expected),
+            None => self.fail(ProblemCode::Missing, key, &format!(r#"Add "{key}", {expected}."#)),
+        }
+        Vec::new()
+    }
+
+    /// `min` and `max`, as `read` gives them from a value and its key. If one cannot be read, there are none.
+    pub fn bounds<T>(&self, expected: &str, read: impl Fn(&Json, &str) -> Option<T>) -> Bounds<T> {
+        let problems_before = self.problem_count();
+        let bound = |key| self.read(key, (ProblemCode::BadBound, expected), |given| read(given, key));
+        let [min, max] = ["min", "max"].map(bound);
+        if self.problem_count() > problems_before {
+            return Bounds::NONE;
+        }
+        Bounds { min, max }
+    }
+
+    /// Bounds on a number of characters, options or entries.
+    pub fn count_bounds(&self) -> Bounds<u64> {
+        self.bounds("a whole number above 0", |given, key| {
+            let count = u64::try_from(as_whole_number(given)?).ok()?;
+            (count > 0 || key == "min").then_some(count)
+        })
+    }
+
+    /// Reports a `max` that lies below its `min`.
+    pub fn in_order<T: PartialOrd>(&self, bounds: Bounds<T>) -> Bounds<T> {
+        if bounds.max.is_some() && bounds.min > bounds.max {
+            self.must_be(ProblemCode::BadBound, "max", r#"at least "min""#);
+        }
+        bounds
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value as Json};
 
-use crate::Problem;
-use crate::problem::step;
+use crate::problem::{Report, step};
+use crate::{Problem, ProblemCode};
 
 const CONTENT_KEYS: [&str; 4] = ["questions", "question", "requestedSchema", "properties"];
 const WRAPPER_KEYS: [&str; 9] = [
@@ -22,18 +22,16 @@ pub(super) struct Opened {
     pub content: Json,
     /// Where the content is in the input.
     pub pointer: String,
-    pub warnings: Vec<Problem>,
 }
 
-pub(super) fn open(json: Json) -> Result<Opened, Problem> {
+pub(super) fn open(json: Json, report: &mut Report) -> Result<Opened, Problem> {
     let mut opened = Opened {
         content: json,
         pointer: String::new(),
-        warnings: Vec::new(),
     };
     while CONTENT_KEYS.iter().all(|key| opened.content.get(key).is_none()) {
         if let Some(Json::Object(requests)) = opened.content.get_mut("inputRequests").map(Json::take) {
-            opened.enter_elicitation(requests)?;
+            opened.enter_elicitation(requests, report)?;
         } else if let Some((key, inner)) = wrapped(&opened.content) {
             opened.pointer = step(&opened.pointer, key);
             opened.content = inner;
@@ -56,7 +54,7 @@ fn wrapped(json: &Json) -> Option<(&'static str, Json)> {
 }
 
 impl Opened {
-    fn enter_elicitation(&mut self, requests: Map<String, Json>) -> Result<(), Problem> {
+    fn enter_elicitation(&mut self, requests: Map<String, Json>, report: &mut Report) -> Result<(), Problem> {
         let within = step(&self.pointer, "inputRequests");
         let (elicitations, others): (Vec<_>, Vec<_>) = requests
             .into_iter()
@@ -66,12 +64,12 @@ impl Opened {
                 r#"This has {} "elicitation/create" requests. Give one at a time."#,
                 found.len()
             );
-            Problem::new("unsupported", &within, message)
+            Problem::new(ProblemCode::Unsupported, &within, message)
         })?;
-        self.warnings.extend(others.iter().map(|(name, _)| {
+        for (name, _) in others {
             let message = "This request is not for a person, and is left out.";
-            Problem::new("ignored_key", step(&within, name), message)
-        }));
+            report.ignore(Problem::new(ProblemCode::IgnoredKey, step(&within, &name), message));
+        }
         self.pointer = step(&within, &name);
         self.content = request;
         Ok(())

@@ -3,8 +3,7 @@
 use serde_json::{Map, Value as Json};
 
 use super::lenient::number_as_text;
-use crate::Kind;
-use crate::kind::Shape;
+use crate::{Shape, TypeName};
 
 type Object = Map<String, Json>;
 
@@ -47,7 +46,7 @@ fn parse_if_text(object: &mut Object, key: &str) {
 }
 
 fn takes_list(question: &Object) -> bool {
-    let kind = question.get("type").and_then(Json::as_str).and_then(Kind::named);
+    let kind = question.get("type").and_then(Json::as_str).and_then(TypeName::named);
     kind.is_some_and(|kind| kind.shape() == Shape::List) || question.get("multiple") == Some(&Json::Bool(true))
 }
 

@@ -5,9 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
 use serde_path_to_error::Segment;
 
-use crate::Problem;
 use crate::definition::{as_boolean, as_string};
 use crate::problem::step;
+use crate::{Problem, ProblemCode};
 
 /// `pointer` is where `json` stands in the input.
 pub(super) fn read<T: DeserializeOwned>(json: &Json, pointer: &str) -> Result<T, Problem> {
@@ -20,7 +20,11 @@ pub(super) fn read<T: DeserializeOwned>(json: &Json, pointer: &str) -> Result<T,
         let pointer = error.path().iter().fold(pointer.to_owned(), deeper);
         // The cause may quote a stranger's text of any length.
         let cause: String = error.inner().to_string().chars().take(200).collect();
-        Problem::new("wrong_type", pointer, format!("This cannot be read: {cause}."))
+        Problem::new(
+            ProblemCode::WrongType,
+            pointer,
+            format!("This cannot be read: {cause}."),
+        )
     })
 }
 

@@ -5,43 +5,24 @@ mod envelope;
 mod fillers;
 mod lenient;
 mod questions;
-mod stored;
 
 use serde_json::{Value as Json, json};
 
 use crate::definition::validate;
 use crate::link::pasted::{self, Pasted};
-use crate::problem::step;
+use crate::problem::{Report, step};
+use crate::table::Scope;
 use crate::text::{quote, regex, trim};
-use crate::{Form, MAX_DEFINITION_BYTES, Problem, Problems};
+use crate::{Form, Imported, MAX_DEFINITION_BYTES, Problem, ProblemCode};
 
 const USUAL_TITLE: &str = "A few questions";
 
-/// The outcome of [`import`].
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Imported {
-    /// The form, or why there is none.
-    pub form: Result<Form, Problems>,
-    /// What was ignored or assumed.
-    pub warnings: Vec<Problem>,
-}
-
-impl From<Problem> for Imported {
-    fn from(problem: Problem) -> Self {
-        Self {
-            form: Err(problem.into()),
-            warnings: Vec::new(),
-        }
-    }
-}
-
 /// Reads a link as the page does, or JSON as [`import_json`] does. Either may stand inside a message.
-pub fn import(text: &str, spare_id: &str) -> Imported {
-    read_text(trim(text), spare_id).unwrap_or_else(Imported::from)
+pub fn import(text: &str, nonce: &str) -> Imported {
+    read_text(trim(text), nonce).unwrap_or_else(Imported::from)
 }
 
-fn read_text(text: &str, spare_id: &str) -> Result<Imported, Problem> {
+fn read_text(text: &str, nonce: &str) -> Result<Imported, Problem> {
     let is_list = |text: &str| regex!(r#"^\[[ \t\r\n]*[{"\]]"#).is_match(text);
     let fenced = regex!(r"(?ms)^```[^\n]*\n(.*)```")
         .captures(text)
@@ -56,71 +37,70 @@ fn read_text(text: &str, spare_id: &str) -> Result<Imported, Problem> {
     } else {
         pasted::find(text)?
     } {
-        Pasted::Json(json) => Ok(import_json(crate::json::parse_unchecked(&json)?, spare_id)),
+        Pasted::Json(json) => Ok(import_json(crate::json::parse_unchecked(&json)?, nonce)),
         Pasted::Fragment(_) if !regex!(r"(?i-u)^\{|[#=]|%23|%3D|%22|%7B").is_match(text) => Err(Problem::whole(
-            "bad_json",
+            ProblemCode::BadJson,
             "This is neither a JSON definition nor a form link.",
         )),
         Pasted::Fragment(fragment) => {
-            let mut found = Vec::new();
-            let definition = crate::link::decode(&fragment, &mut found)?;
-            Ok(validate(&definition, found))
+            let mut report = Report::default();
+            let definition = crate::link::decode(&fragment, &mut report)?;
+            Ok(Imported::of_definition(&definition, report))
         }
     }
 }
 
-/// Reads a definition, an MCP elicitation request or schema, the input of an agent's question tool, short chat
-/// questions, or a form file of `aqf serve`. A form without an id gets `spare_id`.
-pub fn import_json(mut json: Json, spare_id: &str) -> Imported {
-    // A form's file has longer ids and more keys than the definition that it was made from, so it has no size limit.
-    if stored::is_form_file(&json) {
-        stored::convert(&mut json);
-        return convert(json, spare_id);
+/// Reads a definition, an MCP elicitation request or schema, the input of an agent's question tool, or short chat
+/// questions. A form without an id gets [`Form::made_up_id`], which ends in `nonce`.
+pub fn import_json(json: Json, nonce: &str) -> Imported {
+    let mut report = Report::default();
+    let opened = crate::json::parse(&json.to_string()).and_then(|json| envelope::open(json, &mut report));
+    let envelope::Opened { content, pointer } = match opened {
+        Ok(opened) => opened,
+        Err(problem) => return problem.into(),
+    };
+    let mut of_content = Report::default();
+    let form = convert(content, nonce, &mut of_content);
+    of_content.move_pointers(|inner| format!("{pointer}{inner}"));
+    report.absorb(of_content);
+    let mut imported = Imported::conclude(form, report);
+    // An added id or a conversion can take a form over the limit, which should not show only when its link is made.
+    let is_too_large = |form: &Form| form.definition().to_string().len() > MAX_DEFINITION_BYTES;
+    if imported.form.as_ref().is_ok_and(is_too_large) {
+        imported.form = Err(Problem::too_large().into());
     }
-    let opened = crate::json::parse(&json.to_string()).and_then(envelope::open);
-    opened.map_or_else(Imported::from, |opened| {
-        let Imported { form, mut warnings } = convert(opened.content, spare_id);
-        let mut form = form.and_then(fitting_a_link);
-        let problems = form.as_mut().err().into_iter().flat_map(|problems| &mut problems.0);
-        for problem in problems.chain(&mut warnings) {
-            problem.pointer.insert_str(0, &opened.pointer);
-        }
-        warnings.extend(opened.warnings);
-        Imported { form, warnings }
-    })
+    imported
 }
 
-/// An added id or a conversion can take a form over the limit, which should not show only when its link is made.
-fn fitting_a_link(form: Form) -> Result<Form, Problems> {
-    if form.definition().to_string().len() > MAX_DEFINITION_BYTES {
-        return Err(Problem::too_large().into());
-    }
-    Ok(form)
-}
-
-fn convert(json: Json, spare_id: &str) -> Imported {
+fn convert(json: Json, nonce: &str, report: &mut Report) -> Option<Form> {
     if is_survey_js(&json) {
         let message =
             r#"This is a SurveyJS survey, which is not read. Write {"title", "questions": [{"id", "type", "label"}]}."#;
-        return Problem::whole("unsupported", message).into();
+        report.problem(Problem::whole(ProblemCode::Unsupported, message));
+        return None;
     }
     if elicitation::is_one(&json) {
-        return elicitation::import(&json, spare_id);
+        return elicitation::import(&json, nonce, report);
     }
     let mut definition = if json.is_array() || json.get("question").is_some() {
         json!({ "questions": json })
     } else {
         json
     };
-    let mut report = Report::default();
     if definition.is_object() {
         fillers::tidy(&mut definition);
-        questions::convert_all(&mut definition, &mut report);
-        if definition["id"].is_null() {
-            definition["id"] = spare_id.into();
-        }
+        questions::convert_all(&mut definition, report);
     }
-    report.conclude(|| validate(&definition, Vec::new()))
+    // A conversion that failed is not validated, since that would only report what it left undone.
+    (report.count() == 0).then(|| validate(&definition, Some(nonce), report))?
+}
+
+/// Whether a question or a form has one of our keys, in any of its spellings.
+fn has_key<'a>(object: impl IntoIterator<Item = (&'a String, &'a Json)>, scope: Scope, name: &str) -> bool {
+    let is_meant = |written: &str| written == name || scope.find(written).is_some_and(|found| found.key.name == name);
+    object
+        .into_iter()
+        .any(|(written, value)| !value.is_null() && is_meant(written))
 }
 
 fn is_survey_js(json: &Json) -> bool {
@@ -134,38 +114,16 @@ fn is_survey_js(json: &Json) -> bool {
     }
 }
 
-/// What a reader of a foreign format has met.
-#[derive(Default)]
-struct Report {
-    problems: Vec<Problem>,
-    warnings: Vec<Problem>,
-}
-
 impl Report {
-    fn ignore(&mut self, pointer: &str, key: &str, cause: &str) {
+    /// Lists a key of a foreign format under `ignored`.
+    fn ignore_key(&mut self, pointer: &str, key: &str, cause: &str) {
         let message = format!("{} is ignored: {cause}", quote(key));
-        self.warnings
-            .push(Problem::new("ignored_key", step(pointer, key), message));
-    }
-
-    /// A conversion that failed is not validated, since that would only report what it left undone.
-    fn conclude(mut self, validate: impl FnOnce() -> Imported) -> Imported {
-        let form = if self.problems.is_empty() {
-            let validated = validate();
-            self.warnings.extend(validated.warnings);
-            validated.form
-        } else {
-            Err(Problems(self.problems))
-        };
-        Imported {
-            form,
-            warnings: self.warnings,
-        }
+        self.ignore(Problem::new(ProblemCode::IgnoredKey, step(pointer, key), message));
     }
 }
 
-fn secret_refusal(pointer: String) -> Problem {
+fn secret_problem(pointer: String) -> Problem {
     let message = "Secrets do not belong in a form: its answers are shown, kept as a draft and pasted into chats. \
                    Have the person put the secret in a file or an environment variable.";
-    Problem::new("secret", pointer, message)
+    Problem::new(ProblemCode::Secret, pointer, message)
 }

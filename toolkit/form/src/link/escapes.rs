@@ -24,7 +24,7 @@ pub(super) fn percent_signs(text: &str) -> impl Iterator<Item = bool> {
     text.split('%').skip(1).map(starts_with_hex_pair)
 }
 
-pub(super) fn starts_with_hex_pair(text: &str) -> bool {
+fn starts_with_hex_pair(text: &str) -> bool {
     text.as_bytes()
         .get(..2)
         .is_some_and(|pair| pair.iter().all(u8::is_ascii_hexdigit))

@@ -5,20 +5,20 @@ mod json;
 mod packed;
 pub(crate) mod pasted;
 mod plain;
+mod plain_damage;
 mod plain_keys;
 mod plain_writer;
 mod wrapping;
 
 use serde_json::Value as Json;
 
-use crate::definition::validate;
-use crate::text::{regex, trim};
-use crate::{Form, Problem, Problems};
+use crate::problem::Report;
+use crate::text::{quote, regex, trim};
+use crate::{Form, Imported, Problem, Problems};
 use pasted::Pasted;
 
 /// How a link spells its form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LinkFormat {
     /// Gzip in base64. The shortest for most forms, and the only one with a checksum.
     Packed,
@@ -31,22 +31,22 @@ pub enum LinkFormat {
 impl Form {
     /// Reads what the page's paste box reads: a link, its fragment or a JSON definition, alone or inside a message.
     pub fn from_link(pasted: &str) -> Result<Self, Problems> {
-        let mut found = Vec::new();
+        let mut report = Report::default();
         let definition = match pasted::find(pasted)? {
             Pasted::Json(json) => crate::json::parse_unchecked(&json)?,
-            Pasted::Fragment(fragment) => decode(&fragment, &mut found)?,
+            Pasted::Fragment(fragment) => decode(&fragment, &mut report)?,
         };
-        validate(&definition, found).form
+        Imported::of_definition(&definition, report).form
     }
 
     /// What follows the `#` in this form's link. Fails only if the form outgrows the size limit in this spelling.
     pub fn fragment(&self, format: LinkFormat) -> Result<String, Problems> {
         let fragment = match format {
             LinkFormat::Packed => packed::write(&self.definition().to_string()),
-            LinkFormat::Plain => plain_writer::write(self),
+            LinkFormat::Plain => plain_writer::write(&self.definition()),
             LinkFormat::Json => json::write(&self.definition().to_string()),
         };
-        match decode(&fragment, &mut Vec::new()) {
+        match decode(&fragment, &mut Report::default()) {
             Ok(_) => Ok(fragment),
             Err(problem) if format == LinkFormat::Plain && problem == Problem::too_large() => {
                 Err(Problem::whole(problem.code, "As a plain link the form is over 1 MiB. Pack it.").into())
@@ -85,8 +85,8 @@ fn shorten_item(item: &mut Json, name: &str) {
     }
 }
 
-/// `found` gains the problems that still leave a definition to validate.
-pub(crate) fn decode(received: &str, found: &mut Vec<Problem>) -> Result<Json, Problem> {
+/// `report` gains the problems that still leave a definition to validate.
+pub(crate) fn decode(received: &str, report: &mut Report) -> Result<Json, Problem> {
     let (mut fragment, wrapped) = wrapping::join_lines(received);
     if regex!("^(?i-u:%257B|id%3D|z%3D)").is_match(&fragment) {
         fragment = escapes::unescape_ascii(&fragment).into_owned();
@@ -106,14 +106,14 @@ pub(crate) fn decode(received: &str, found: &mut Vec<Problem>) -> Result<Json, P
         });
     }
     let body = before_closer(&fragment)?;
-    wrapping::refuse_marked_break(&body)?;
+    wrapping::reject_marked_break(&body)?;
     if let Some(payload) = body.strip_prefix("z=") {
         return packed::read(payload);
     }
     if wrapped && body.contains(' ') {
         return Err(Problem::damaged_link("The link has both raw spaces and line breaks."));
     }
-    plain::read(&body.replace(' ', "%20"), found)
+    plain::read(&body.replace(' ', "%20"), report)
 }
 
 /// What stands before the closing `&end` of a plain or packed link.
@@ -134,10 +134,11 @@ fn before_closer(fragment: &str) -> Result<String, Problem> {
         unescaped(&fragment[..closer.start()]),
         unescaped(&fragment[closer.end()..]),
     );
-    let words = regex!(r"&(?-u:\w)+").find_iter(&rest).map(|word| &word.as_str()[1..]);
-    match plain_keys::stray_key(words, &body) {
+    let mut words = regex!(r"&(?-u:\w)+").find_iter(&rest).map(|word| &word.as_str()[1..]);
+    match words.find(|word| plain_keys::is_key(word)) {
         Some(key) => Err(Problem::damaged_link(&format!(
-            r#""&{key}" comes after "&end", which must be last."#
+            r#"{} comes after "&end", which must be last."#,
+            quote(&format!("&{key}"))
         ))),
         None => Ok(body),
     }

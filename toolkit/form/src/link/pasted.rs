@@ -4,7 +4,7 @@ use regex::Regex;
 
 use crate::json::{end_of_json, goes_on};
 use crate::text::{SPACE, regex, trim};
-use crate::{MAX_INPUT_BYTES, Problem};
+use crate::{MAX_INPUT_BYTES, Problem, ProblemCode};
 
 pub(crate) enum Pasted {
     Json(String),
@@ -55,7 +55,7 @@ pub(crate) fn find(pasted: &str) -> Result<Pasted, Problem> {
     }
     if regex!(r"(?mR)^[ -]*(questions|title|label):").is_match(text) {
         return Err(Problem::whole(
-            "bad_json",
+            ProblemCode::BadJson,
             "This looks like YAML. Give the definition as JSON.",
         ));
     }

@@ -3,79 +3,88 @@
 use serde_json::{Value as Json, json};
 
 use super::escapes::{percent_signs, unescape};
-use super::plain_keys::{Key, stray_key};
+use super::plain_damage::reject_damage;
+use super::plain_keys::{PlainKey, advice_on_key, is_done, looks_like_flag};
 use crate::definition::as_boolean;
+use crate::problem::Report;
+use crate::table::{Holds, Scope};
 use crate::text::{quote, regex};
-use crate::{Kind, MAX_DEFINITION_BYTES, Problem};
+use crate::{MAX_DEFINITION_BYTES, Problem, ProblemCode, Shape, TypeName};
 
 const ORDER: &str = "The order is: the form's keys, then for each question TYPE=ID and its keys.";
 
-pub(super) fn read(body: &str, found: &mut Vec<Problem>) -> Result<Json, Problem> {
+/// `body` is the pairs before `&end`. `report` gains the problems that still leave a definition to validate.
+pub(super) fn read(body: &str, report: &mut Report) -> Result<Json, Problem> {
     let escapes = percent_signs(body).filter(|is_escape| *is_escape).count();
     if body.len() - 2 * escapes > MAX_DEFINITION_BYTES {
         return Err(Problem::too_large());
     }
-    if body.contains('+') && body.contains("%20") {
-        let message = "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B.";
-        return Err(Problem::whole("mixed_spaces", message));
-    }
-    if let Some(key) = key_after_gap(body) {
-        return Err(Problem::damaged_link(&format!(
-            r#"Line wrapping put a gap before "{key}"."#
-        )));
-    }
+    reject_damage(body)?;
     let mut reader = Reader {
         form: json!({}),
         repeat: None,
-        latest: None,
-        found,
+        latest: Latest::default(),
+        is_after_address: false,
+        report,
     };
-    let mut start = 0;
-    for (at, _) in body.match_indices('&').filter(|(at, _)| starts_key(&body[at + 1..])) {
-        reader.add(&body[start..at])?;
-        start = at + 1;
+    let pairs = pairs_of(body);
+    for (index, pair) in pairs.iter().enumerate() {
+        if reader.report.is_full() {
+            break;
+        }
+        reader.add(pair, pairs.get(index + 1))?;
     }
-    reader.add(&body[start..])?;
     Ok(reader.finish())
 }
 
-/// Such a key would become part of the text before it. "Cats & other", with a space on both sides, is text.
-fn key_after_gap(body: &str) -> Option<&str> {
-    let words = regex!(r"(%20)?&(?:%20|%3E|>)+((?-u:\w)+)")
-        .captures_iter(body)
-        .filter_map(|gap| {
-            let word = gap.get(2)?;
-            let ends_like_key = body[word.end()..]
-                .chars()
-                .next()
-                .is_none_or(|next| matches!(next, '=' | '&'));
-            (gap.get(1).is_none() && ends_like_key).then_some(word.as_str())
+struct Pair<'a> {
+    key: &'a str,
+    escaped: Option<&'a str>,
+}
+
+/// Splits the body at each `&` that starts a key. Any other, as in "R&D", is text.
+fn pairs_of(body: &str) -> Vec<Pair<'_>> {
+    let starts_key = |rest: &str| {
+        let piece = rest.split('&').next().unwrap_or_default();
+        regex!(r"^([a-z]|(?-u:\w)+=)").is_match(piece)
+            || (regex!(r"^(?-u:\w){3,12}$").is_match(piece) && looks_like_flag(piece))
+    };
+    let ends = body.match_indices('&').map(|(at, _)| at);
+    let mut start = 0;
+    let pairs = ends
+        .filter(|at| starts_key(&body[at + 1..]))
+        .chain([body.len()])
+        .map(|end| {
+            let pair = &body[start..end];
+            start = end + 1;
+            let (key, escaped) = pair
+                .split_once('=')
+                .map_or((pair, None), |(key, value)| (key, Some(value)));
+            Pair { key, escaped }
         });
-    stray_key(words, body)
+    pairs.collect()
 }
 
-fn starts_key(text: &str) -> bool {
-    let after_word = text.trim_start_matches(|char: char| char.is_ascii_alphanumeric() || char == '_');
-    text.starts_with(|char: char| char.is_ascii_lowercase())
-        || (after_word.len() < text.len() && after_word.starts_with('='))
-}
-
-/// Builds a definition pair by pair. It knows the definition's objects by their JSON Pointers.
+/// Builds a definition pair by pair. Each key applies to the latest thing that it can apply to.
+/// The reader knows the definition's objects by their JSON Pointers.
 struct Reader<'a> {
     form: Json,
     /// The repeat that `done` has yet to close.
     repeat: Option<String>,
-    latest: Option<Latest>,
-    found: &'a mut Vec<Problem>,
+    latest: Latest,
+    /// Whether the last value held a web address, whose query may go on with `&key=`.
+    is_after_address: bool,
+    report: &'a mut Report,
 }
 
-/// The latest question, and its latest parts.
+#[derive(Default)]
 struct Latest {
-    kind: Kind,
-    question: String,
+    question: Option<String>,
+    /// The question's type, unless it is unknown.
+    type_name: Option<TypeName>,
     option: Option<String>,
     row: Option<String>,
-    /// Whichever of the two came last.
+    /// The later of the option and the row.
     item: Option<String>,
 }
 
@@ -83,7 +92,7 @@ struct Latest {
 struct Place<'a> {
     owner: String,
     name: &'a str,
-    repeats: bool,
+    is_list: bool,
 }
 
 impl<'a> Place<'a> {
@@ -91,192 +100,222 @@ impl<'a> Place<'a> {
         Self {
             owner: owner.into(),
             name,
-            repeats: false,
+            is_list: false,
         }
     }
-}
-
-/// Adds `item` to one of `owner`'s lists, and gives its pointer.
-fn append(form: &mut Json, owner: &str, list: &str, item: Json) -> Option<String> {
-    let items = form
-        .pointer_mut(owner)?
-        .as_object_mut()?
-        .entry(list)
-        .or_insert(json!([]))
-        .as_array_mut()?;
-    items.push(item);
-    Some(format!("{owner}/{list}/{}", items.len() - 1))
 }
 
 impl Reader<'_> {
-    fn report(&mut self, code: &'static str, pointer: impl Into<String>, message: impl Into<String>) {
-        self.found.push(Problem::new(code, pointer, message));
+    /// Adds `item` to one of `owner`'s lists, and gives its pointer.
+    fn append(&mut self, owner: &str, list: &str, item: Json) -> Option<String> {
+        let object = self.form.pointer_mut(owner)?.as_object_mut()?;
+        let items = object.entry(list).or_insert(json!([])).as_array_mut()?;
+        items.push(item);
+        Some(format!("{owner}/{list}/{}", items.len() - 1))
     }
 
-    fn report_open_repeat(&mut self) {
+    fn key_of(&self, question: Option<&str>, key: &str) -> Option<&Json> {
+        self.form.pointer(question?)?.get(key)
+    }
+
+    fn fail_in(&mut self, question: Option<&str>, code: ProblemCode, pointer: &str, message: &str) {
+        let id = self.key_of(question, "id").filter(|id| *id != "");
+        let subject = id.map(|id| format!("Question {}: ", quote(id))).unwrap_or_default();
+        self.report.problem(Problem::new(code, pointer, subject + message));
+    }
+
+    /// Reports a problem at `place`, or else at the latest question.
+    fn fail(&mut self, code: ProblemCode, place: Option<&Place>, message: &str) {
+        let question = self.latest.question.clone();
+        let pointer = place.map(|place| format!("{}/{}", place.owner, place.name));
+        let pointer = pointer.or(question.clone()).unwrap_or_default();
+        self.fail_in(question.as_deref(), code, &pointer, message);
+    }
+
+    fn close_repeat(&mut self) {
         if let Some(repeat) = self.repeat.take() {
-            self.report(
-                "missing",
-                repeat,
-                r#"Close the repeat with "&done" after its questions."#,
-            );
+            let message = r#"Close the repeat with "&done" after its questions."#;
+            self.fail_in(Some(&repeat), ProblemCode::Missing, &repeat, message);
         }
     }
 
-    fn add(&mut self, pair: &str) -> Result<(), Problem> {
-        let (name, escaped) = pair
-            .split_once('=')
-            .map_or((pair, None), |(name, value)| (name, Some(value)));
-        if name == "end" {
-            return Err(Problem::damaged_link(
-                r#""&end" comes twice; it must be last. In text, write & as %26."#,
-            ));
+    fn add(&mut self, &Pair { key, escaped }: &Pair, next: Option<&Pair>) -> Result<(), Problem> {
+        if key == "end" {
+            let cause = r#""&end" comes twice; it must be last. In text, write & as %26."#;
+            return Err(Problem::damaged_link(cause));
         }
-        let here = self
-            .latest
-            .as_ref()
-            .map(|latest| latest.question.clone())
-            .unwrap_or_default();
-        match Key::named(name).filter(|key| key.is_well_formed(escaped.is_some())) {
-            None => {
-                let pair = quote(&format!("&{pair}"));
-                self.report(
-                    "unknown_key",
-                    here,
-                    format!("{pair} is no known key=value. In text, write & as %26."),
-                );
+        if is_done(key) && escaped.is_none() {
+            match self.repeat.take() {
+                Some(_) => self.latest = Latest::default(),
+                None => self.fail(
+                    ProblemCode::MisplacedKey,
+                    None,
+                    r#""done" closes a repeat, and none is open."#,
+                ),
             }
-            Some(Key::Done) if self.repeat.is_some() => (self.repeat, self.latest) = (None, None),
-            Some(key) => match self.place_for(key, name) {
-                Some(place) => self.fill(&place, name, escaped),
-                None => self.report("misplaced_key", here, format!(r#""{name}" is out of place. {ORDER}"#)),
-            },
+            return Ok(());
+        }
+        let known = PlainKey::named(key);
+        let question = self.latest.question.as_deref();
+        // A second label shows that a new question began, so the word is meant as a type.
+        let is_unknown_type = known.is_none()
+            && next.is_some_and(|next| next.key == "label")
+            && (question.is_none() || self.key_of(question, "label").is_some());
+        let place = match known {
+            _ if escaped.is_some() && (TypeName::named(key).is_some() || is_unknown_type) => self.start_question(key),
+            Some(known) if escaped.is_some() || known.holds == Holds::Flag => self.place_for(&known),
+            _ => {
+                let pair = quote(&escaped.map_or(format!("&{key}"), |value| format!("&{key}={value}")));
+                let advice = advice_on_key(key, escaped.is_none() || self.is_after_address);
+                self.fail(
+                    ProblemCode::UnknownKey,
+                    None,
+                    &format!("{pair} is not understood. {advice}"),
+                );
+                return Ok(());
+            }
+        };
+        match place {
+            Some(place) => self.fill(&place, key, escaped),
+            None => self.fail(
+                ProblemCode::MisplacedKey,
+                None,
+                &format!("{} is out of place. {ORDER}", quote(key)),
+            ),
         }
         Ok(())
     }
 
-    fn start_question(&mut self, kind: Kind) -> Option<Place<'static>> {
-        if !kind.is_ordinary() {
-            self.report_open_repeat();
+    fn start_question(&mut self, written: &str) -> Option<Place<'static>> {
+        let type_name = TypeName::named(written);
+        if type_name.is_some_and(|name| name.row().is_structure) {
+            self.close_repeat();
         }
-        let owner = self.repeat.as_deref().unwrap_or_default();
-        let question = append(&mut self.form, owner, "questions", json!({ "type": kind }))?;
-        if kind == Kind::Repeat {
+        let owner = self.repeat.clone().unwrap_or_default();
+        let question = self.append(
+            &owner,
+            "questions",
+            json!({ "type": type_name.map_or(written, |name| name.name()) }),
+        )?;
+        if type_name == Some(TypeName::Repeat) {
             self.repeat = Some(question.clone());
         }
         let place = Place::on(&question, "id");
-        self.latest = Some(Latest {
-            kind,
-            question,
-            option: None,
-            row: None,
-            item: None,
-        });
+        self.latest = Latest {
+            question: Some(question),
+            type_name,
+            ..Latest::default()
+        };
         Some(place)
     }
 
-    /// Nothing when nothing that the key could apply to has come yet.
-    fn place_for<'a>(&mut self, key: Key, name: &'a str) -> Option<Place<'a>> {
-        if let Key::Type(kind) = key {
-            return self.start_question(kind);
-        }
-        let Some(latest) = &mut self.latest else {
-            let is_form_key = matches!(key, Key::OfForm | Key::OfEither) && self.form.get("questions").is_none();
-            return is_form_key.then(|| Place::on("", name));
+    /// Nothing while nothing has come that the key could apply to.
+    fn place_for<'a>(&mut self, key: &PlainKey<'a>) -> Option<Place<'a>> {
+        let PlainKey { name, holds, .. } = *key;
+        let is_of = |scope| key.scopes.contains(&scope);
+        let Some(question) = self.latest.question.clone() else {
+            return (is_of(Scope::Form) && self.form.get("questions").is_none()).then(|| Place {
+                is_list: holds == Holds::Pointers,
+                ..Place::on("", name)
+            });
         };
-        let is_grid = latest.kind == Kind::Grid;
-        match key {
-            Key::OfQuestion | Key::OfEither | Key::Flag => Some(Place::on(&latest.question, name)),
-            Key::Default => Some(Place {
-                repeats: is_grid || latest.kind.is_list(),
-                ..Place::on(latest.row.as_ref().unwrap_or(&latest.question), name)
-            }),
-            Key::Option => {
-                latest.option = append(&mut self.form, &latest.question, "options", json!({}));
-                latest.item.clone_from(&latest.option);
-                Some(Place::on(latest.option.as_ref()?, "value"))
-            }
-            Key::Row if is_grid => {
-                latest.row = append(&mut self.form, &latest.question, "rows", json!({}));
-                latest.item.clone_from(&latest.row);
-                Some(Place::on(latest.row.as_ref()?, "id"))
-            }
-            Key::OfItem(name) => Some(Place::on(latest.item.as_ref()?, name)),
-            Key::Exclusive => Some(Place::on(latest.option.as_ref()?, name)),
-            Key::OfCondition(name) => {
-                self.form
-                    .pointer_mut(&latest.question)?
-                    .as_object_mut()?
-                    .entry("showIf")
-                    .or_insert(json!({}));
-                Some(Place {
-                    repeats: name != "id",
-                    ..Place::on(&format!("{}/showIf", latest.question), name)
-                })
-            }
-            Key::Type(_) | Key::OfForm | Key::Row | Key::Done => None,
+        let has_rows = self.latest.type_name.is_some_and(|name| name.takes("rows"));
+        if holds == Holds::Option {
+            self.latest.option = self.append(&question, name, json!({}));
+            self.latest.item.clone_from(&self.latest.option);
+            Some(Place::on(self.latest.item.as_ref()?, "value"))
+        } else if holds == Holds::Row {
+            self.latest.row = Some(has_rows.then(|| self.append(&question, name, json!({})))??);
+            self.latest.item.clone_from(&self.latest.row);
+            Some(Place::on(self.latest.item.as_ref()?, "id"))
+        } else if holds == Holds::Value {
+            Some(Place {
+                is_list: has_rows || self.latest.type_name.is_some_and(|name| name.shape() == Shape::List),
+                ..Place::on(self.latest.row.as_ref().unwrap_or(&question), "default")
+            })
+        } else if is_of(Scope::Question) {
+            Some(Place::on(&question, name))
+        } else if is_of(Scope::Condition) {
+            let object = self.form.pointer_mut(&question)?.as_object_mut()?;
+            object.entry("showIf").or_insert(json!({}));
+            Some(Place {
+                is_list: holds == Holds::Values,
+                ..Place::on(&format!("{question}/showIf"), name)
+            })
+        } else if is_of(Scope::Row) {
+            Some(Place::on(self.latest.item.as_ref()?, name))
+        } else {
+            Some(Place::on(
+                self.latest.option.as_ref().filter(|_| is_of(Scope::Option))?,
+                name,
+            ))
         }
     }
 
     fn fill(&mut self, place: &Place, key: &str, escaped: Option<&str>) {
-        let Place { owner, name, repeats } = place;
+        self.is_after_address = escaped.is_some_and(|value| value.contains("://"));
         let value = escaped.map_or(Json::Bool(true), |escaped| self.text_of(escaped, place).into());
-        if *repeats {
-            append(&mut self.form, owner, name, value);
+        let Place { owner, name, is_list } = place;
+        if *is_list {
+            self.append(owner, name, value);
         } else if let Some(object) = self.form.pointer_mut(owner).filter(|object| object.get(name).is_none()) {
             object[name] = value;
         } else {
             let advice = "Label an option or row with as=, start a question with TYPE=ID.";
-            self.report(
-                "repeated_key",
-                format!("{owner}/{name}"),
-                format!(r#""{key}" is given twice. {advice}"#),
-            );
+            let message = format!("{} is given twice. {advice}", quote(key));
+            self.fail(ProblemCode::RepeatedKey, Some(place), &message);
         }
     }
 
-    fn text_of(&mut self, escaped: &str, Place { owner, name, .. }: &Place) -> String {
-        let is_textarea = self.latest.as_ref().is_some_and(|latest| latest.kind == Kind::Textarea);
-        // Elsewhere, doubled or closing pluses are more likely an unescaped "C++".
-        let may_hold_space_runs = matches!(*name, "description" | "is" | "isNot")
-            || (is_textarea && matches!(*name, "default" | "placeholder"));
-        if !may_hold_space_runs && (escaped.contains("++") || escaped.ends_with('+')) {
-            let message = "+ is a space. Write a plus as %2B, and drop doubled or closing spaces.";
-            self.report("unescaped_plus", format!("{owner}/{name}"), message);
+    fn text_of(&mut self, escaped: &str, place: &Place) -> String {
+        let key = Scope::Question
+            .find(place.name)
+            .map_or(place.name, |found| found.key.name);
+        let is_multiline = self.latest.type_name.is_some_and(|name| name.row().is_multiline);
+        // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
+        let may_hold_space_runs =
+            matches!(key, "description" | "is" | "isNot") || (is_multiline && matches!(key, "default" | "placeholder"));
+        let unindented = regex!(r"%0[Aa]\++").replace_all(escaped, "\n");
+        if !may_hold_space_runs && (unindented.contains("++") || unindented.ends_with('+')) {
+            let advice = "Write a plus as %2B, and drop doubled or closing spaces.";
+            let message = format!("In {}, each + is a space. {advice}", quote(escaped));
+            self.fail(ProblemCode::UnescapedPlus, Some(place), &message);
         }
         unescape(&escaped.replace('+', " "))
             .map(String::from)
             .unwrap_or_else(|| {
-                let message = "The escapes are not UTF-8. Write a percent sign as %25.";
-                self.report("bad_escape", format!("{owner}/{name}"), message);
+                let message = format!(
+                    "The escapes in {} are not UTF-8. Write a percent sign as %25.",
+                    quote(escaped)
+                );
+                self.fail(ProblemCode::BadEscape, Some(place), &message);
                 escaped.into()
             })
     }
 
     fn finish(mut self) -> Json {
-        self.report_open_repeat();
+        self.close_repeat();
         if self.form.get("questions").is_none() {
             self.form["questions"] = json!([]);
         }
         // Only now is it known whether a grid's defaults are lists: `multiple` may have come after them.
-        let takes_one = |question: &&mut Json| {
-            question["type"] == Kind::Grid.name() && as_boolean(&question["multiple"]) != Some(true)
-        };
-        for grid in self.form["questions"]
-            .as_array_mut()
-            .into_iter()
-            .flatten()
-            .filter(takes_one)
-        {
+        let questions = self.form["questions"].as_array_mut().into_iter().flatten();
+        for grid in questions.filter(|question| question["type"] == TypeName::Grid.name() && !is_multiple(question)) {
             unwrap_lone_default(grid);
-            grid.get_mut("rows")
-                .and_then(Json::as_array_mut)
-                .into_iter()
-                .flatten()
-                .for_each(unwrap_lone_default);
+            let rows = grid.get_mut("rows").and_then(Json::as_array_mut);
+            rows.into_iter().flatten().for_each(unwrap_lone_default);
         }
         self.form
     }
+}
+
+fn is_multiple(grid: &Json) -> bool {
+    grid.as_object().into_iter().flatten().any(|(key, value)| {
+        Scope::Question
+            .find(key)
+            .is_some_and(|found| found.key.name == "multiple")
+            && as_boolean(value) == Some(true)
+    })
 }
 
 fn unwrap_lone_default(owner: &mut Json) {

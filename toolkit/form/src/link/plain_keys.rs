@@ -1,78 +1,90 @@
 //! The keys of a plain link.
 
-use std::cell::LazyCell;
-
-use crate::Kind;
-use crate::text::regex;
+use crate::TypeName;
+use crate::spelling::{is_spelling_of, nearest, typo_of};
+use crate::table::{Holds, KeyRow, Scope, UnsupportedKeys};
 
 /// What a pair's key stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Key {
-    /// Starts a question.
-    Type(Kind),
-    OfForm,
-    OfQuestion,
-    OfEither,
-    /// A question's key that needs no value.
-    Flag,
-    /// Of the latest row, else of the question.
-    Default,
-    /// Starts an option.
-    Option,
-    /// Starts a row.
-    Row,
-    /// Of the latest option or row, with its name in the definition.
-    OfItem(&'static str),
-    /// The latest option's flag.
-    Exclusive,
-    OfCondition(&'static str),
-    /// Closes a repeat.
-    Done,
+pub(super) struct PlainKey<'a> {
+    /// The objects that it can belong to.
+    pub scopes: Vec<Scope>,
+    /// Its key in the definition.
+    pub name: &'a str,
+    pub holds: Holds,
 }
 
-impl Key {
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "id" | "title" | "lang" | "version" | "output" => Self::OfForm,
-            "description" => Self::OfEither,
-            "label" | "placeholder" | "min" | "max" | "minLabel" | "maxLabel" | "unit" => Self::OfQuestion,
-            "required" | "other" | "integer" | "allow_free_text" | "multiple" => Self::Flag,
-            "default" => Self::Default,
-            "option" => Self::Option,
-            "row" => Self::Row,
-            "as" => Self::OfItem("label"),
-            "about" => Self::OfItem("description"),
-            "exclusive" => Self::Exclusive,
-            "if" => Self::OfCondition("id"),
-            "is" => Self::OfCondition("is"),
-            "isNot" => Self::OfCondition("isNot"),
-            "done" => Self::Done,
-            _ => Self::Type(Kind::named(name)?),
+/// Each key that a plain link can spell, with that spelling.
+fn plain_keys() -> impl Iterator<Item = (Scope, &'static KeyRow, &'static str)> {
+    let in_scope = |scope: Scope| {
+        scope
+            .keys()
+            .iter()
+            .filter_map(move |key| Some((scope, key, key.plain?)))
+    };
+    Scope::ALL.into_iter().flat_map(in_scope)
+}
+
+impl<'a> PlainKey<'a> {
+    fn spelled(word: &str) -> Option<Self> {
+        let found: Vec<_> = plain_keys().filter(|(.., plain)| is_spelling_of(word, plain)).collect();
+        found.first().map(|(_, key, _)| Self {
+            scopes: found.iter().map(|(scope, ..)| *scope).collect(),
+            name: key.name,
+            holds: key.holds,
         })
     }
 
-    pub fn is_well_formed(self, has_value: bool) -> bool {
-        if self == Self::Done {
-            !has_value
-        } else {
-            has_value || matches!(self, Self::Flag | Self::Exclusive)
-        }
+    pub fn named(word: &'a str) -> Option<Self> {
+        Self::spelled(word).or_else(|| {
+            let key = Scope::Question.find(word)?.key;
+            if key.holds == Holds::Condition {
+                return Self::spelled("if");
+            }
+            // An alias keeps its spelling, since validation must see whether it fits the question's type.
+            (key.plain == Some(key.name)).then(|| Self {
+                scopes: vec![Scope::Question],
+                name: word,
+                holds: key.holds,
+            })
+        })
     }
 }
 
-/// Links written before these keys existed may have them as text.
-fn is_added_key(name: &str) -> bool {
-    let added = ["output", "multiple", "unit", "isNot", "row", "exclusive", "done"];
-    added.contains(&name) || Kind::named(name).is_some_and(Kind::is_group)
+pub(super) fn is_done(word: &str) -> bool {
+    is_spelling_of(word, "done")
 }
 
-/// The first of the words that were found where no key should be, that shows the link to be damaged.
-pub(super) fn stray_key<'a>(words: impl Iterator<Item = &'a str>, body: &str) -> Option<&'a str> {
-    let uses_added_keys = LazyCell::new(|| {
-        let mut keys = regex!(r"(?:^|&)(?-u:\w)+").find_iter(body);
-        keys.any(|key| is_added_key(key.as_str().trim_start_matches('&')))
-    });
-    words
-        .filter(|word| Key::named(word).is_some())
-        .find(|key| !is_added_key(key) || *uses_added_keys)
+/// Whether a bare word after `&` is a flag or a typo of one, rather than text such as the D of R&D.
+pub(super) fn looks_like_flag(word: &str) -> bool {
+    let flags = plain_keys().filter(|(_, key, _)| key.holds == Holds::Flag);
+    typo_of(word, flags.map(|(.., plain)| plain).chain(["done"])).is_some()
+}
+
+/// Whether the word is a key. Where no key should be, that shows that the link is damaged.
+pub(super) fn is_key(word: &str) -> bool {
+    TypeName::named(word).is_some() || is_done(word) || PlainKey::spelled(word).is_some()
+}
+
+/// How to mend a pair that is not understood. `may_be_text` says whether its `&` may belong to the text before it.
+pub(super) fn advice_on_key(word: &str, may_be_text: bool) -> String {
+    let names = || {
+        let types = TypeName::ALL.iter().map(|name| name.name());
+        plain_keys().map(|(.., plain)| plain).chain(["done"]).chain(types)
+    };
+    if is_done(word) {
+        r#"Write "done" without a value."#.into()
+    } else if TypeName::named(word).is_some() || PlainKey::named(word).is_some() {
+        "Give it a value, or in text write & as %26.".into()
+    } else if let Some(unsupported) = UnsupportedKeys::find(word) {
+        unsupported.advice.into()
+    } else if let Some(meant) = typo_of(word, names()) {
+        format!(r#"Write "{meant}"."#)
+    } else if may_be_text {
+        "In text, write & as %26.".into()
+    } else {
+        format!(
+            r#"The nearest valid name is "{}"."#,
+            nearest(word, names()).unwrap_or_default()
+        )
+    }
 }

@@ -1,81 +1,76 @@
-//! Writes the plain link.
+//! Writes the plain link, key by key in the order of the table.
 
 use percent_encoding::percent_encode_byte;
+use serde_json::Value as Json;
 
-use super::escapes::starts_with_hex_pair;
-use crate::{Form, Output, Question, Value};
+use super::plain_damage::{escape_that_was_escaped, with_escape_at};
+use crate::table::{Holds, Scope};
 
 /// A key, and its value unless it is a bare flag.
-type Pair = (&'static str, Option<String>);
+type Pair<'a> = (&'a str, Option<String>);
 
-pub(super) fn write(form: &Form) -> String {
-    let mut pairs = vec![("id", Some(form.id.clone())), ("title", Some(form.title.clone()))];
-    add(&mut pairs, "description", &form.description);
-    add(&mut pairs, "lang", &form.lang);
-    add(&mut pairs, "output", form.output.map(|Output::Short| "short"));
-    form.questions
-        .iter()
-        .for_each(|question| add_question(&mut pairs, question));
-    pairs.push(("end", None));
+/// `definition` is that of a validated form.
+pub(super) fn write(definition: &Json) -> String {
+    let mut pairs = Vec::new();
+    add_keys(&mut pairs, definition, Scope::Form);
 
     // As pluses, these spaces would read as an unescaped "C++".
     let looks_like_plus = |(key, value): &Pair| {
         !matches!(*key, "description" | "about") && value.as_ref().is_some_and(|v| v.contains("  ") || v.ends_with(' '))
     };
     let space = if pairs.iter().any(looks_like_plus) { "%20" } else { "+" };
-    let spell = |(key, value): &Pair| {
-        value
-            .as_ref()
-            .map_or(key.to_string(), |v| format!("{key}={}", escape(v, space)))
+    let spell = |(key, value): &Pair| match value {
+        Some(value) => format!("{key}={}", escape(value, space)),
+        None => key.to_string(),
     };
-    pairs.iter().map(spell).collect::<Vec<_>>().join("&")
+    let body = pairs.iter().map(spell).collect::<Vec<_>>().join("&");
+    match escape_that_was_escaped(&body) {
+        Some(at) => with_escape_at(&body, at) + "&end",
+        None => body + "&end",
+    }
 }
 
-fn add(pairs: &mut Vec<Pair>, key: &'static str, values: impl IntoIterator<Item = impl ToString>) {
-    pairs.extend(values.into_iter().map(|value| (key, Some(value.to_string()))));
+fn text_of(value: &Json) -> String {
+    let spelled = || {
+        value
+            .as_f64()
+            .map_or_else(|| value.to_string(), |number| number.to_string())
+    };
+    value.as_str().map_or_else(spelled, str::to_owned)
 }
 
-fn add_question(pairs: &mut Vec<Pair>, question: &Question) {
-    add(pairs, question.kind.name(), [&question.id]);
-    add(pairs, "label", [&question.label]);
-    add(pairs, "description", &question.description);
-    add(pairs, "placeholder", &question.placeholder);
-    let flags = [
-        ("required", question.required),
-        ("other", question.other),
-        ("integer", question.integer),
-        ("multiple", question.multiple),
-    ];
-    pairs.extend(flags.into_iter().filter(|(_, set)| *set).map(|(key, _)| (key, None)));
-    for option in &question.options {
-        add(pairs, "option", [&option.value]);
-        add(pairs, "as", (option.label != option.value).then_some(&option.label));
-        add(pairs, "about", &option.description);
-        pairs.extend(option.exclusive.then_some(("exclusive", None)));
+/// Adds the pairs of an object, but for the one that starts it.
+fn add_keys<'a>(pairs: &mut Vec<Pair<'a>>, object: &'a Json, scope: Scope) {
+    for key in scope.keys() {
+        let Some(value) = object.get(key.name) else { continue };
+        let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        match (key.holds, key.plain) {
+            (Holds::Question | Holds::InnerQuestion, _) => {
+                for question in items {
+                    pairs.push((
+                        question["type"].as_str().unwrap_or_default(),
+                        Some(text_of(&question["id"])),
+                    ));
+                    add_keys(pairs, question, Scope::Question);
+                }
+                pairs.extend((key.holds == Holds::InnerQuestion).then_some(("done", None)));
+            }
+            (Holds::Option, Some(plain)) => add_items(pairs, items, plain, "value", Scope::Option),
+            (Holds::Row, Some(plain)) => add_items(pairs, items, plain, "id", Scope::Row),
+            (Holds::Condition, _) => add_keys(pairs, value, Scope::Condition),
+            (Holds::Flag, Some(plain)) => pairs.push((plain, None)),
+            (_, Some(plain)) => pairs.extend(items.iter().map(|item| (plain, Some(text_of(item))))),
+            (_, None) => {}
+        }
     }
-    add(pairs, "min", &question.min);
-    add(pairs, "max", &question.max);
-    add(pairs, "minLabel", &question.min_label);
-    add(pairs, "maxLabel", &question.max_label);
-    add(pairs, "unit", &question.unit);
-    add(pairs, "default", question.default.iter().flat_map(Value::strings));
-    if let Some(condition) = &question.show_if {
-        add(pairs, "if", [&condition.id]);
-        add(pairs, "is", condition.is.iter().map(|value| value.strings().concat()));
-        add(
-            pairs,
-            "isNot",
-            condition.is_not.iter().map(|value| value.strings().concat()),
-        );
+}
+
+/// Adds options or rows. Each is a string, or an object whose key `name` starts it.
+fn add_items<'a>(pairs: &mut Vec<Pair<'a>>, items: &'a [Json], plain: &'a str, name: &str, scope: Scope) {
+    for item in items {
+        pairs.push((plain, Some(text_of(item.get(name).unwrap_or(item)))));
+        add_keys(pairs, item, scope);
     }
-    for row in &question.rows {
-        add(pairs, "row", [&row.id]);
-        add(pairs, "as", (row.label != row.id).then_some(&row.label));
-        add(pairs, "about", &row.description);
-        add(pairs, "default", row.default.iter().flat_map(Value::strings));
-    }
-    question.questions.iter().for_each(|inner| add_question(pairs, inner));
-    pairs.extend((!question.questions.is_empty()).then_some(("done", None)));
 }
 
 fn escape(text: &str, space: &str) -> String {
@@ -84,12 +79,10 @@ fn escape(text: &str, space: &str) -> String {
     for (at, &byte) in bytes.iter().enumerate() {
         // Link finders stop at `..` and `??`.
         let doubled = matches!(byte, b'.' | b'?') && bytes.get(at + 1) == Some(&byte);
-        // A site that was deployed earlier takes `%25` before two hex digits for a link escaped twice.
-        let mimics_escape = bytes[..at].ends_with(b"%") && starts_with_hex_pair(&text[at..]);
         let is_safe = byte.is_ascii_alphanumeric() || b"-.,:/?@;=".contains(&byte);
         match byte {
             b' ' => escaped += space,
-            _ if is_safe && !doubled && !mimics_escape => escaped.push(byte.into()),
+            _ if is_safe && !doubled => escaped.push(byte.into()),
             _ => escaped += percent_encode_byte(byte),
         }
     }

@@ -1,43 +1,31 @@
-//! Our own definitions, as tool calls and form files hold them.
+//! Our own definitions, as tool calls hold them.
 
 use serde_json::json;
 
-use crate::{imported, refusal, warnings};
+use crate::{imported, problems, warnings};
 
 #[test]
-fn a_stored_form_loses_its_secrets_and_its_builders_leftovers() {
-    let stored = json!({ "id": "form_1", "title": "T", "description": "", "admin_email": "a@b.example",
-        "admin_token": "secret", "created_at": "2024-01-01T10:00:00+01:00", "questions": [
-        { "id": "q_1_0", "type": "text", "label": "A", "options": [], "allow_free_text": true },
-        { "id": "q_1_1", "type": "single_choice", "label": "B", "options": ["x", "", "x", "y"], "allow_free_text": true },
-        { "id": "q_1_2", "type": "multiple_choice", "label": "C", "options": ["x"], "allow_free_text": false },
-        { "id": "q_1_3", "type": "dropdown", "label": "D", "options": ["x"] },
-    ]});
-    assert_eq!(
-        imported(stored),
-        json!({ "id": "form_1", "title": "T", "questions": [
-            { "id": "q_1_0", "type": "text", "label": "A" },
-            { "id": "q_1_1", "type": "radio", "label": "B", "options": ["x", "y"], "other": true },
-            { "id": "q_1_2", "type": "multiselect", "label": "C", "options": ["x"] },
-            { "id": "q_1_3", "type": "select", "label": "D", "options": ["x"] },
-        ]})
-    );
+fn ignored_keys_are_listed_where_the_input_has_them() {
+    let question = json!({ "id": "q", "type": "text", "label": "L", "colour": "red" });
+    let call = json!({ "arguments": { "title": "T", "questions": [question] } });
+    assert_eq!(warnings(call.clone()), ["unknown_key /arguments/questions/0/colour"]);
+    assert_eq!(imported(call)["ignored"], json!(["/arguments/questions/0/colour"]));
 }
 
 #[test]
-fn a_stored_form_as_php_writes_it() {
-    let question = json!({ "id": "q", "type": "single_choice", "label": "B", "options": { "0": "a", "2": "b" }, "allow_free_text": 1 });
+fn our_keys_in_another_spelling_are_not_replaced_by_guesses() {
+    let question = json!({ "id": "q", "Type": "select", "Label": "L", "options": ["a"] });
+    let expected = json!([{ "id": "q", "type": "select", "label": "L", "options": ["a"] }]);
     assert_eq!(
-        imported(json!({ "id": "f", "title": "T", "admin_token": "t", "questions": { "1": question } }))["questions"],
-        json!([{ "id": "q", "type": "radio", "label": "B", "other": true, "options": ["a", "b"] }])
+        imported(json!({ "title": "T", "questions": [question] }))["questions"],
+        expected
     );
-}
 
-#[test]
-fn a_date_does_not_make_a_form_file() {
-    let dated = |options| json!({ "title": "T", "created_at": "2030-01-01", "questions": [{ "id": "q", "type": "radio", "label": "L", "options": options }] });
-    assert_eq!(refusal(dated(json!([]))), ["wrong_count /questions/0/options"]);
-    assert_eq!(warnings(dated(json!(["a"]))), ["unknown_key /created_at"]);
+    let misspelt = json!({ "id": "q", "tpye": "multiselect", "label": "L", "options": ["a"] });
+    assert_eq!(
+        problems(json!({ "title": "T", "questions": [misspelt] })),
+        ["unknown_key /questions/0/tpye", "missing /questions/0/type"]
+    );
 }
 
 #[test]
@@ -50,7 +38,7 @@ fn empty_fillers_are_absent_and_lists_may_come_as_strings() {
     ]});
     assert_eq!(
         imported(filled),
-        json!({ "id": "spare", "title": "T", "questions": [
+        json!({ "id": "made up", "title": "T", "questions": [
             { "id": "a", "type": "text", "label": "A", "default": "[1]" },
             { "id": "b", "type": "multiselect", "label": "B", "options": ["x", "y"], "default": ["x"], "max": 2,
               "showIf": { "id": "a", "isNot": ["no"] } },

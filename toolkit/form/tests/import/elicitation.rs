@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::{imported, refusal, warnings};
+use crate::{imported, problems, warnings};
 
 #[test]
 fn an_elicitation_as_a_request_as_params_or_as_a_schema() {
@@ -16,7 +16,7 @@ fn an_elicitation_as_a_request_as_params_or_as_a_schema() {
     }});
     let params = json!({ "mode": "form", "message": "Book a room", "requestedSchema": schema });
     let request = json!({ "jsonrpc": "2.0", "id": 7, "method": "elicitation/create", "params": params });
-    let expected = json!({ "id": "spare", "title": "Book a room", "questions": [
+    let expected = json!({ "id": "made up", "title": "Book a room", "questions": [
         { "id": "guests", "type": "number", "label": "Guests", "required": true, "integer": true, "min": 1, "max": 4, "default": "2" },
         { "id": "dog", "type": "yesno", "label": "dog", "description": "Dogs cost extra", "required": true },
         { "id": "mail", "type": "email", "label": "mail" },
@@ -33,7 +33,7 @@ fn an_elicitation_as_a_request_as_params_or_as_a_schema() {
 fn a_required_boolean_of_an_elicitation_may_be_false() {
     let schema = json!({ "type": "object", "required": ["ok"], "properties": { "ok": { "type": "boolean" } } });
     let form = aqf_form::import_json(schema, "f").form.unwrap();
-    let answers = form.check_answers(&json!({ "formId": "f", "answers": [{ "id": "ok", "value": false }] }));
+    let answers = form.check_answers(&json!({ "formId": form.id(), "answers": [{ "id": "ok", "value": false }] }));
     assert_eq!(answers.unwrap().answers[0].entry.value, aqf_form::Value::Flag(false));
 }
 
@@ -41,16 +41,16 @@ fn a_required_boolean_of_an_elicitation_may_be_false() {
 fn problems_of_an_elicitation_point_into_it() {
     let asking = |property| json!({ "params": { "requestedSchema": { "properties": { "a/b": property } } } });
     assert_eq!(
-        refusal(asking(json!({ "type": "object" }))),
+        problems(asking(json!({ "type": "object" }))),
         ["unsupported /params/requestedSchema/properties/a~1b"]
     );
     let upside_down = json!({ "type": "number", "minimum": 2, "maximum": 1 });
     assert_eq!(
-        refusal(asking(upside_down)),
+        problems(asking(upside_down)),
         ["bad_bound /params/requestedSchema/properties/a~1b"]
     );
     assert_eq!(
-        refusal(json!({ "mode": "url", "url": "https://a.example" })),
+        problems(json!({ "mode": "url", "url": "https://a.example" })),
         ["unsupported "]
     );
 }
@@ -156,19 +156,19 @@ fn rules_that_a_form_cannot_keep_are_warned_of_and_questions_are_never_dropped()
         ["ignored_key /if"]
     );
     assert_eq!(
-        refusal(json!({ "properties": flag, "dependencies": { "a": more } })),
+        problems(json!({ "properties": flag, "dependencies": { "a": more } })),
         ["unsupported /dependencies"]
     );
     assert_eq!(
-        refusal(json!({ "type": "object", "oneOf": [{ "properties": flag }, more] })),
+        problems(json!({ "type": "object", "oneOf": [{ "properties": flag }, more] })),
         ["unsupported /oneOf"]
     );
     assert_eq!(
-        refusal(json!({ "type": "object", "additionalProperties": { "type": "string" } })),
+        problems(json!({ "type": "object", "additionalProperties": { "type": "string" } })),
         ["unsupported /additionalProperties"]
     );
     assert_eq!(
-        refusal(asking(json!({ "type": "string", "format": "password" }))),
+        problems(asking(json!({ "type": "string", "format": "password" }))),
         ["secret /properties/p"]
     );
 }
@@ -183,18 +183,18 @@ fn references_that_loop_nest_or_multiply_are_refused() {
         schema
     };
     assert_eq!(imported(chain(15, &to))["questions"][0]["type"], "text");
-    assert_eq!(refusal(chain(16, &to)), ["too_deep /properties/p"]);
-    assert_eq!(refusal(chain(3, &|next| to(next % 3))), ["unsupported /properties/p"]);
+    assert_eq!(problems(chain(16, &to)), ["too_deep /properties/p"]);
+    assert_eq!(problems(chain(3, &|next| to(next % 3))), ["unsupported /properties/p"]);
     assert_eq!(
-        refusal(chain(15, &|next| json!({ "anyOf": vec![to(next); 10] }))),
+        problems(chain(15, &|next| json!({ "anyOf": vec![to(next); 10] }))),
         ["too_large /properties/p"]
     );
     assert_eq!(
-        refusal(asking(json!({ "$ref": "https://a.example/s" }))),
+        problems(asking(json!({ "$ref": "https://a.example/s" }))),
         ["unsupported /properties/p"]
     );
     assert_eq!(
-        refusal(asking(json!({ "$ref": "#/$defs/Gone" }))),
+        problems(asking(json!({ "$ref": "#/$defs/Gone" }))),
         ["missing /properties/p"]
     );
 }
@@ -207,7 +207,7 @@ fn an_input_required_result_gives_its_one_elicitation() {
     let sampling = json!({ "method": "sampling/createMessage" });
     assert_eq!(imported(result(&sampling))["questions"][0]["id"], "p");
     assert_eq!(warnings(result(&sampling)), ["ignored_key /result/inputRequests/b"]);
-    assert_eq!(refusal(result(&request)), ["unsupported /result/inputRequests"]);
+    assert_eq!(problems(result(&request)), ["unsupported /result/inputRequests"]);
 }
 
 #[test]

@@ -8,21 +8,27 @@ mod question_tools;
 use aqf_form::Problem;
 use serde_json::Value as Json;
 
+/// The definition, with "made up" in the place of such an id.
 fn imported(input: Json) -> Json {
-    aqf_form::import(&input.to_string(), "spare").form.unwrap().definition()
+    let form = aqf_form::import(&input.to_string(), "nonce").form.unwrap();
+    let mut definition = form.definition();
+    if form.id() == form.made_up_id("nonce") {
+        definition["id"] = "made up".into();
+    }
+    definition
 }
 
-fn places(problems: &[Problem]) -> Vec<String> {
+fn places(found: &[Problem]) -> Vec<String> {
     let place = |problem: &Problem| format!("{} {}", problem.code, problem.pointer);
-    problems.iter().map(place).collect()
+    found.iter().map(place).collect()
 }
 
-fn refusal(input: Json) -> Vec<String> {
-    places(&aqf_form::import_json(input, "spare").form.unwrap_err().0)
+fn problems(input: Json) -> Vec<String> {
+    places(&aqf_form::import_json(input, "nonce").form.unwrap_err().0)
 }
 
 fn warnings(input: Json) -> Vec<String> {
-    let imported = aqf_form::import_json(input, "spare");
+    let imported = aqf_form::import_json(input, "nonce");
     assert!(imported.form.is_ok(), "{imported:?}");
     places(&imported.warnings)
 }

@@ -57,7 +57,12 @@ fn formats() -> Vec<(Json, &'static str, Json)> {
         if question.get("options").is_some() {
             formats.push((json!([question]), "/0/options/1", of_option.clone()));
         }
-        formats.push((json!([question]), "/0", of_question.clone()));
+        let mut keys = of_question.clone();
+        if question["type"] == "multi" {
+            // There it says nothing new.
+            keys.as_object_mut().unwrap().shift_remove("multiSelect");
+        }
+        formats.push((json!([question]), "/0", keys));
     }
     formats
 }

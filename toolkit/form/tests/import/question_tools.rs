@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::{imported, refusal, warnings};
+use crate::{imported, problems, warnings};
 
 #[test]
 fn ask_user_question_with_its_list_as_an_array_or_a_string() {
@@ -46,7 +46,7 @@ fn a_call_is_found_in_its_envelope() {
         assert_eq!(imported(envelope), imported(call.clone()));
     }
     assert_eq!(
-        refusal(json!({ "input": { "questions": [{ "question": "Why?", "options": [{ "preview": [] }] }] } })),
+        problems(json!({ "input": { "questions": [{ "question": "Why?", "options": [{ "preview": [] }] }] } })),
         ["wrong_type /input/questions/0/options/0/preview"]
     );
 }
@@ -94,7 +94,7 @@ fn codex() {
         json!({ "question": "Key?", "isOther": true, "isSecret": true }),
         json!({ "question": "Key?", "isSecret": true }),
     ] {
-        assert_eq!(refusal(secret), ["secret /questions/0"]);
+        assert_eq!(problems(secret), ["secret /questions/0"]);
     }
 }
 

@@ -143,7 +143,7 @@ pub(super) async fn show(
             return Err(too_late(&ending));
         }
         let form = form.ok_or_else(Rejection::no_form)?;
-        let messages = page_messages(&[form.lang.as_deref(), header(&headers, ACCEPT_LANGUAGE)]);
+        let messages = page_messages(&[form.lang(), header(&headers, ACCEPT_LANGUAGE)]);
         Ok(page::ASK.with(&json!({ "form": form, "trust": "trustRelay", "messages": messages })))
     })
     .await

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use aqf_form::Kind;
-
 use super::cell::{as_item, as_moment, as_number, as_text};
 use crate::Language;
 use crate::store::{Column, StoredResponse};
+use crate::types::Cell;
 
 /// The keys of the headings before and after the questions' columns.
 const FIRST_HEADINGS: [&str; 4] = ["csv_id", "csv_time", "csv_name", "csv_email"];
@@ -33,7 +32,7 @@ impl Layout {
 
     pub fn make_room_for(&mut self, response: &StoredResponse) {
         for (column, is_needed) in self.0.iter_mut().filter(|(_, is_needed)| !is_needed) {
-            *is_needed = response.answers.get(&column.question.id).is_some();
+            *is_needed = response.answers.get(&column.field.id).is_some();
         }
     }
 }
@@ -50,12 +49,9 @@ impl Sheet {
         let mut taken: HashSet<_> = own_headings.map(|key| language.text(key).to_owned()).collect();
         let needed = layout.0.into_iter().filter(|(_, is_needed)| *is_needed);
         let columns = needed.map(|(column, _)| {
-            let question = &column.question;
-            let unit = question
-                .unit
-                .as_ref()
-                .map_or_else(String::new, |unit| format!(" ({unit})"));
-            let plain = marked(format!("{}{unit}", question.label), column.removed, language);
+            let unit = column.presentation.unit.as_ref();
+            let unit = unit.map_or_else(String::new, |unit| format!(" ({unit})"));
+            let plain = marked(format!("{}{unit}", column.field.label), column.removed, language);
             let numbered = (2..).map(|number| format!("{plain} ({number})"));
             let heading = [plain.clone()]
                 .into_iter()
@@ -116,7 +112,7 @@ impl Sheet {
         let time = time.unwrap_or_else(|| as_moment(&response.time_as_written()));
         let (mut notes, mut defaulted) = (Vec::new(), Vec::new());
         for (column, heading) in &self.columns {
-            let detail = |key| response.detail(&column.question.id, key);
+            let detail = |key| response.detail(&column.field.id, key);
             notes.extend(detail("note").as_str().map(|note| format!("{heading}: {note}")));
             defaulted.extend((*detail("defaulted") == true).then_some(heading.as_str()));
         }
@@ -143,29 +139,28 @@ impl Sheet {
         let Some(place) = column.place(value) else {
             return value.into();
         };
-        let label = match column.question.options.get(place) {
+        let label = match column.options.get(place) {
             Some(option) if column.has_twin(place) => &format!("{} ({value})", option.label),
             Some(option) => &option.label,
-            None if column.question.kind == Kind::Scale => return value.into(),
-            None => self.language.text(value),
+            None if column.presentation.cell == Cell::YesNo => self.language.text(value),
+            // A scale's step stays a number, even if it was removed.
+            None => return value.into(),
         };
         marked(label.into(), column.is_removed_value(place), self.language)
     }
 
     fn cell(&self, column: &Column, response: &StoredResponse) -> String {
-        let (kind, given) = (column.question.kind, column.given(response));
+        let (cell, given) = (column.presentation.cell, column.given(response));
         let labels = given.values.iter().map(|value| self.label_of(column, value));
         let mut items: Vec<_> = labels.chain(given.other.iter().map(ToString::to_string)).collect();
-        if items.len() > 1 || matches!(kind, Kind::Multiselect | Kind::Ranking) {
+        if items.len() > 1 || cell == Cell::List {
             items = items.into_iter().map(as_item).collect();
         }
         let text = items.join(" | ");
-        if matches!(kind, Kind::Number | Kind::Scale) {
-            as_number(&text, &self.language.locale().decimal)
-        } else if matches!(kind, Kind::Date | Kind::Time) {
-            as_moment(&text)
-        } else {
-            as_text(&text)
+        match cell {
+            Cell::Number => as_number(&text, &self.language.locale().decimal),
+            Cell::Moment => as_moment(&text),
+            Cell::Text | Cell::List | Cell::YesNo => as_text(&text),
         }
     }
 }

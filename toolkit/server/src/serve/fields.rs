@@ -1,6 +1,7 @@
 //! What several routes read from a request.
 
-use aqf_form::{Form, Imported, Problem, is_email_address};
+use aqf_form::types::is_email_address;
+use aqf_form::{Form, Imported, Problem, ProblemCode};
 use axum::http::HeaderMap;
 use serde_json::Value as Json;
 
@@ -13,13 +14,13 @@ const LONGEST_EMAIL: usize = 254;
 
 /// `form` is anything that `aqf` reads: JSON, or the text of a link or file.
 pub(super) fn form(body: &mut Json) -> Result<(Form, Vec<Problem>), Rejection> {
-    let spare_id = format!("form-{}", random_hex(ID_DIGITS));
+    let nonce = random_hex(ID_DIGITS);
     let given = body.get_mut("form").map(Json::take).unwrap_or_default();
     let Imported { form, warnings, .. } = match definition_in_form_file(&given).unwrap_or(given) {
-        Json::String(text) => aqf_form::import(&text, &spare_id),
-        Json::Null => Problem::new("missing", "/form", r#"Send the definition as {"form": …}."#).into(),
+        Json::String(text) => aqf_form::import(&text, &nonce),
+        Json::Null => Problem::new(ProblemCode::Missing, "/form", r#"Send the definition as {"form": …}."#).into(),
         json @ (Json::Object(_) | Json::Array(_) | Json::Bool(_) | Json::Number(_)) => {
-            aqf_form::import_json(json, &spare_id)
+            aqf_form::import_json(json, &nonce)
         }
     };
     Ok((form.map_err(Rejection::bad_form)?, warnings))

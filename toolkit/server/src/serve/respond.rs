@@ -38,7 +38,7 @@ pub(super) async fn show(
         if file.is_closed() {
             return Err(CLOSED);
         }
-        let messages = page_messages(&[form.lang.as_deref(), lang.as_str(), header(&headers, ACCEPT_LANGUAGE)]);
+        let messages = page_messages(&[form.lang(), lang.as_str(), header(&headers, ACCEPT_LANGUAGE)]);
         Ok(page::RESPOND
             .with(&json!({ "lang": lang, "form": form, "revision": file.revision(), "messages": messages })))
     })

@@ -96,9 +96,9 @@ fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Jso
 fn for_page(columns: &[Column], response: &StoredResponse) -> Json {
     let asked = columns
         .iter()
-        .filter(|column| response.answers.get(&column.question.id).is_some());
+        .filter(|column| response.answers.get(&column.field.id).is_some());
     let answers = asked.map(|column| {
-        let (id, given) = (&column.question.id, column.given(response));
+        let (id, given) = (&column.field.id, column.given(response));
         let [note, defaulted, hidden] = ["note", "defaulted", "hidden"].map(|key| response.detail(id, key));
         json!({ "id": id, "values": given.values, "other": given.other, "note": note, "defaulted": defaulted, "hidden": hidden })
     });

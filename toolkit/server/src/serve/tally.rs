@@ -1,13 +1,13 @@
 //! Counts for the bar charts.
 
-use aqf_form::Kind;
 use serde::Serialize;
 
 use super::summary::Summary;
 use crate::store::{Column, StoredResponse};
+use crate::types::Chart;
 
 #[derive(Serialize)]
-pub(super) struct Chart<'a> {
+pub(super) struct Counts<'a> {
     id: &'a str,
     title: &'a str,
     /// How many people, or entries, answered it.
@@ -19,7 +19,7 @@ pub(super) struct Chart<'a> {
     numbers: Option<Summary>,
 }
 
-struct Count<'a> {
+struct Counter<'a> {
     /// One question, or the same one in each of a repeat's entries. The first has every value that the others have.
     columns: Vec<&'a Column>,
     answered: usize,
@@ -29,11 +29,7 @@ struct Count<'a> {
     numbers: Vec<f64>,
 }
 
-fn is_numeric(column: &Column) -> bool {
-    matches!(column.question.kind, Kind::Number | Kind::Scale)
-}
-
-impl<'a> Count<'a> {
+impl<'a> Counter<'a> {
     fn add(&mut self, response: &StoredResponse) {
         let first = self.columns[0];
         for column in &self.columns {
@@ -41,17 +37,17 @@ impl<'a> Count<'a> {
             if given.is_empty() {
                 continue;
             }
-            if column.question.kind == Kind::Ranking {
+            if first.presentation.chart == Chart::FirstPlaces {
                 given.values.truncate(1);
             }
             self.answered += 1;
-            self.defaulted += usize::from(*response.detail(&column.question.id, "defaulted") == true);
+            self.defaulted += usize::from(*response.detail(&column.field.id, "defaulted") == true);
             let places: Vec<_> = given.values.iter().filter_map(|value| first.place(value)).collect();
             self.other += usize::from(!given.other.is_empty() || places.is_empty());
             for place in places {
                 self.by_place[place] += 1;
             }
-            if is_numeric(first) {
+            if first.presentation.chart == Chart::Numbers {
                 let numbers = given.values.iter().filter_map(|value| value.parse::<f64>().ok());
                 self.numbers.extend(numbers.filter(|number| number.is_finite()));
             }
@@ -59,20 +55,20 @@ impl<'a> Count<'a> {
     }
 
     /// What was removed shows only if anybody chose it.
-    fn chart(self) -> Option<Chart<'a>> {
+    fn chart(self) -> Option<Counts<'a>> {
         let first = self.columns[0];
         let counted = self.by_place.into_iter().enumerate();
         let bars = counted.filter(|(place, count)| *count > 0 || !first.is_removed_value(*place));
-        (self.answered > 0 || !first.removed).then(|| Chart {
-            id: &first.question.id,
+        (self.answered > 0 || !first.removed).then(|| Counts {
+            id: &first.field.id,
             title: first
                 .across_entries
                 .as_ref()
-                .map_or(&first.question.label, |(_, label)| label),
+                .map_or(&first.field.label, |(_, label)| label),
             answered: self.answered,
             defaulted: self.defaulted,
             bars: bars
-                .map(|(place, count)| (first.values[place].as_str(), count))
+                .map(|(place, count)| (first.presentation.values[place].as_str(), count))
                 .collect(),
             other: self.other,
             numbers: Summary::of(self.numbers),
@@ -82,25 +78,23 @@ impl<'a> Count<'a> {
 
 pub(super) struct Tally<'a> {
     pub declined: usize,
-    counts: Vec<Count<'a>>,
+    counts: Vec<Counter<'a>>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(columns: &'a [Column]) -> Self {
-        let chart_id = |column: &'a Column| column.across_entries.as_ref().map_or(&column.question.id, |(id, _)| id);
-        let charted = columns
-            .iter()
-            .filter(|column| is_numeric(column) || !column.values.is_empty());
+        let chart_id = |column: &'a Column| column.across_entries.as_ref().map_or(&column.field.id, |(id, _)| id);
+        let charted = columns.iter().filter(|column| column.presentation.chart != Chart::None);
         let counts = charted
-            .filter(|first| *chart_id(first) == first.question.id)
-            .map(|first| Count {
+            .filter(|first| *chart_id(first) == first.field.id)
+            .map(|first| Counter {
                 columns: columns
                     .iter()
-                    .filter(|column| *chart_id(column) == first.question.id)
+                    .filter(|column| *chart_id(column) == first.field.id)
                     .collect(),
                 answered: 0,
                 defaulted: 0,
-                by_place: vec![0; first.values.len()],
+                by_place: vec![0; first.presentation.values.len()],
                 other: 0,
                 numbers: Vec::new(),
             });
@@ -119,7 +113,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    pub fn charts(self) -> Vec<Chart<'a>> {
-        self.counts.into_iter().filter_map(Count::chart).collect()
+    pub fn charts(self) -> Vec<Counts<'a>> {
+        self.counts.into_iter().filter_map(Counter::chart).collect()
     }
 }

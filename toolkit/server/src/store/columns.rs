@@ -1,33 +1,43 @@
-//! What results and exports show a response by: each question that is or was asked, with each value that it has or had.
+//! The columns of results and exports: each question that is or was asked, with each value that it has or had.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use aqf_form::{Expanded, Form, Kind, Question};
-use serde::Serialize;
+use aqf_form::types::Choice;
+use aqf_form::{Expanded, Field, Form};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::StoredResponse;
-use crate::types::values_of;
+use crate::types::Presentation;
 
-/// One question of the expanded form.
-#[derive(Serialize)]
+/// One field of the expanded form that takes an answer.
 pub(crate) struct Column {
-    /// Its options include the removed ones, last.
-    #[serde(flatten)]
-    pub question: Question,
+    pub field: Field,
+    /// Its values include the removed ones, last.
+    pub presentation: Presentation,
+    /// The option behind each value, if the values are options.
+    pub options: Vec<Choice>,
     pub removed: bool,
-    pub removed_values: Vec<String>,
-    /// What can be chosen, if the answer is a choice.
-    #[serde(skip)]
-    pub values: Vec<String>,
-    #[serde(skip)]
+    removed_values: Vec<String>,
     places: HashMap<String, usize>,
     /// In a repeat: the id and label that the same question has in all entries.
-    #[serde(skip)]
     pub across_entries: Option<(String, String)>,
     /// The id of the question in the definition, and of the row or inner question, if this column is one.
-    #[serde(skip)]
     pub(super) written_as: (String, Option<String>),
+}
+
+/// It has the keys of its field, with the removed options added.
+impl Serialize for Column {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut keys = json!(self.field);
+        if !self.options.is_empty() {
+            keys["options"] = json!(self.options);
+        }
+        keys["removed"] = json!(self.removed);
+        keys["removed_values"] = json!(self.removed_values);
+        keys.serialize(out)
+    }
 }
 
 /// One answer, with declared values told from free text.
@@ -42,66 +52,61 @@ impl Given<'_> {
     }
 }
 
+fn options_of(field: &Field) -> &[Choice] {
+    field.kind.control().map_or(&[], |control| control.options())
+}
+
 impl Column {
-    fn new(form: &Expanded, question: &Question, removed: bool) -> Self {
-        let values = values_of(question);
-        let across_entries = question.part().filter(|part| part.entry.is_some()).map(|part| {
-            let repeat = form.group_of(part);
-            let inner = &repeat.questions[part.index];
-            (
-                format!("{}.1.{}", repeat.id, inner.id),
-                format!("{}: {}", repeat.label, inner.label),
-            )
-        });
-        let written_as = question.part().map_or((question.id.clone(), None), |part| {
-            let group = form.group_of(part);
-            let id = part
-                .entry
-                .map_or_else(|| &group.rows[part.index].id, |_| &group.questions[part.index].id);
-            (group.id.clone(), Some(id.clone()))
-        });
+    fn new(form: &Expanded, field: &Field, presentation: Presentation, removed: bool) -> Self {
+        let (mut written_as, mut across_entries) = ((field.id.clone(), None), None);
+        if let Some(origin) = field.origin {
+            let (group, (id, label)) = (form.group_of(origin), form.written_name(origin));
+            written_as = (group.id.clone(), Some(id.into()));
+            across_entries =
+                (origin.entry).map(|_| (format!("{}.1.{id}", group.id), format!("{}: {label}", group.label)));
+        }
         Self {
-            written_as,
-            question: question.clone(),
+            field: field.clone(),
+            options: options_of(field).to_vec(),
             removed,
             removed_values: Vec::new(),
-            places: values.iter().cloned().zip(0..).collect(),
-            values,
+            places: presentation.values.iter().cloned().zip(0..).collect(),
+            presentation,
             across_entries,
+            written_as,
         }
     }
 
-    /// Whether `earlier` had values that were not known yet.
-    fn add_removed_values(&mut self, earlier: &Question) -> bool {
-        let known = self.values.len();
-        if known == 0 || self.question.options.is_empty() != earlier.options.is_empty() {
+    /// Adds the values that only an earlier version of the field has, and returns whether there were any.
+    fn add_removed_values(&mut self, earlier: &Field, values: Vec<String>) -> bool {
+        let (known, options) = (self.places.len(), options_of(earlier));
+        if known == 0 || self.options.is_empty() != options.is_empty() {
             return false;
         }
-        for value in values_of(earlier) {
+        for (place, value) in values.into_iter().enumerate() {
             if !self.places.contains_key(&value) {
-                self.places.insert(value.clone(), self.values.len());
-                self.question.options.extend(earlier.option(&value).cloned());
+                self.places.insert(value.clone(), self.places.len());
+                self.options.extend(options.get(place).cloned());
                 self.removed_values.push(value.clone());
-                self.values.push(value);
+                self.presentation.values.push(value);
             }
         }
-        self.values.len() > known
+        self.places.len() > known
     }
 
-    /// Where a value stands in `values`.
+    /// Where a value stands among the presentation's values.
     pub fn place(&self, value: &str) -> Option<usize> {
         self.places.get(value).copied()
     }
 
     pub fn is_removed_value(&self, place: usize) -> bool {
-        place + self.removed_values.len() >= self.values.len()
+        place + self.removed_values.len() >= self.places.len()
     }
 
     /// Whether another option looks the same as the one at `place`, so that only its value tells it apart.
     pub fn has_twin(&self, place: usize) -> bool {
-        let options = &self.question.options;
-        let looks = |place: usize| (&options[place].label, self.is_removed_value(place));
-        (0..options.len()).any(|other| other != place && looks(other) == looks(place))
+        let looks = |place: usize| (&self.options[place].label, self.is_removed_value(place));
+        (0..self.options.len()).any(|other| other != place && looks(other) == looks(place))
     }
 
     /// Whether an edit took anything from it.
@@ -110,10 +115,10 @@ impl Column {
     }
 
     pub fn given<'a>(&self, response: &'a StoredResponse) -> Given<'a> {
-        let mut texts = response.texts(&self.question.id);
+        let mut texts = response.texts(&self.field.id);
         // Text typed for Other comes last, and may spell an option's value.
-        let typed = texts.pop_if(|_| response.detail(&self.question.id, "other").is_string());
-        let is_declared = |text: &Cow<str>| self.question.options.is_empty() || self.place(text).is_some();
+        let typed = texts.pop_if(|_| response.detail(&self.field.id, "other").is_string());
+        let is_declared = |text: &Cow<str>| self.options.is_empty() || self.place(text).is_some();
         let (values, mut other): (Vec<_>, Vec<_>) = texts.into_iter().partition(is_declared);
         other.extend(typed);
         Given { values, other }
@@ -133,27 +138,26 @@ impl Columns {
         columns
     }
 
-    /// Adds what only an earlier version has, and tells whether there was any.
+    /// Adds what only an earlier version has, and returns whether there was any.
     pub fn add_removed(&mut self, earlier: &Form) -> bool {
         self.add(earlier, true)
     }
 
     fn add(&mut self, form: &Form, removed: bool) -> bool {
-        let (form, mut has_news) = (form.expanded(), false);
-        for question in form
-            .questions()
-            .iter()
-            .filter(|question| question.kind != Kind::Heading)
-        {
-            if let Some(place) = self.places.get(&question.id) {
-                has_news |= self.list[*place].add_removed_values(question);
+        let (form, mut has_added) = (form.expanded(), false);
+        for field in form.fields() {
+            let Some(presentation) = Presentation::of(&field.kind) else {
+                continue;
+            };
+            if let Some(place) = self.places.get(&field.id) {
+                has_added |= self.list[*place].add_removed_values(field, presentation.values);
             } else {
-                self.places.insert(question.id.clone(), self.list.len());
-                self.list.push(Column::new(&form, question, removed));
-                has_news = true;
+                self.places.insert(field.id.clone(), self.list.len());
+                self.list.push(Column::new(&form, field, presentation, removed));
+                has_added = true;
             }
         }
-        has_news
+        has_added
     }
 }
 

@@ -147,12 +147,12 @@ impl FormFile {
         admin_email: &str,
     ) -> Result<StoredForm, Rejection> {
         let before = self.clone();
-        self.set("title", json!(given.title));
-        self.set("description", json!(given.description.as_deref().unwrap_or_default()));
+        self.set("title", json!(given.title()));
+        self.set("description", json!(given.description().unwrap_or_default()));
         self.set("admin_email", json!(admin_email));
         self.set("questions", questions.iter().map(stored_question).collect());
-        self.set("lang", json!(given.lang));
-        self.set("output", json!(given.output));
+        self.set("lang", json!(given.lang()));
+        self.set("output", json!(given.output()));
         // Read back before it is written: with its longer ids, the form could pass a limit and never open.
         let form = self.definition().map_err(Rejection::bad_form)?;
         if before.keys.contains_key("questions") && before != self {

@@ -2,20 +2,14 @@
 
 use std::collections::HashSet;
 
-use aqf_form::{Form, Problems};
+use aqf_form::{Form, Problems, TypeName};
 use serde_json::{Map, Value as Json, json};
 
 use super::definition::Written;
-use crate::types::takes;
+use crate::types::name_in_files;
 
 type Object = Map<String, Json>;
 
-/// The types that a form file names otherwise than a definition does.
-const TYPES_IN_FILES: [(&str, &str); 3] = [
-    ("radio", "single_choice"),
-    ("multiselect", "multiple_choice"),
-    ("select", "dropdown"),
-];
 const FORM_KEYS: [&str; 6] = ["id", "title", "description", "lang", "output", "questions"];
 const LONGEST_TITLE: usize = 300;
 const LONGEST_LABEL: usize = 500;
@@ -24,10 +18,9 @@ const DISPENSABLE_KEYS: [&str; 4] = ["/unit", "/exclusive", "/isNot", "/output"]
 
 /// `options` holds the values alone. Their labels and other keys go into `option_details`, by value.
 pub(super) fn stored_question(question: &Written) -> Json {
-    let file_name = TYPES_IN_FILES.iter().find(|(name, _)| *name == question.type_name);
     let mut stored = json!({
         "id": question.id,
-        "type": file_name.map_or(question.type_name.as_str(), |(_, name)| name),
+        "type": name_in_files(&question.type_name),
         "label": question.label,
         "options": question.options.iter().map(|option| &option.value).collect::<Vec<_>>(),
         "allow_free_text": question.other_keys.contains_key("other"),
@@ -101,30 +94,24 @@ fn definition_of(file: &Object) -> Json {
     form.into()
 }
 
+/// Hands over only the keys that the question's type takes. One without a known type is left for validation to report.
 fn question_of(stored: &Json) -> Json {
-    let (Some(keys), Some(type_in_file)) = (stored.as_object(), stored["type"].as_str()) else {
+    let (Some(keys), Some(mut kind)) = (stored.as_object(), stored["type"].as_str().and_then(TypeName::named)) else {
         return stored.clone();
     };
-    let type_in_file = type_in_file.to_lowercase();
-    let renamed = TYPES_IN_FILES.iter().find(|(_, name)| *name == type_in_file);
-    let mut type_name = renamed.map_or(type_in_file.as_str(), |(name, _)| name);
     let options = options_of(stored);
-    if takes(type_name, "options") && options.is_empty() {
-        type_name = "text";
+    if kind.takes("options") && options.is_empty() {
+        kind = TypeName::Text;
     }
 
     let mut question = keys.clone();
-    question.insert("type".into(), type_name.into());
+    question.insert("type".into(), json!(kind));
     question.insert("options".into(), options.into());
     if is_true_in_php(&stored["allow_free_text"]) {
         question.insert("other".into(), true.into());
     }
     fit(&mut question, "label", LONGEST_LABEL);
-    question.retain(|key, value| {
-        *value != ""
-            && !["allow_free_text", "option_details", "given_id"].contains(&key.as_str())
-            && takes(type_name, key)
-    });
+    question.retain(|key, value| *value != "" && kind.takes(key));
     question.into()
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::Object;
 use crate::text::quote;
-use crate::{MAX_DEFINITION_BYTES, Problem};
+use crate::{MAX_DEFINITION_BYTES, Problem, ProblemCode};
 
 const DEEPEST: usize = 16;
 
@@ -82,13 +82,13 @@ impl<'a> Inliner<'a> {
     }
 
     fn follow(&mut self, reference: &Json, pointer: &str) -> Result<Json, Problem> {
-        let refuse = |code, cause: &str| Problem::new(code, pointer, format!("The $ref {} {cause}", quote(reference)));
+        let problem = |code, cause: &str| Problem::new(code, pointer, format!("The $ref {} {cause}", quote(reference)));
         let path = reference
             .as_str()
             .and_then(|reference| reference.strip_prefix('#'))
             .ok_or_else(|| {
-                refuse(
-                    "unsupported",
+                problem(
+                    ProblemCode::Unsupported,
                     "leads outside this schema. Put what it names under $defs.",
                 )
             })?;
@@ -98,16 +98,19 @@ impl<'a> Inliner<'a> {
         let target = self
             .root
             .pointer(&path)
-            .ok_or_else(|| refuse("missing", "names nothing in this schema."))?;
+            .ok_or_else(|| problem(ProblemCode::Missing, "names nothing in this schema."))?;
         if self.trail.contains(&path) {
-            return Err(refuse("unsupported", "leads back to itself."));
+            return Err(problem(ProblemCode::Unsupported, "leads back to itself."));
         }
         if self.trail.len() == DEEPEST {
-            return Err(refuse("too_deep", &format!("is one of over {DEEPEST} in a row.")));
+            return Err(problem(
+                ProblemCode::TooDeep,
+                &format!("is one of over {DEEPEST} in a row."),
+            ));
         }
         self.bytes_copied += target.to_string().len();
         if self.is_spent() {
-            return Err(refuse("too_large", "takes the schema over 1 MiB."));
+            return Err(problem(ProblemCode::TooLarge, "takes the schema over 1 MiB."));
         }
         let name = path.rsplit('/').next().unwrap_or_default().to_owned();
         self.trail.push(path);

@@ -3,10 +3,10 @@
 use serde_json::Value as Json;
 
 use super::Object;
-use crate::Problem;
-use crate::import::Report;
+use crate::problem::Report;
 use crate::problem::step;
 use crate::text::quote;
+use crate::{Problem, ProblemCode};
 
 const FOR_TOOLS: [&str; 6] = ["$schema", "$id", "$comment", "$defs", "definitions", "type"];
 
@@ -26,7 +26,7 @@ pub(super) fn of_property(keywords: &Object, pointer: &str, report: &mut Report)
         } else {
             "the form neither shows nor checks it."
         };
-        report.ignore(pointer, key, cause);
+        report.ignore_key(pointer, key, cause);
     }
 }
 
@@ -38,10 +38,10 @@ pub(super) fn of_object(keywords: &Object, properties: &Object, pointer: &str, r
                 r#"{} holds questions that a form cannot follow. List them all under "properties"."#,
                 quote(key)
             );
-            let problem = Problem::new("unsupported", step(pointer, key), message);
-            report.problems.push(problem);
+            let problem = Problem::new(ProblemCode::Unsupported, step(pointer, key), message);
+            report.problem(problem);
         } else {
-            report.ignore(pointer, key, "the form neither shows nor checks it.");
+            report.ignore_key(pointer, key, "the form neither shows nor checks it.");
         }
     }
 }

@@ -7,12 +7,13 @@ mod property;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
+use super::USUAL_TITLE;
 use super::lenient::{self, Text};
-use super::{Imported, Report, USUAL_TITLE};
-use crate::Problem;
 use crate::definition::validate;
-use crate::problem::step;
+use crate::problem::{Report, step};
+use crate::table::Scope;
 use crate::text::quote;
+use crate::{Form, Problem, ProblemCode};
 use inline::Inliner;
 
 type Object = Map<String, Json>;
@@ -49,16 +50,13 @@ pub(super) fn is_one(json: &Json) -> bool {
     !has("questions") && !has("question") && (has("requestedSchema") || json["mode"] == "url" || is_schema)
 }
 
-pub(super) fn import(json: &Json, id: &str) -> Imported {
-    if json["mode"] == "url" {
-        let message = "A URL-mode elicitation asks no questions. Give its url to the person instead.";
-        return Problem::whole("unsupported", message).into();
+pub(super) fn import(json: &Json, nonce: &str, report: &mut Report) -> Option<Form> {
+    match read(json, report) {
+        Ok(request) if report.count() == 0 => return request.validate(nonce, report),
+        Ok(_) => {}
+        Err(problem) => report.problem(problem),
     }
-    let mut report = Report::default();
-    match read(json, &mut report) {
-        Ok(request) => report.conclude(|| request.validate(id)),
-        Err(problem) => problem.into(),
-    }
+    None
 }
 
 /// A request in our format, with the places in the input that its parts came from.
@@ -70,6 +68,10 @@ struct Request {
 }
 
 fn read(json: &Json, report: &mut Report) -> Result<Request, Problem> {
+    if json["mode"] == "url" {
+        let message = "A URL-mode elicitation asks no questions. Give its url to the person instead.";
+        return Err(Problem::whole(ProblemCode::Unsupported, message));
+    }
     let (params, pointer) = if json.get("requestedSchema").is_some() {
         (lenient::read(json, "")?, "/requestedSchema")
     } else {
@@ -81,7 +83,7 @@ fn read(json: &Json, report: &mut Report) -> Result<Request, Problem> {
     };
     let for_the_client = ["mode", "task", "_meta"];
     for key in params.rest.keys().filter(|key| !for_the_client.contains(&key.as_str())) {
-        report.ignore("", key, "an elicitation has no such key.");
+        report.ignore_key("", key, "an elicitation has no such key.");
     }
 
     let mut inliner = Inliner::new(&params.requested_schema);
@@ -97,11 +99,19 @@ fn read(json: &Json, report: &mut Report) -> Result<Request, Problem> {
         schema.properties.unwrap_or_default(),
         schema.required.unwrap_or_default(),
     );
+    let most = Scope::Form.most("questions");
+    if properties.len() > most {
+        let message = format!(
+            "A form has at most {most} questions, and this has {} properties.",
+            properties.len()
+        );
+        return Err(Problem::new(ProblemCode::WrongCount, pointer, message));
+    }
     leftovers::of_object(&schema.rest, &properties, pointer, report);
     for name in required.iter().filter(|name| !properties.contains_key(*name)) {
         let message = format!("{} is required, but is no property. It is not asked.", quote(name));
-        let warning = Problem::new("ignored_key", step(pointer, "required"), message);
-        report.warnings.push(warning);
+        let warning = Problem::new(ProblemCode::IgnoredKey, step(pointer, "required"), message);
+        report.ignore(warning);
     }
 
     let mut request = Request::headed(params.message, schema.title, pointer);
@@ -118,7 +128,7 @@ fn read(json: &Json, report: &mut Report) -> Result<Request, Problem> {
         match question {
             Ok(question) => request.questions.push((pointer, question)),
             Err(problem) if inliner.is_spent() => return Err(problem),
-            Err(problem) => report.problems.push(problem),
+            Err(problem) => report.problem(problem),
         }
     }
     request.complete();
@@ -159,18 +169,18 @@ impl Request {
         }
     }
 
-    fn validate(self, id: &str) -> Imported {
+    fn validate(self, nonce: &str, report: &mut Report) -> Option<Form> {
         let (pointers, questions): (Vec<_>, Vec<_>) = self.questions.into_iter().unzip();
         let title = self.title.as_deref().unwrap_or(USUAL_TITLE);
-        let description = self.paragraphs.join("\n\n");
-        let definition = json!({ "id": id, "title": title, "description": description, "questions": questions });
-        let Imported { mut form, mut warnings } = validate(&definition, Vec::new());
-        let problems = form.as_mut().err().into_iter().flat_map(|problems| &mut problems.0);
-        for problem in problems.chain(&mut warnings) {
-            let index = problem.pointer.split('/').nth(2);
+        let definition = json!({ "title": title, "description": self.paragraphs.join("\n\n"), "questions": questions });
+        let mut of_definition = Report::default();
+        let form = validate(&definition, Some(nonce), &mut of_definition);
+        of_definition.move_pointers(|pointer| {
+            let index = pointer.split('/').nth(2);
             let source = index.and_then(|index| pointers.get(index.parse::<usize>().ok()?));
-            problem.pointer = source.map_or(self.pointer, String::as_str).into();
-        }
-        Imported { form, warnings }
+            source.map_or(self.pointer, String::as_str).into()
+        });
+        report.absorb(of_definition);
+        form
     }
 }

@@ -7,8 +7,9 @@ use serde_json::{Value as Json, json};
 
 use super::{Object, is_type_name, leftovers};
 use crate::import::lenient::{self, Flag, Text, number_as_text};
-use crate::import::{Report, secret_refusal};
-use crate::{Kind, Problem};
+use crate::import::secret_problem;
+use crate::problem::Report;
+use crate::{Problem, ProblemCode, TypeName};
 
 const MOST_RADIO_BUTTONS: usize = 7;
 
@@ -53,7 +54,7 @@ struct Schema {
 struct Question {
     id: String,
     #[serde(rename = "type")]
-    kind: Option<Kind>,
+    kind: Option<TypeName>,
     label: String,
     description: String,
     required: bool,
@@ -82,14 +83,14 @@ pub(super) fn question(
 ) -> Result<Json, Problem> {
     let unsupported = || {
         let message = "A property must be a string, number, integer, boolean, or an array of listed strings.";
-        Problem::new("unsupported", pointer, message)
+        Problem::new(ProblemCode::Unsupported, pointer, message)
     };
     if !json.is_object() || json["items"].is_array() {
         return Err(unsupported());
     }
     let mut schema: Schema = lenient::read(json, pointer)?;
     if schema.write_only.0 || schema.format.as_deref() == Some("password") {
-        return Err(secret_refusal(pointer.into()));
+        return Err(secret_problem(pointer.into()));
     }
     let title = schema.title.take().map(|title| title.0);
     let mut reading = Reading {
@@ -127,26 +128,26 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     /// Takes all that depends on the type.
-    fn kind(&mut self, schema: &mut Schema, pointer: &str) -> Option<Kind> {
+    fn kind(&mut self, schema: &mut Schema, pointer: &str) -> Option<TypeName> {
         if schema.constant.take_if(|constant| *constant == true).is_some() {
-            return Some(Kind::Checkbox);
+            return Some(TypeName::Checkbox);
         }
         if schema.kind.as_deref() == Some("array") {
             return self.list(schema, pointer);
         }
         self.take_options(schema, pointer);
         match (self.question.options.len(), schema.kind.as_deref()) {
-            (1..=MOST_RADIO_BUTTONS, _) => Some(Kind::Radio),
-            (1.., _) => Some(Kind::Select),
+            (1..=MOST_RADIO_BUTTONS, _) => Some(TypeName::Radio),
+            (1.., _) => Some(TypeName::Select),
             (0, Some("string")) => Some(self.text(schema)),
             (0, Some("number" | "integer")) => Some(self.number(schema)),
             // In MCP a required boolean may be false, which a required checkbox may not.
-            (0, Some("boolean")) => Some(Kind::Yesno),
+            (0, Some("boolean")) => Some(TypeName::Yesno),
             (0, _) => None,
         }
     }
 
-    fn list(&mut self, schema: &mut Schema, pointer: &str) -> Option<Kind> {
+    fn list(&mut self, schema: &mut Schema, pointer: &str) -> Option<TypeName> {
         let (mut items, pointer) = (*schema.items.take()?, format!("{pointer}/items"));
         let title = items.title.take().filter(|title| !is_type_name(&title.0));
         for Text(text) in title.into_iter().chain(items.description.take()) {
@@ -155,29 +156,29 @@ impl Reading<'_> {
         self.take_options(&mut items, &pointer);
         self.finish(items, &pointer);
         [self.question.min, self.question.max] = [schema.min_items.take(), schema.max_items.take()];
-        (!self.question.options.is_empty()).then_some(Kind::Multiselect)
+        (!self.question.options.is_empty()).then_some(TypeName::Multiselect)
     }
 
-    fn text(&mut self, schema: &mut Schema) -> Kind {
+    fn text(&mut self, schema: &mut Schema) -> TypeName {
         let example = schema.examples.take_if(|examples| examples.iter().all(Json::is_string));
         self.question.placeholder = example.and_then(|examples| Some(examples.first()?.as_str()?.into()));
         let kind = match schema.format.as_deref() {
-            Some("email") => Kind::Email,
-            Some("uri" | "url") => Kind::Url,
-            Some("date") => Kind::Date,
+            Some("email") => TypeName::Email,
+            Some("uri" | "url") => TypeName::Url,
+            Some("date") => TypeName::Date,
             format => {
                 if format == Some("date-time") {
                     self.question.placeholder.get_or_insert("2030-12-31T14:30:00Z".into());
                 }
                 [self.question.min, self.question.max] = [schema.min_length.take(), schema.max_length.take()];
-                return Kind::Text;
+                return TypeName::Text;
             }
         };
         schema.format = None;
         kind
     }
 
-    fn number(&mut self, schema: &mut Schema) -> Kind {
+    fn number(&mut self, schema: &mut Schema) -> TypeName {
         let mut is_integer = schema.kind.as_deref() == Some("integer");
         if schema.multiple_of == 1.0 {
             is_integer = true;
@@ -201,7 +202,7 @@ impl Reading<'_> {
         self.question.max = bound(&mut schema.maximum, &mut schema.exclusive_maximum, |end| {
             end.ceil() - 1.0
         });
-        Kind::Number
+        TypeName::Number
     }
 
     fn take_options(&mut self, schema: &mut Schema, pointer: &str) {

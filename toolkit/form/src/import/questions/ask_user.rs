@@ -6,7 +6,8 @@ use serde_json::Value as Json;
 use super::Converted;
 use crate::Problem;
 use crate::import::lenient::{self, Flag, Text};
-use crate::import::{Report, secret_refusal};
+use crate::import::secret_problem;
+use crate::problem::Report;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +36,7 @@ struct Choice {
 pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Converted, Problem> {
     let given: Question = lenient::read(json, pointer)?;
     if given.secret.0 {
-        return Err(secret_refusal(pointer.into()));
+        return Err(secret_problem(pointer.into()));
     }
     let mut question = given.rest;
     question.rename("question", "label", Some(given.question));
@@ -60,7 +61,7 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     } else if given.multi_select.0 && json["type"] == "grid" {
         question.assume("multiple", true);
     } else if given.multi_select.0 && json["type"] != "multiselect" {
-        report.ignore(pointer, "multiSelect", "this question takes one answer.");
+        report.ignore_key(pointer, "multiSelect", "this question takes one answer.");
     }
     question.assume("options", read_options(options, pointer)?);
     Ok(question)

@@ -7,7 +7,8 @@ use super::Converted;
 use super::ask_user::read_options;
 use crate::Problem;
 use crate::import::lenient::{self, Flag, Text};
-use crate::import::{Report, secret_refusal};
+use crate::import::secret_problem;
+use crate::problem::Report;
 
 /// These say where a request belongs, and nothing of the form.
 pub(super) const ROUTING_KEYS: [&str; 3] = ["threadId", "turnId", "itemId"];
@@ -33,7 +34,7 @@ pub(super) fn is_one(question: &Json) -> bool {
 pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Converted, Problem> {
     let given: Question = lenient::read(json, pointer)?;
     if given.is_secret.0 {
-        return Err(secret_refusal(pointer.into()));
+        return Err(secret_problem(pointer.into()));
     }
     let mut question = given.rest;
     question.rename("question", "label", Some(given.question));
@@ -47,7 +48,7 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
         None => {
             question.assume("type", "textarea");
             if given.multi_select.0 {
-                report.ignore(pointer, "multiSelect", "this question has no options.");
+                report.ignore_key(pointer, "multiSelect", "this question has no options.");
             }
         }
     }

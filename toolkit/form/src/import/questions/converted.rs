@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use crate::definition::as_string;
+use crate::import::has_key;
+use crate::table::Scope;
 
 /// Starts as the keys that a reader does not know. So our own keys work beside foreign ones, and validation warns of
 /// all others: none is lost in silence.
@@ -12,7 +14,7 @@ pub(super) struct Converted(Map<String, Json>);
 
 impl Converted {
     pub fn has(&self, key: &str) -> bool {
-        self.0.get(key).is_some_and(|value| !value.is_null())
+        has_key(&self.0, Scope::Question, key)
     }
 
     pub fn text(&self, key: &str) -> Option<String> {
@@ -43,7 +45,8 @@ impl Converted {
 
     pub fn append(&mut self, gap: &str, text: &str) {
         let before = self.take_text("description").unwrap_or_default();
-        self.assume("description", format!("{before}{gap}{text}").trim());
+        self.0
+            .insert("description".into(), format!("{before}{gap}{text}").trim().into());
     }
 
     /// A question with options is one choice or several, and the person may always type another.

@@ -4,10 +4,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::Converted;
-use crate::Problem;
-use crate::import::Report;
 use crate::import::lenient::{self, Flag, Text};
+use crate::problem::Report;
+use crate::table::Scope;
 use crate::text::regex;
+use crate::{Problem, ProblemCode};
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
@@ -89,7 +90,7 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
             question.assume("type", "text");
             question.assume("placeholder", "A file's path, or a link");
             let message = "A form takes no files, so this asks for the picture's path or link.";
-            report.warnings.push(Problem::new("assumed_type", pointer, message));
+            report.warn(Problem::new(ProblemCode::AssumedType, pointer, message));
         }
     }
     if let Some(Text(context)) = given.context {
@@ -98,16 +99,26 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     if let Some(content) = given.content {
         question.describe(&content.markup(pointer, report));
     }
+    let mut tables = Vec::new();
     for medium in given.media.iter().flat_map(as_list) {
         match TableMedium::deserialize(medium) {
-            Ok(medium) => question.describe(&medium.markup()),
-            Err(_) => report.ignore(pointer, "media", "only its tables of text are shown."),
+            Ok(medium) => tables.push(medium.markup().trim().to_owned()),
+            Err(_) => report.ignore_key(pointer, "media", "only its tables of text are shown."),
         }
+    }
+    if !tables.is_empty() {
+        question.describe(&tables.join("\n\n"));
     }
 
     let mut recommended: Vec<_> = given.recommended.iter().flat_map(as_list).cloned().collect();
     let mut options = given.options;
-    for (index, option) in options.iter_mut().flatten().enumerate() {
+    // Validation rejects a longer list at once.
+    for (index, option) in options
+        .iter_mut()
+        .flatten()
+        .enumerate()
+        .take(Scope::Question.most("options"))
+    {
         if option.is_object() {
             *option = read_option(option, &format!("{pointer}/options/{index}"), &mut recommended, report)?;
         }
@@ -116,7 +127,7 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     let default = match recommended.as_slice() {
         [] => None,
         _ if given.conviction.is_some_and(|conviction| conviction.0 == "slight") => {
-            report.ignore(pointer, "recommended", "a slight recommendation is not filled in.");
+            report.ignore_key(pointer, "recommended", "a slight recommendation is not filled in.");
             None
         }
         [only] if given.kind != Type::Multi => Some(only.clone()),
@@ -147,7 +158,7 @@ fn as_list(one_or_several: &Json) -> &[Json] {
 impl Content {
     fn markup(self, owner_pointer: &str, report: &mut Report) -> String {
         for key in self.rest.keys() {
-            report.ignore(&format!("{owner_pointer}/content"), key, "the content is shown whole.");
+            report.ignore_key(&format!("{owner_pointer}/content"), key, "the content is shown whole.");
         }
         let (Text(source), lang) = (self.source, self.lang.unwrap_or_default());
         let body = if matches!(lang.as_str(), "md" | "markdown") {

@@ -10,22 +10,28 @@ use std::collections::HashSet;
 
 use serde_json::{Value as Json, json};
 
-use super::{Report, USUAL_TITLE};
-use crate::Problem;
+use super::{USUAL_TITLE, has_key};
 use crate::definition::as_string;
+use crate::problem::Report;
+use crate::spelling::typo_of;
+use crate::table::Scope;
 use crate::text::regex;
+use crate::{Problem, ProblemCode};
 use converted::Converted;
 
 /// Takes a question and its pointer.
 type Reader = fn(&Json, &str, &mut Report) -> Result<Converted, Problem>;
 
 fn reader_of(question: &Json) -> Option<Reader> {
-    let has = |key| !question[key].is_null();
+    let keys = question.as_object()?;
+    let has = |name| has_key(keys, Scope::Question, name);
     if has("type") && has("label") {
         return None;
     }
     if !has("question") {
-        return (!has("type") && has("options")).then_some(short::read);
+        // A misspelt "type" is for validation to report, not for a guess to replace.
+        let misspells_type = keys.keys().any(|key| typo_of(key, ["type"].into_iter()).is_some());
+        return (!has("type") && !misspells_type && has("options")).then_some(short::read);
     }
     Some(if interview::is_one(question) {
         interview::read
@@ -43,7 +49,11 @@ pub(super) fn convert_all(definition: &mut Json, report: &mut Report) {
     if list.get("question").is_some() {
         *list = json!([list]);
     }
-    let Some(questions) = list.as_array_mut() else { return };
+    // Validation rejects a longer list at once.
+    let is_in_limit = |questions: &&mut Vec<Json>| questions.len() <= Scope::Form.most("questions");
+    let Some(questions) = list.as_array_mut().filter(is_in_limit) else {
+        return;
+    };
     let texts_at = |path| -> HashSet<_> {
         let found = questions.iter().filter_map(|question| question.pointer(path));
         found.filter_map(as_string).collect()
@@ -63,13 +73,13 @@ pub(super) fn convert_all(definition: &mut Json, report: &mut Report) {
                     drop_second_other(question, &pointer, report);
                 }
             }
-            Err(problem) => report.problems.push(problem),
+            Err(problem) => report.problem(problem),
         }
     }
     if let Some(keys) = definition.as_object_mut().filter(|_| any_foreign) {
         keys.retain(|key, _| !codex::ROUTING_KEYS.contains(&key.as_str()));
     }
-    if any_foreign && definition["title"].is_null() {
+    if any_foreign && !has_key(definition.as_object().into_iter().flatten(), Scope::Form, "title") {
         definition["title"] = USUAL_TITLE.into();
     }
 }
@@ -114,7 +124,7 @@ fn drop_second_other(question: &mut Json, pointer: &str, report: &mut Report) {
     {
         options.remove(index);
         let message = "This option gives way to the form's own Other, which has a text box.";
-        let warning = Problem::new("ignored_key", format!("{pointer}/options/{index}"), message);
-        report.warnings.push(warning);
+        let warning = Problem::new(ProblemCode::IgnoredKey, format!("{pointer}/options/{index}"), message);
+        report.ignore(warning);
     }
 }

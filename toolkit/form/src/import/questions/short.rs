@@ -5,9 +5,9 @@ use serde_json::Value as Json;
 
 use super::Converted;
 use super::ask_user::read_options;
-use crate::Problem;
-use crate::import::Report;
 use crate::import::lenient::{self, Flag, Text};
+use crate::problem::Report;
+use crate::{Problem, ProblemCode};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +26,7 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     if given.text.is_none() {
         let kind = if given.multi_select.0 { "multiselect" } else { "radio" };
         let message = format!(r#"Without a "type" this is a required {kind} with Other."#);
-        report.warnings.push(Problem::new("assumed_type", pointer, message));
+        report.warn(Problem::new(ProblemCode::AssumedType, pointer, message));
     }
     let mut question = given.rest;
     question.rename("text", "label", given.text);

@@ -1,0 +1,104 @@
+//! A field of the form, with all that a chat needs to know about its type.
+
+use std::ops::RangeInclusive;
+
+use aqf_form::{Field, Value};
+
+use crate::choices::{Choices, YES};
+use crate::types::handling_of;
+use crate::words::Words;
+use crate::zone::Zone;
+
+/// One question or heading of the expanded form.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub field: Field,
+    pub handling: Handling,
+}
+
+/// How a question is shown and answered. `types.rs` fills this in for each type.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Handling {
+    /// Set if the answer is typed.
+    pub typing: Option<Typing>,
+    /// The buttons, if the answer is tapped.
+    pub choices: Choices,
+    /// Set for a repeat: how many entries it may have.
+    pub entries: Option<RangeInclusive<usize>>,
+    pub is_heading: bool,
+    /// Its choices toggle, and end with "Done".
+    pub is_list: bool,
+    /// The order of the taps is part of the answer.
+    pub is_ordered: bool,
+    /// How many choices may be made. Other counts as one.
+    pub most_choices: Option<u64>,
+    /// The answer is shown with the language's decimal mark, and digits typed for it name no option.
+    pub is_number: bool,
+    /// The answer is a time of day, which needs a time zone.
+    pub is_time: bool,
+    /// Follows the label.
+    pub unit: Option<String>,
+    /// Lines that explain the buttons, like "1 = Poor".
+    pub legend: Vec<String>,
+    /// Sentences on how to answer.
+    pub instructions: Vec<String>,
+}
+
+/// Turns what a person typed into the format's spelling. `None` leaves the text as it is, for the checks to judge.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Typing(pub fn(&str) -> Option<String>);
+
+impl Typing {
+    pub const AS_WRITTEN: Self = Self(|_| None);
+}
+
+impl Question {
+    pub fn new(field: &Field, words: Words, zone: Option<&Zone>) -> Self {
+        let mut handling = handling_of(&field.kind, field.required, words, zone);
+        let shows_times = handling.is_time || handling.choices.list.iter().any(|choice| choice.is_instant);
+        let zone_sentence = zone.map(|zone| words.fill("time_zone", &[("zone", zone)]));
+        handling.instructions.extend(zone_sentence.filter(|_| shows_times));
+        Self {
+            field: field.clone(),
+            handling,
+        }
+    }
+
+    /// The key of its message.
+    pub fn key(&self) -> String {
+        format!("question:{}", self.field.id)
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.handling.typing.is_some()
+    }
+
+    /// Whether typed text can be its answer, or its Other.
+    pub fn takes_free_text(&self) -> bool {
+        self.is_typed() || self.handling.choices.allows_other
+    }
+
+    /// The answer that the choice at place `at` gives, where only one can be made.
+    pub fn value_of_choice(&self, at: usize) -> Value {
+        match self.field.empty() {
+            Value::Flag(_) | Value::Unset => Value::Flag(at == YES),
+            Value::Text(_) | Value::List(_) | Value::Count(_) => {
+                Value::Text(self.handling.choices.list[at].value.clone())
+            }
+        }
+    }
+
+    /// How to answer, told before it can be got wrong.
+    pub fn instructions(&self) -> String {
+        self.handling.instructions.join(" ")
+    }
+
+    /// Whether `value` is a time that the person gave or chose, and so depends on the time zone.
+    pub fn is_a_time(&self, value: &Value) -> bool {
+        let is_instant = |value: &str| self.handling.choices.get(value).is_some_and(|choice| choice.is_instant);
+        value
+            .strings()
+            .iter()
+            .any(|value| self.handling.is_time || is_instant(value))
+    }
+}

@@ -1,0 +1,43 @@
+//! The `default` of a question or of a grid's row.
+
+use serde_json::Value as Json;
+
+use super::Fields;
+use super::options::{list_of_values, value_named};
+use super::values::{as_boolean, as_string, is_filler};
+use crate::text::quote;
+use crate::{Control, FaultCode, ProblemCode, Shape, Value};
+
+pub(super) fn read_default(control: &Control, fields: &Fields) -> Option<Value> {
+    let given = fields.raw("default").filter(|given| !is_filler(given))?;
+    let as_value = |given: &Json| as_string(given).map(|text| value_named(control, &text).unwrap_or(text));
+    let as_values = |given: &Json| {
+        let items = given.as_array()?;
+        // A list that is longer than the options is wrong whatever its labels mean.
+        let is_too_long = items.len() > control.options().len();
+        let read = |item| if is_too_long { as_string(item) } else { as_value(item) };
+        items.iter().map(read).collect::<Option<_>>().map(Value::List)
+    };
+    let read = |expected, read: &dyn Fn(&Json) -> Option<Value>| {
+        fields.read("default", (ProblemCode::BadDefault, expected), read)
+    };
+    let value = match control.type_name().shape() {
+        Shape::Text => read("a string", &|given| as_value(given).map(Value::Text)),
+        Shape::List => read("a list of option values", &as_values),
+        Shape::Flag | Shape::Tick => read("true or false", &|given| as_boolean(given).map(Value::Flag)),
+        Shape::Count | Shape::None => None,
+    }?;
+    let Err(fault) = control.rules().check(&value, false) else {
+        return Some(control.in_standard_order(value));
+    };
+    let mut message = format!(
+        r#""default" must be a valid answer, but {} gives {}."#,
+        quote(given),
+        fault.code.name()
+    );
+    if fault.code == FaultCode::NotOption {
+        message += &list_of_values(control);
+    }
+    fields.fail(ProblemCode::BadDefault, "default", &message);
+    None
+}

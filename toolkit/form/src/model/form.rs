@@ -1,0 +1,72 @@
+//! The form as a whole.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Question, as_list};
+
+/// A definition that passed validation. It cannot be changed, so its rules keep holding.
+///
+/// Serialized, it is a definition in which every key says something. Deserializing one validates it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+pub struct Form {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lang: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) output: Option<Output>,
+    #[serde(serialize_with = "as_list")]
+    pub(crate) questions: Arc<[Question]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ignored: Vec<String>,
+}
+
+/// A form's `output`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Output {
+    /// Values by id, without labels or empty answers.
+    Short,
+}
+
+impl Form {
+    /// Names the draft, and comes back as `formId`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The page's heading.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Shown below the title.
+    pub fn description(&self) -> Option<&str> {
+        self.description.as_deref()
+    }
+
+    /// A BCP 47 tag.
+    pub fn lang(&self) -> Option<&str> {
+        self.lang.as_deref()
+    }
+
+    /// What the page's copy box holds, if not the full answers.
+    pub fn output(&self) -> Option<Output> {
+        self.output
+    }
+
+    /// Questions and headings as they were written. [`Form::expanded`] gives those that are answered.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// JSON Pointers to the keys that were written, and have no effect.
+    pub fn ignored(&self) -> &[String] {
+        &self.ignored
+    }
+}
