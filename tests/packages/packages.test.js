@@ -11,6 +11,7 @@ import { MockLanguageModelV3 } from "ai/test";
 import Ajv from "ajv";
 import { aqf, fileOf } from "../support/aqf.js";
 import { formOf, readJson, SAMPLE_FORMS } from "../support/forms.js";
+import { HEAVY_IMPORTS } from "../support/heavy-inputs.js";
 import { archives, BARE_ENV, exampleWith, installWithNpm, inVenv, run } from "../support/packages.js";
 import { scratch } from "../support/scratch.js";
 import { openForm, prepare } from "../support/site.js";
@@ -63,6 +64,22 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
     assert.match(call("read", link, answers).message, /swapped/);
     assert.match(call("link", BASE, WITHOUT_ID).message, /^\/base: After the form/);
     assert.match(call("link", link, `${BASE}/a/index.html`).value, /\/a\/index\.html#z=/);
+  });
+
+  test(`${name}: half an emoji in the prose is no error, and costly input leaves the library working`, () => {
+    const form = formOf({});
+    const message = `Thanks \ud83d ${JSON.stringify({ formId: form.id, given: { q0: "x" } })}`;
+    const [costly, oversized, misspelt, read] = callAll([
+      ["link", HEAVY_IMPORTS["a long name above many keys"](10), BASE],
+      ["read", message + " ".repeat(7_000_000), form],
+      ["link", formOf({ requierd: true }), BASE],
+      ["read", message, form],
+    ]);
+    assert.deepEqual(
+      [costly, oversized, misspelt].map(({ problems }) => problems[0].code),
+      ["too_long", "too_large", "unknown_key"],
+    );
+    assert.equal(read.value.answers[0].value, "x");
   });
 
   test(`${name}: definitions and links agree with the vectors`, () => {

@@ -11,6 +11,8 @@ export interface Form {
   lang?: string;
   output?: "short";
   questions: Question[];
+  /** JSON Pointers to the keys that were written, and have no effect. */
+  ignored?: string[];
 }
 
 export interface Question {
@@ -53,6 +55,8 @@ export interface Answers {
   answers: Answer[];
   comment?: string;
   timeZone?: string;
+  /** JSON Pointers to the definition's keys that had no effect. */
+  ignored?: string[];
 }
 
 /** A form, link or answers that cannot be used. The message lists the problems, worded for a model to mend. */

@@ -26,11 +26,15 @@ function asText(given) {
   return JSON.stringify(given) ?? "";
 }
 
+// The library rejects a text of this length. More of it would only fill the Wasm's memory, which never shrinks.
+const PAST_THE_LIMIT = 6 * 2 ** 20 + 1;
+
 /** @type {(work: (...texts: string[]) => string, ...given: unknown[]) => any} */
 function call(work, ...given) {
   // Only the first call compiles it.
   native.initSync({ module: bytes });
-  const { value, problems, message } = JSON.parse(work(...given.map(asText)));
+  const texts = given.map((one) => asText(one).slice(0, PAST_THE_LIMIT));
+  const { value, problems, message } = JSON.parse(work(...texts));
   if (problems) throw new FormError(message, problems);
   return value;
 }

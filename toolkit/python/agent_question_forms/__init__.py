@@ -27,9 +27,11 @@ class FormError(ValueError):
 
 
 def _as_text(given: _Given) -> str:
-    if isinstance(given, str):
-        return given
-    return json.dumps(dict(given) if isinstance(given, Mapping) else given, ensure_ascii=False, separators=(",", ":"))
+    if not isinstance(given, str):
+        plain = dict(given) if isinstance(given, Mapping) else given
+        given = json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
+    # Half an emoji cannot cross into Rust. As an escape it is harmless in prose, and a clear problem inside JSON.
+    return given.encode("utf-8", "backslashreplace").decode()
 
 
 def _value_of(reply_json: str) -> object:

@@ -45,6 +45,7 @@ class Answers(_EveryAnswers, total=False):
     status: Literal["declined"]
     comment: str
     timeZone: str
+    ignored: list[str]
 
 
 class Tool(TypedDict):

@@ -13,12 +13,15 @@ use crate::link::pasted::{self, Pasted};
 use crate::problem::{Report, step};
 use crate::table::Scope;
 use crate::text::{quote, regex, trim};
-use crate::{Form, Imported, MAX_DEFINITION_BYTES, Problem, ProblemCode};
+use crate::{Form, Imported, MAX_DEFINITION_BYTES, MAX_INPUT_BYTES, Problem, ProblemCode};
 
 const USUAL_TITLE: &str = "A few questions";
 
 /// Reads a link as the page does, or JSON as [`import_json`] does. Either may stand inside a message.
 pub fn import(text: &str, nonce: &str) -> Imported {
+    if text.len() > MAX_INPUT_BYTES {
+        return Problem::too_large().into();
+    }
     read_text(trim(text), nonce).unwrap_or_else(Imported::from)
 }
 

@@ -11,6 +11,9 @@ const ASK_AGAIN: &str = "Ask for the answers again, in a code fence or as the do
 
 /// The `formId` of the first answer JSON in `pasted`.
 pub fn form_id_in(pasted: &str) -> Option<String> {
+    if pasted.len() > MAX_INPUT_BYTES {
+        return None;
+    }
     let mut found = readings(&unwrapped(pasted))
         .into_iter()
         .flat_map(|text| scan(&text, "").whole);
