@@ -9,6 +9,7 @@
 mod action;
 mod callback;
 mod choices;
+mod counting;
 mod events;
 mod keyboard;
 mod lengths;

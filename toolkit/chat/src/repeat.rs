@@ -60,6 +60,7 @@ impl Chat {
             return String::new();
         }
         self.states[repeat].input.value = Value::Count(count);
+        self.states[repeat].settled = true;
         if count > before {
             return String::new();
         }

@@ -1,6 +1,5 @@
 //! Everything that a chat remembers. Serialized, it is the state file.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use aqf_form::{Answers, Expanded, Fault, Field, Form, Input, Value};
@@ -112,8 +111,9 @@ impl Chat {
             field.restore(&mut state.input);
         }
         if chat.version == 1 && chat.submitted {
-            chat.blank_untouched_entries();
+            chat.blank_entries_without_own_values();
         }
+        chat.version = VERSION;
         let count = chat.questions().len();
         let fits = chat.states.len() == count
             && chat.typing < Some(count)
@@ -122,23 +122,6 @@ impl Chat {
             Ok(chat)
         } else {
             Err("its answers do not fit its form".into())
-        }
-    }
-
-    /// Version 1 left out of the answers each entry that held only suggestions, and submitted answers must stay the same.
-    fn blank_untouched_entries(&mut self) {
-        let expanded = self.form.expanded();
-        let is_own =
-            |field: &Field, input: &Input| input.other.is_some() || !(input.defaulted || input.value == field.empty());
-        let fields = expanded.fields().iter().zip(&self.states).zip(self.shown());
-        let touched: HashSet<_> = fields
-            .filter(|((field, state), is_shown)| *is_shown && is_own(field, &state.input))
-            .filter_map(|((field, _), _)| field.entry())
-            .collect();
-        for (field, state) in expanded.fields().iter().zip(&mut self.states) {
-            if field.entry().is_some_and(|entry| !touched.contains(&entry)) {
-                state.input = field.empty().into();
-            }
         }
     }
 
@@ -170,12 +153,10 @@ impl Chat {
         Words::of(self.form.lang())
     }
 
-    fn inputs(&self) -> Vec<Input> {
-        self.states.iter().map(|state| state.input.clone()).collect()
-    }
-
+    /// For each question, whether it is shown.
     pub(crate) fn shown(&self) -> Vec<bool> {
-        self.expanded().visibility(&self.inputs())
+        let inputs: Vec<_> = self.states.iter().map(|state| state.input.clone()).collect();
+        self.expanded().visibility(&inputs)
     }
 
     /// The question that typed text answers: the one asked for, else the first that is open and needs typing.
@@ -198,7 +179,7 @@ impl Chat {
 
     /// What keeps the form from being submitted.
     pub(crate) fn faults(&self) -> impl Iterator<Item = (usize, Fault)> {
-        let faults = self.expanded().faults(&self.inputs()).into_iter().enumerate();
+        let faults = self.expanded().faults(&self.counted_inputs()).into_iter().enumerate();
         faults.filter_map(|(index, fault)| Some((index, fault?)))
     }
 
@@ -212,9 +193,10 @@ impl Chat {
 
     /// The answer JSON, once submitted. It names the time zone only beside a time, whose message showed that zone.
     pub(crate) fn answers(&self) -> Option<Answers> {
-        let mut answers = self.submitted.then(|| self.expanded().answers(&self.inputs()))?;
-        let mut questions = self.questions().iter().zip(&self.states).zip(self.shown());
-        if questions.any(|((question, state), is_shown)| is_shown && question.is_a_time(&state.input.value)) {
+        let inputs = self.submitted.then(|| self.counted_inputs())?;
+        let mut answers = self.expanded().answers(&inputs);
+        let mut questions = self.questions().iter().zip(&inputs).zip(self.shown());
+        if questions.any(|((question, input), is_shown)| is_shown && question.is_a_time(&input.value)) {
             answers.time_zone = self.time_zone.as_ref().map(Zone::to_string);
         }
         Some(answers)

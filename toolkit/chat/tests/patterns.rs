@@ -613,16 +613,37 @@ fn an_added_entry_counts_with_only_its_suggestion() {
 }
 
 #[test]
+fn the_first_entry_counts_only_once_the_repeat_is_touched() {
+    for (taps, count) in [
+        (&[][..], "0"),
+        (&["form:guests.1.meal:fish"], "1"),
+        (&["form:guests:entries:2"], "2"),
+        (&["form:guests:entries:0", "form:guests:entries:1"], "1"),
+    ] {
+        let (mut chat, _) = start(guests());
+        taps.iter().for_each(|data| _ = chat.tap(data, 0));
+        assert_eq!(submit(&mut chat)["guests"], count, "{taps:?}");
+    }
+}
+
+#[test]
 fn answers_that_version_1_submitted_gain_no_entries() {
     let slot = |input: Json| json!({ "entry": input, "settled": false, "page": 0 });
     let suggested = slot(json!({ "value": "fish", "defaulted": true }));
-    let stored = json!({
+    let mut stored = json!({
         "version": 1, "form": { "id": "f", "title": "T", "questions": guests() },
         "slots": [slot(json!({ "value": "2" })), slot(json!({ "value": "veg" })), suggested, suggested],
         "typing": null, "last_active": 0, "resuming": false, "submitted": true, "notices": 0,
     });
     let mut chat = Chat::from_json(&stored.to_string()).unwrap();
     assert_eq!(submit(&mut chat), json!({ "guests": "1", "guests.1.meal": "veg" }));
+
+    // A form that was still open is submitted by today's rule, and later calls repeat those answers.
+    stored["submitted"] = json!(false);
+    let mut chat = Chat::from_json(&stored.to_string()).unwrap();
+    assert_eq!(submit(&mut chat)["guests"], "2");
+    let mut reopened = Chat::from_json(&json!(chat).to_string()).unwrap();
+    assert_eq!(submit(&mut reopened)["guests"], "2");
 }
 
 #[test]
