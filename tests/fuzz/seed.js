@@ -5,7 +5,7 @@ import { readJson } from "../support/forms.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
 const withGroups = (name) => readFileSync(`tests/fixtures/v1-groups/${name}`, "utf8");
-const definitions = [fixture("form.json"), withGroups("form.json"), fixture("data/forms/form_65a1b2c3d4e5f.json")];
+const definitions = [fixture("form.json"), withGroups("form.json")];
 const events =
   "Atlas\nform:platform:ios\nform:store:no\nform:needs:other\nOffline\n\nhello\nform:continue\nform:submit";
 
@@ -21,6 +21,7 @@ const SEEDS = {
   chat: [
     events,
     `${fixture("chat-state.json").trim()}\n${events}`,
+    `${readFileSync("tests/fixtures/v1-digests/chat-state.json", "utf8").trim()}\n2030-05-07 09:00\nform:submit`,
     `${withGroups("chat-state.json").trim()}\nBo\nform:guests:entries:3\nform:guests:entries:2\nform:submit`,
   ],
 };

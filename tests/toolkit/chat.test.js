@@ -103,6 +103,25 @@ test("a second tap on a lost form's button does not answer the form that was sen
   assert.equal((await chat("tap", "form:when:now", "--form", FORM)).actions[0].text, FOREIGN);
 });
 
+test("times are in the zone that was given, or else in this machine's", async () => {
+  const form = fileOf(formOf({ type: "radio", options: ["2030-05-06T12:30Z"] }));
+  const started = (...flags) =>
+    aqf(["chat", "start", form, "--state", newChat().state, ...flags], { env: { TZ: "Asia/Tokyo" } });
+  assert.match((await started()).stdout, /time zone Asia\/Tokyo.*2030-05-06 21:30/);
+  assert.match((await started("--time-zone", "america/new_york")).stdout, /America\/New_York.*2030-05-06 08:30/);
+  assert.equal((await started("--time-zone", "Berlin")).code, 2);
+});
+
+test("a stored version 2 state goes on with the buttons that it sent", async () => {
+  const { state, chat } = newChat();
+  copyFileSync("tests/fixtures/v1-digests/chat-state.json", state);
+  const sent = readJson("tests/fixtures/v1-digests/chat-opening.json");
+  await chat("tap", dataOf(sent, "2030-05-07 09:00"));
+  const { values, answers } = await chat("tap", dataOf(sent, "Submit"));
+  assert.deepEqual(values, { slot: "2030-05-07T07:00Z", guests: "1", "guests.1.name": "Ada" });
+  assert.deepEqual([answers.timeZone, answers.ignored], ["Europe/Berlin", ["/header"]]);
+});
+
 test("taps that arrive at once all count", async () => {
   const { chat } = newChat();
   const options = [..."abcdefghijkl"];

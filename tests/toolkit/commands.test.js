@@ -57,9 +57,8 @@ test("check lists every problem and warning", async () => {
   const { problems, warnings } = await checked(file);
   assert.deepEqual(named(problems), ["unknown_type /questions/0/type", "missing /questions/1/options"]);
   assert.equal(warnings[0].code, "unknown_key");
-  const advice = (await checked(fileOf(formOf({ requird: true, choices: [] })))).warnings;
-  assert.match(advice[0].message, /nearest known key is "required"/);
-  assert.match(advice[1].message, /known keys are .* options/);
+  const [misspelt] = (await checked(fileOf(formOf({ requird: true })))).problems;
+  assert.match(misspelt.message, /"requird".*"required"/);
   const { code, stdout } = await aqf(["check", file]);
   assert.deepEqual([code, stdout.trim().split("\n").length, stdout.includes("\u001b")], [1, 3, false]);
   for (const [name, form] of SAMPLE_FORMS) assert.deepEqual((await checked(fileOf(form))).problems, [], name);

@@ -102,20 +102,14 @@ test("the builder gives an imported grid and repeat back whole", async (t) => {
   await assertAccessible(page);
 });
 
-test("a new key that an old type cannot use is a warning, not a problem", async () => {
+test("a key that a type cannot use is a problem, unless it changes nothing", async () => {
   const form = formOf(
     { type: "textarea", rows: 4, unit: "km" },
-    { type: "radio", options: [{ value: "a", exclusive: true }], showIf: { id: "q0", is: "x", isNot: "y" } },
+    { type: "radio", options: [{ value: "a", exclusive: true }] },
     { type: "number", unit: "x".repeat(21) },
   );
-  const { problems, warnings } = JSON.parse((await aqf(["check", "--json", fileOf({ ...form, output: 1 })])).stdout);
-  assert.deepEqual(problems, []);
-  assert.deepEqual(warnings.map(({ code, pointer }) => `${code} ${pointer.replace("/questions/", "")}`).sort(), [
-    "ignored_key /output",
-    "ignored_key 0/rows",
-    "ignored_key 0/unit",
-    "ignored_key 1/options/0/exclusive",
-    "ignored_key 1/showIf/isNot",
-    "ignored_key 2/unit",
-  ]);
+  const { problems, warnings } = JSON.parse((await aqf(["check", "--json", fileOf(form)])).stdout);
+  const places = (list) => list.map(({ pointer }) => pointer.replace("/questions/", ""));
+  assert.deepEqual(places(problems), ["0/unit", "2/unit"]);
+  assert.deepEqual(places(warnings), ["0/rows", "1/options/0/exclusive"]);
 });

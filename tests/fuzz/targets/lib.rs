@@ -15,7 +15,7 @@ pub static WITH_GROUPS: LazyLock<Form> = LazyLock::new(|| {
 
 /// Text gives problems, or a form that survives each kind of link.
 pub fn read_and_rewrite(text: &str) {
-    match aqf_form::import(text, "spare").form {
+    match aqf_form::import(text, "0").form {
         Ok(form) => {
             for format in [LinkFormat::Plain, LinkFormat::Packed, LinkFormat::Json] {
                 let link = format!(

@@ -3,6 +3,9 @@
 use aqf_form::{Imported, Problem, ProblemCode, Problems};
 use serde_json::{Map, Value as Json};
 
+/// The tools' own arguments, which are no keys of a form that is spread among them.
+const BESIDE_A_FORM: [&str; 3] = ["form", "link", "format"];
+
 pub struct Arguments(Map<String, Json>);
 
 impl From<Map<String, Json>> for Arguments {
@@ -50,7 +53,11 @@ impl Arguments {
         match in_form_file.as_ref().or(self.form()) {
             Some(Json::String(text)) => aqf_form::import(text, nonce),
             Some(json) => aqf_form::import_json(json.clone(), nonce),
-            None => aqf_form::import_json(self.0.clone().into(), nonce),
+            None => {
+                let mut keys = self.0.clone();
+                keys.retain(|name, _| !BESIDE_A_FORM.contains(&name.as_str()));
+                aqf_form::import_json(keys.into(), nonce)
+            }
         }
     }
 }
