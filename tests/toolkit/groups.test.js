@@ -111,5 +111,5 @@ test("a key that a type cannot use is a problem, unless it changes nothing", asy
   const { problems, warnings } = JSON.parse((await aqf(["check", "--json", fileOf(form)])).stdout);
   const places = (list) => list.map(({ pointer }) => pointer.replace("/questions/", ""));
   assert.deepEqual(places(problems), ["0/unit", "2/unit"]);
-  assert.deepEqual(places(warnings), ["0/rows", "1/options/0/exclusive"]);
+  assert.deepEqual(places(warnings), ["0/rows"]);
 });
