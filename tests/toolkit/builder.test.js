@@ -233,6 +233,23 @@ test("a question sends only the keys of its type, whichever types were tried bef
   ]);
 });
 
+test("a misspelt key stops an import, hours may pass midnight, and an exclusive option must fit the minimum", async (t) => {
+  const { page } = await open(t);
+  await importInto(page, formOf({ requierd: true }));
+  await page.getByText("“requierd” is not known. Check its spelling.").waitFor();
+  await page.reload();
+  const options = ["Tea", "Soup", { value: "None", exclusive: true }];
+  await importInto(page, formOf({ type: "time", min: "22:00", max: "06:00" }, { type: "multiselect", options }));
+  await page.locator("#title:focus").waitFor();
+  for (const index of [0, 1]) await page.getByText("More settings").nth(index).press("Enter");
+  await page.locator("#e1-min").fill("2");
+  await page
+    .locator(".preview")
+    .getByText(/Question 2, Minimum: .*excludes all others/)
+    .waitFor();
+  assert.equal(await page.locator("#e0-bounds").textContent(), "");
+});
+
 test("changes that were let go stay gone after a reload", async (t) => {
   const { server, page } = await open(t);
   const form = await server.create(formOf({}));

@@ -2,7 +2,7 @@
 /** @import { Editor } from "./editor.js" */
 import { viewOf } from "../../form/controls/index.js";
 import { el, setText } from "../../form/dom.js";
-import { takes } from "../../format/types/index.js";
+import { rulesOf, takes } from "../../format/types/index.js";
 import { labelled, textInput } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { boundAsTyped, readBound } from "./bounds.js";
@@ -12,7 +12,7 @@ function faultIn({ work }, question) {
   const [min, max] = [readBound(work, question, "min"), readBound(work, question, "max")];
   const fault = [min, max].find((reading) => typeof reading === "object");
   if (fault) return t(fault.code === "ambiguous_number" ? "ambiguousBound" : fault.code);
-  if (min === undefined || max === undefined) return "";
+  if (min === undefined || max === undefined || rulesOf(question).bounds?.mayWrap) return "";
   return (viewOf(question).picker ? min > max : Number(min) > Number(max)) ? t("belowMin") : "";
 }
 

@@ -1,7 +1,7 @@
 // From a definition to work, and back.
 /** @import { Form, Option, Question } from "../../format/model.js" */
 /** @import { Content, Work, WorkOption, WorkQuestion, WorkValue } from "./model.js" */
-import { rulesOf, startsSection, takes } from "../../format/types/index.js";
+import { rulesOf, takes } from "../../format/types/index.js";
 import { readBound } from "./bounds.js";
 import { valuesByKey } from "./option-values.js";
 import { hasLabel, innerQuestions, newId, newOption, optionsOf, rowsOf, targetOf, votedOptionsOf } from "./work.js";
@@ -85,7 +85,6 @@ export function definitionOf(work, blank = "") {
 
   /** @type {(question: WorkQuestion) => object} */
   function definitionOfQuestion(question) {
-    const { id, type, label, description, required, showIf } = question;
     const canExclude = takesExclusive(question);
     const options = optionsOf(question).map((option) => ({
       value: values.get(question)?.get(option.key),
@@ -93,24 +92,16 @@ export function definitionOf(work, blank = "") {
       description: option.description,
       exclusive: canExclude ? option.exclusive : undefined,
     }));
-    const typeKeys = {
+    const everyKey = {
       ...question,
+      label: question.label.trim() || blank,
       options: orBlank(options),
       rows: orBlank(rowsOf(question).filter(hasLabel)),
       questions: innerQuestions(question).map(definitionOfQuestion),
       min: readBound(copy, question, "min"),
       max: readBound(copy, question, "max"),
     };
-    return {
-      ...Object.fromEntries(Object.entries(typeKeys).filter(([key]) => takes(question, /** @type {any} */ (key)))),
-      id,
-      type,
-      label: label.trim() || blank,
-      description,
-      required: startsSection(question) ? undefined : required,
-      default: question.default,
-      showIf,
-    };
+    return Object.fromEntries(Object.entries(everyKey).filter(([key]) => takes(question, key)));
   }
 
   const { title, description, lang, output, questions } = copy;

@@ -35,7 +35,7 @@ export function importPanel({ work, replace, remark }) {
     const reply = await check(work.editing ? adminRoute(work.editing.id, "/check") : "/check", text, alert);
     if (!reply) return;
     replace(contentOf(reply.form, { isSaved: !!work.editing }), t("imported"));
-    if (reply.warnings.length) remark(...problemList(t("importRemarks"), reply.warnings)).focus();
+    if (reply.warnings.length) remark(...problemList(t("importRemarks"), reply.warnings, "warning")).focus();
   }
   picker.onchange = async () => {
     const file = picker.files?.[0];

@@ -3,7 +3,7 @@
 
 import { views } from "../../form/controls/index.js";
 import { button, el } from "../../form/dom.js";
-import { isOrdinary, startsSection, takes } from "../../format/types/index.js";
+import { isOrdinary, takes, types } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { boundsEditor } from "./bounds-editor.js";
@@ -12,6 +12,9 @@ import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
 import { labelOfValue } from "./value-label.js";
 import { answersTo, changeType, innerQuestions, newQuestion, optionNamed, rowsOf, setMultiple } from "./work.js";
+
+/** Every type of the format, in the order of their views. */
+const OFFERED_TYPES = [...new Set([...Object.keys(views), ...Object.keys(types)])];
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();
@@ -56,9 +59,7 @@ function questionEditor(editor, question, name, tools) {
     id: `${scope}-label`,
   });
   const type = menu(
-    Object.keys(views)
-      .filter((type) => !isInner || isOrdinary({ type }))
-      .map((type) => [type, t(`type_${type}`)]),
+    OFFERED_TYPES.filter((type) => !isInner || isOrdinary({ type })).map((type) => [type, t(`type_${type}`)]),
     question.type,
     (chosen) => {
       changeType(question, chosen);
@@ -116,7 +117,7 @@ function questionEditor(editor, question, name, tools) {
     el(
       "div",
       { class: "row" },
-      !startsSection(question) && tickBox(t("isRequired"), question.required, set("required")),
+      takes(question, "required") && tickBox(t("isRequired"), question.required, set("required")),
       takes(question, "other") && tickBox(t("allowOther"), question.other, set("other")),
       takes(question, "multiple") &&
         tickBox(t("multiple"), question.multiple, (ticked) => editor.edit(() => setMultiple(question, ticked))),

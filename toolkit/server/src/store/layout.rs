@@ -166,7 +166,9 @@ fn options_of(question: &Json) -> Vec<Json> {
             || value.clone(),
             |details| {
                 let mut option = keys_where(details, |key| ["label", "description", "exclusive"].contains(&key));
-                option.retain(|_, text| *text != "");
+                // An exclusive option has always given way to a `min` that needs several.
+                let needs_several = question["min"].as_u64() > Some(1);
+                option.retain(|key, value| *value != "" && !(needs_several && key == "exclusive"));
                 option.insert("value".into(), value.clone());
                 option.into()
             },
@@ -220,10 +222,17 @@ mod tests {
         let stored = json!([
             { "id": "a", "type": "yesno", "label": "A", "options": ["x", "y"], "unit": "kg", "requierd": true },
             { "id": "b", "type": "number", "label": "B", "unit": "milligrams per kilogram" },
+            { "id": "c", "type": "multiple_choice", "label": "C", "min": 2, "options": ["x", "y"],
+              "option_details": { "x": { "exclusive": true } } },
         ]);
+        let options = json!([{ "value": "x", "label": "x" }, { "value": "y", "label": "y" }]);
         assert_eq!(
             questions_in(stored),
-            json!([{ "id": "a", "type": "yesno", "label": "A" }, { "id": "b", "type": "number", "label": "B" }])
+            json!([
+                { "id": "a", "type": "yesno", "label": "A" },
+                { "id": "b", "type": "number", "label": "B" },
+                { "id": "c", "type": "multiselect", "label": "C", "min": 2, "options": options },
+            ])
         );
     }
 

@@ -75,6 +75,9 @@ fn reads_the_same(a: &str, b: &str) -> bool {
     a.split_whitespace().eq(b.split_whitespace())
 }
 
+/// Whether a given question continues a known one.
+type Rule<'a> = &'a dyn Fn(&Written, &Known) -> bool;
+
 /// The known question that each given one continues, if any.
 fn predecessors<'a>(given: &[Written], known: &'a [Known], matching: Matching) -> Vec<Option<&'a Known>> {
     let fits = |question: &Written, known: &Known| known.types.contains(&question.type_name.as_str());
@@ -89,7 +92,7 @@ fn predecessors<'a>(given: &[Written], known: &'a [Known], matching: Matching) -
     let same_label = |question: &Written, known: &Known| reads_the_same(&question.label, &known.label);
     let same_given_id = |question: &Written, known: &Known| known.given_id.as_ref() == Some(&question.id);
     // The label goes before the author's id, since ids like `q3` shift when a question is inserted.
-    let rules: [&dyn Fn(&Written, &Known) -> bool; 4] = [
+    let rules: [Rule; 4] = [
         &|question, known| same_label(question, known) && same_given_id(question, known),
         &|question, known| same_label(question, known) && !known.removed,
         &same_label,
