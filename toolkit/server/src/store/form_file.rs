@@ -169,7 +169,7 @@ impl FormFile {
     }
 
     fn items(&self, key: &str) -> Vec<&Json> {
-        self.keys.get(key).map(items_of).unwrap_or_default()
+        self.keys.get(key).into_iter().flat_map(items_of).collect()
     }
 
     /// Earlier versions of questions, newest first, each as a form of its own beside its place in the file.

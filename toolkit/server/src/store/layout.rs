@@ -10,11 +10,13 @@ use crate::types::name_in_files;
 
 type Object = Map<String, Json>;
 
-const FORM_KEYS: [&str; 6] = ["id", "title", "description", "lang", "output", "questions"];
+const FORM_KEYS: [&str; 5] = ["id", "title", "description", "lang", "output"];
+/// Far more questions or options than validation allows. A longer list is rejected all the same, so the rest is not copied.
+const MOST_ITEMS: usize = 1000;
 const LONGEST_TITLE: usize = 300;
 const LONGEST_LABEL: usize = 500;
 /// A file that has a bad value under one of these keys has always opened without that key.
-const DISPENSABLE_KEYS: [&str; 4] = ["/unit", "/exclusive", "/isNot", "/output"];
+const DISPENSABLE_KEYS: [&str; 2] = ["unit", "isNot"];
 
 /// `options` holds the values alone. Their labels and other keys go into `option_details`, by value.
 pub(super) fn stored_question(question: &Written) -> Json {
@@ -53,42 +55,31 @@ pub fn definition_in_form_file(given: &Json) -> Option<Json> {
     // A date or an address alone may stand in any definition.
     let has = |key| json.get(key).is_some();
     let is_form_file = has("admin_token") || (has("admin_email") && has("created_at"));
-    let definition = definition_of(json.as_object().filter(|_| is_form_file)?);
-    Some(validated(definition.clone()).map_or(definition, |form| json!(form)))
+    json.as_object().filter(|_| is_form_file).map(definition_of)
 }
 
 /// Reads a form file's keys. A file has longer ids than the definition that it was made from, so no size limit applies.
 pub(super) fn form_of(file: &Object) -> Result<Form, Problems> {
-    validated(definition_of(file))
-}
-
-fn validated(mut definition: Json) -> Result<Form, Problems> {
-    loop {
-        let problems = match Form::try_from(definition.clone()) {
-            Ok(form) => return Ok(form),
-            Err(problems) => problems,
-        };
-        let mut has_dropped = false;
-        for problem in &problems.0 {
-            let split = |key: &&'static str| Some((problem.pointer.strip_suffix(key)?, &key[1..]));
-            if let Some((owner, key)) = DISPENSABLE_KEYS.iter().find_map(split)
+    Form::try_from(definition_of(file)).or_else(|problems| {
+        let mut definition = definition_of(file);
+        for (owner, key) in problems.0.iter().filter_map(|problem| problem.pointer.rsplit_once('/')) {
+            if DISPENSABLE_KEYS.contains(&key)
                 && let Some(Json::Object(owner)) = definition.pointer_mut(owner)
             {
-                has_dropped |= owner.shift_remove(key).is_some();
+                owner.shift_remove(key);
             }
         }
-        if !has_dropped {
-            return Err(problems);
-        }
-    }
+        Form::try_from(definition)
+    })
 }
 
 /// The PHP system saved whatever its builder's fields held, so its files may break rules that a definition must keep.
 fn definition_of(file: &Object) -> Json {
     let mut form = keys_where(file, |key| FORM_KEYS.contains(&key));
     fit(&mut form, "title", LONGEST_TITLE);
-    if let Some(questions) = form.get_mut("questions") {
-        *questions = items_of(questions).into_iter().map(question_of).collect();
+    if let Some(questions) = file.get("questions") {
+        let questions = items_of(questions).take(MOST_ITEMS).map(question_of);
+        form.insert("questions".into(), questions.collect());
     }
     form.retain(|_, value| *value != "");
     form.into()
@@ -99,12 +90,12 @@ fn question_of(stored: &Json) -> Json {
     let (Some(keys), Some(mut kind)) = (stored.as_object(), stored["type"].as_str().and_then(TypeName::named)) else {
         return stored.clone();
     };
-    let options = options_of(stored);
+    let options = options_of(stored, kind);
     if kind.takes("options") && options.is_empty() {
         kind = TypeName::Text;
     }
 
-    let mut question = keys.clone();
+    let mut question = keys_where(keys, |key| key != "options" && kind.takes(key));
     question.insert("type".into(), json!(kind));
     question.insert("options".into(), options.into());
     if is_true_in_php(&stored["allow_free_text"]) {
@@ -130,9 +121,9 @@ fn is_true_in_php(value: &Json) -> bool {
 }
 
 /// PHP writes a list that has lost an item as an object: `{"0": "a", "2": "b"}`.
-pub(super) fn items_of(list: &Json) -> Vec<&Json> {
+pub(super) fn items_of(list: &Json) -> impl Iterator<Item = &Json> {
     let in_object = list.as_object().into_iter().flat_map(Object::values);
-    list.as_array().into_iter().flatten().chain(in_object).collect()
+    list.as_array().into_iter().flatten().chain(in_object)
 }
 
 fn is_blank(text: &str) -> bool {
@@ -154,27 +145,27 @@ fn fit(object: &mut Object, key: &str, limit: usize) {
 }
 
 /// Leaves out blank and repeated options.
-fn options_of(question: &Json) -> Vec<Json> {
-    let mut seen = HashSet::new();
-    let mut values = items_of(&question["options"]);
-    values.retain(|value| !value.as_str().is_some_and(is_blank) && seen.insert(value.to_string()));
+fn options_of(question: &Json, kind: TypeName) -> Vec<Json> {
+    // `exclusive` has always given way where it cannot hold.
+    let takes_several = kind.takes("exclusive") || kind.takes("multiple");
+    let can_exclude = takes_several && question["min"].as_u64() <= Some(1);
+    let is_kept = |key: &str| key == "label" || key == "description" || (key == "exclusive" && can_exclude);
     let with_details = |value: &Json| {
-        let details = value
+        let Some(details) = value
             .as_str()
-            .and_then(|value| question["option_details"][value].as_object());
-        details.map_or_else(
-            || value.clone(),
-            |details| {
-                let mut option = keys_where(details, |key| ["label", "description", "exclusive"].contains(&key));
-                // An exclusive option has always given way to a `min` that needs several.
-                let needs_several = question["min"].as_u64() > Some(1);
-                option.retain(|key, value| *value != "" && !(needs_several && key == "exclusive"));
-                option.insert("value".into(), value.clone());
-                option.into()
-            },
-        )
+            .and_then(|value| question["option_details"][value].as_object())
+        else {
+            return value.clone();
+        };
+        let mut option = keys_where(details, is_kept);
+        option.retain(|_, text| *text != "");
+        option.insert("value".into(), value.clone());
+        option.into()
     };
-    values.into_iter().map(with_details).collect()
+    let mut seen = HashSet::new();
+    let values = items_of(&question["options"]);
+    let distinct = values.filter(|value| !value.as_str().is_some_and(is_blank) && seen.insert(value.to_string()));
+    distinct.take(MOST_ITEMS).map(with_details).collect()
 }
 
 #[cfg(test)]
@@ -195,13 +186,12 @@ mod tests {
             { "id": "q_1_2", "type": "multiple_choice", "label": " ", "options": ["x"], "allow_free_text": false },
             { "id": "q_1_3", "type": "dropdown", "label": "D", "options": [""], "given_id": "d" },
         ]});
-        let options = |values: &[&str]| Json::from_iter(values.iter().map(|one| json!({ "value": one, "label": one })));
         assert_eq!(
             definition_in_form_file(&stored),
             Some(json!({ "id": "form_1", "title": "T", "questions": [
                 { "id": "q_1_0", "type": "text", "label": "A" },
-                { "id": "q_1_1", "type": "radio", "label": "B", "options": options(&["x", "y"]), "other": true },
-                { "id": "q_1_2", "type": "multiselect", "label": "–", "options": options(&["x"]) },
+                { "id": "q_1_1", "type": "radio", "label": "B", "options": ["x", "y"], "other": true },
+                { "id": "q_1_2", "type": "multiselect", "label": "–", "options": ["x"] },
                 { "id": "q_1_3", "type": "text", "label": "D" },
             ]}))
         );
