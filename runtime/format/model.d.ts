@@ -216,7 +216,7 @@ export interface Rules<V extends Value = Value> {
   /** Absent where there is no answer. It follows from the table, unless a type narrows it. */
   shape?: Shape;
   startsSection?: true;
-  /** The ordinary questions that take its place. */
+  /** The ordinary questions that take its place. Only a grid and a repeat have this, and `size`. */
   expand?(question: Question): Question[];
   /** What it counts toward the form's limits, without being expanded. `copied` is held `times` over. */
   size?(question: Question): { questions: number; answers: number; copied: unknown; times: number };
@@ -238,6 +238,4 @@ export interface Rules<V extends Value = Value> {
   limits?(question: Question): Fault[];
   /** Whether a value meets a condition's, where they may be spelled differently. */
   matches?(value: string, wanted: string): boolean;
-  /** What a person reads before they choose, beside labels and descriptions. */
-  wording?(question: Question): unknown[];
 }

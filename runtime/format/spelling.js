@@ -1,13 +1,16 @@
 // Recognises names as people and models spell them. toolkit/form/src/spelling.rs has the same rules.
 
-// No name of ours is nearly this long, so a longer word is compared by its start alone.
+// No name of ours is nearly this long, so a longer word is none of them, and is compared by its start alone.
 const LONGEST_COMPARED = 40;
+
+/** @param {string} name */
+const withoutStyle = (name) => name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[-_ ]/g, "");
 
 /**
  * One spelling for `showIf`, `show_if` and `Show-If`.
  * @param {string} name
  */
-export const normalised = (name) => name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[-_ ]/g, "");
+export const normalised = (name) => (name.length > LONGEST_COMPARED ? name : withoutStyle(name));
 
 /**
  * How many characters must be added, dropped, changed or swapped to make one word of the other.
@@ -31,7 +34,7 @@ function editDistance(a, b) {
 }
 
 /** @param {string} word */
-const lettersOf = (word) => [...normalised(word)].slice(0, LONGEST_COMPARED);
+const lettersOf = (word) => [...withoutStyle(word)].slice(0, LONGEST_COMPARED);
 
 /**
  * The first of `names` that is nearest to `word`.

@@ -223,6 +223,10 @@ test("a draft of version 1 gives an approval back only to a form that its finger
   assert.deepEqual(valuesIn(open({})), { q1: true });
   const withPlan = open({ default: "Wipe the server" });
   assert.deepEqual([valuesIn(withPlan), withPlan.state.restoreResult.name], [{}, "incomplete"]);
+
+  const refused = newDevice(text.replace('"value":true', '"value":false'));
+  const form = formOf({ type: "textarea", placeholder: "Plan" }, { type: "yesno", required: true });
+  assert.deepEqual(valuesIn(refused.open(form)), { q1: false }, "any other choice returns");
 });
 
 test("a draft of version 1 gives back no choice that it had kept from a still earlier form", () => {

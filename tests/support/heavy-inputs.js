@@ -19,7 +19,10 @@ export const HEAVY_DEFINITIONS = {
   "unknown keys in showIf": (scale) => json(formOf({}, { showIf: { id: "q0", ...manyKeys(8000 * scale) } })),
   "one key in many spellings": (scale) =>
     json(
-      formOf({ description: "x".repeat(40_000 * scale), ...keysOf(90 * scale, (at) => `hint${"_".repeat(at)}`, "y") }),
+      formOf({
+        description: "x".repeat(40_000 * scale),
+        ...keysOf(1500 * scale, (at) => `hint${at.toString(2).replaceAll("0", "_").replaceAll("1", "-")}`, "y"),
+      }),
     ),
   "wrong options": (scale) =>
     json(formOf(...listOf(20 * scale, () => ({ type: "radio", options: Array(100).fill({}) })))),

@@ -1,7 +1,7 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { Card, CardContext } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
-import { entryBounds, entryLabel, questionsOfEntry } from "../../format/types/repeat.js";
+import { entryBounds, entryLabel, questionsOfEntry } from "../../format/repeats/entries.js";
 import { authored, bringUp, button, el, fieldGroup, focusInPlace, setShown } from "../dom.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 import { questionCard } from "./question.js";

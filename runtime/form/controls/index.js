@@ -8,7 +8,7 @@ import { radio } from "./radio.js";
 import { ranking } from "./ranking.js";
 import { scale } from "./scale.js";
 import { select } from "./select.js";
-import { email, text, textarea, url } from "./text.js";
+import { addresses, text, textarea } from "./text.js";
 import { yesno } from "./yesno.js";
 
 /**
@@ -28,8 +28,7 @@ export const views = {
   number,
   date,
   time,
-  email,
-  url,
+  ...addresses,
   grid: { namesSuggestion: true },
   repeat: { faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } },
   heading: {},

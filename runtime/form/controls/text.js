@@ -1,6 +1,7 @@
 /** @import { Input, Question } from "../../format/model.js" */
 /** @import { Attributes } from "../dom.js" */
 /** @import { TypeView } from "../model.js" */
+import { TYPES } from "../../format/table.js";
 import { growingBox } from "./text-box.js";
 
 /**
@@ -24,14 +25,15 @@ export const text = { control: (question, { id }) => textBox(question, { id }) }
 export const textarea = { control: (question, { id }) => textBox(question, { id, rows: 4 }) };
 
 /**
- * Not `type=email`: Chromium would rewrite the domain to Punycode.
- * @param {"email" | "url"} kind
- * @returns {TypeView}
+ * A box with a keyboard of its own. It is not `type=email`: Chromium would rewrite the domain to Punycode.
+ * @type {(keyboard: string) => TypeView}
  */
-const address = (kind) => ({
+const address = (keyboard) => ({
   control: (question, { id }) =>
-    textBox(question, { id, inputmode: kind, autocomplete: kind, autocapitalize: "off", spellcheck: "false" }),
+    textBox(question, { id, inputmode: keyboard, autocomplete: keyboard, autocapitalize: "off", spellcheck: "false" }),
 });
 
-export const email = address("email");
-export const url = address("url");
+/** The types whose row in the table names a keyboard. */
+export const addresses = Object.fromEntries(
+  Object.entries(TYPES).flatMap(([name, { keyboard }]) => (keyboard ? [[name, address(keyboard)]] : [])),
+);

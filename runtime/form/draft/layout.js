@@ -6,8 +6,8 @@
 import { initialInput } from "../../format/answers/inputs.js";
 import { compact } from "../../format/definition/values.js";
 import { expand } from "../../format/expansion.js";
+import { entryBounds } from "../../format/repeats/entries.js";
 import { rulesOf } from "../../format/types/index.js";
-import { entryBounds } from "../../format/types/repeat.js";
 import { untouchedInput } from "../state/contents.js";
 import { choiceDigest, fromSameForm } from "./restore.js";
 import { answerKey } from "./stored.js";

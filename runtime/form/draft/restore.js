@@ -64,8 +64,8 @@ export function fromOtherForm(question, saved) {
 }
 
 /**
- * The draft is of version 1 and has this form's fingerprint, which vouches for less than a digest. So the choice for
- * a required question returns only if the form shows nothing that the fingerprint misses.
+ * The draft is of version 1 and has this form's fingerprint, which vouches for less than a digest. So a Yes to a
+ * required question returns only if the form shows nothing that the fingerprint misses.
  *
  * Version 1 also kept the choices from earlier forms with this id, so each choice's own fingerprints must match too.
  * @type {(form: Form) => RestorePolicy}
@@ -77,7 +77,8 @@ export function fromVersion1(form) {
     const isSameChoice =
       saved.asked === askedFingerprint(question) &&
       (saved.under === undefined || saved.under === underFingerprint(form, question));
-    const mayReturn = isSameChoice && isStillOffered(question, saved) && (isCovered || !question.required);
+    const isApproval = question.required && saved.value === true;
+    const mayReturn = isSameChoice && isStillOffered(question, saved) && (isCovered || !isApproval);
     return mayReturn ? saved : noteOnly(saved);
   };
 }

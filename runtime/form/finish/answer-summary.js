@@ -1,8 +1,9 @@
 /** @import { Answer, Answers, Form, Question } from "../../format/model.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Locale } from "../model.js" */
+
+import { entryLabel } from "../../format/repeats/entries.js";
 import { rulesOf, startsSection } from "../../format/types/index.js";
-import { entryLabel } from "../../format/types/repeat.js";
 import { authored, el } from "../dom.js";
 import { dirFor } from "../i18n/direction.js";
 import { ownLabel } from "../i18n/labels.js";

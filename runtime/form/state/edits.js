@@ -2,8 +2,8 @@
 /** @import { Input, Question, QuestionState } from "../../format/model.js" */
 /** @import { Contents } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
+import { questionsOfEntry } from "../../format/repeats/entries.js";
 import { isAnswered } from "../../format/types/index.js";
-import { questionsOfEntry } from "../../format/types/repeat.js";
 
 /**
  * The input that agrees to a question's suggestion, if it has one that can answer it.

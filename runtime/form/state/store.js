@@ -4,7 +4,7 @@
 import { buildAnswers } from "../../format/answers/index.js";
 import { checkInputs, isOpen } from "../../format/answers/inputs.js";
 import { expand } from "../../format/expansion.js";
-import { entryLabel } from "../../format/types/repeat.js";
+import { entryLabel } from "../../format/repeats/entries.js";
 import { openDraft } from "../draft/draft.js";
 import { BLANK, untouchedInput } from "./contents.js";
 import {

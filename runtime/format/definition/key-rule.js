@@ -27,17 +27,20 @@ const meansOtherKey = ({ holds }, value) => ["row", "innerQuestion"].includes(ho
 const isNeedless = (key, value) => !!key.harmless || meansOtherKey(key, value) || isUnset(key, value);
 
 /**
- * Deals with a key that is given a second time, in another spelling.
- * @type {(fields: Fields, written: string, name: string) => void}
+ * Deals with a key that is given a second time, in another spelling. `spelled` remembers first values as JSON, since
+ * a large one may be compared many times.
+ * @type {(fields: Fields, written: string, name: string, spelled: Map<unknown, string>) => void}
  */
-function judgeSecondSpelling(fields, written, name) {
+function judgeSecondSpelling(fields, written, name, spelled) {
   const value = fields.given[written];
-  if (isFiller(value) || JSON.stringify(value) === JSON.stringify(fields.raw(name))) return;
-  if (isFiller(fields.raw(name))) return void fields.written.set(name, written);
+  const first = fields.raw(name);
+  if (!spelled.has(first)) spelled.set(first, JSON.stringify(first));
+  if (isFiller(value) || JSON.stringify(value) === spelled.get(first)) return;
+  if (isFiller(first)) return void fields.written.set(name, written);
   const isAlias = normalised(written) !== normalised(name);
   if (isAlias && KEYS[fields.scope][name].harmless) return fields.ignore(written);
-  const first = quote(fields.spelling(name));
-  fields.fail("duplicate", written, `${quote(written)} and ${first} are one key with two values. Keep one.`);
+  const other = quote(fields.spelling(name));
+  fields.fail("duplicate", written, `${quote(written)} and ${other} are one key with two values. Keep one.`);
 }
 
 /**
@@ -81,11 +84,12 @@ export function readKeys(fields, scope) {
   for (const key of keys) if (Object.hasOwn(KEYS[scope], key)) fields.written.set(key, key);
 
   const unknown = [];
+  const spelled = new Map();
   for (const written of keys) {
     const name = keyIn(scope, written)?.name;
     if (!name) unknown.push(written);
     else if (!fields.written.has(name)) fields.written.set(name, written);
-    else if (written !== name) judgeSecondSpelling(fields, written, name);
+    else if (written !== name) judgeSecondSpelling(fields, written, name, spelled);
   }
   for (const written of unknown) {
     if (fields.report.isFull()) break;

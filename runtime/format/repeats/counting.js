@@ -1,7 +1,7 @@
 // Which of a repeat's entries count.
 /** @import { Question, QuestionState } from "../model.js" */
 import { isAnswered, rulesOf } from "../types/index.js";
-import { nameInEntry } from "../types/repeat.js";
+import { nameInEntry } from "./entries.js";
 
 /**
  * Whether the question shows anything, a suggestion included.

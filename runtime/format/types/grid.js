@@ -26,5 +26,4 @@ export const grid = {
     copied: [options, showIf, suggestion],
     times: rows.length,
   }),
-  wording: ({ multiple, rows = [] }) => [multiple, rows.map(({ id, label, description }) => [id, label, description])],
 };

@@ -1,5 +1,7 @@
 // Each type's row of the table, joined with its rules.
 /** @import { Input, Question, Rules, TypeRules } from "../model.js" */
+
+import { repeat } from "../repeats/entries.js";
 import { nearest, normalised } from "../spelling.js";
 import { TYPES } from "../table.js";
 import { addresses } from "./address.js";
@@ -9,7 +11,6 @@ import { multiselect } from "./multiselect.js";
 import { number } from "./number.js";
 import { oneOption } from "./one-option.js";
 import { ranking } from "./ranking.js";
-import { repeat } from "./repeat.js";
 import { scale } from "./scale.js";
 import { VALUES } from "./shapes.js";
 import { text } from "./text.js";

@@ -56,6 +56,12 @@ function clean(typed, _, { languages, isFraction }) {
   return meaning ? (readings[meaning] ?? { code: "not_number" }) : { code: "ambiguous_number" };
 }
 
+/**
+ * Conditions compare a longer number by its digits alone, since each of them would have to parse it again.
+ * @param {string} number
+ */
+const isComparable = (number) => number !== "" && number.length <= 100;
+
 /** @type {Rules<string>} */
 export const number = {
   bounds: { name: "a number", read: asNumber },
@@ -66,5 +72,5 @@ export const number = {
     return SIZE.check(question, Number(value));
   },
   limits: SIZE.limits,
-  matches: (value, wanted) => value !== "" && wanted !== "" && Number(value) === Number(wanted),
+  matches: (value, wanted) => [value, wanted].every(isComparable) && Number(value) === Number(wanted),
 };

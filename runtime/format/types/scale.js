@@ -26,5 +26,4 @@ export const scale = {
     },
   },
   check: (question, value) => (stepsOf(question).includes(value) ? undefined : { code: "not_option" }),
-  wording: ({ min, max, minLabel, maxLabel }) => [min, max, minLabel, maxLabel],
 };

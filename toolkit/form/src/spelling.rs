@@ -1,6 +1,6 @@
 //! Recognises names as people and models spell them. `runtime/format/spelling.js` has the same rules.
 
-/// No name of ours is nearly this long, so a longer word is compared by its start alone.
+/// No name of ours is nearly this long, so a longer word is none of them, and is compared by its start alone.
 const LONGEST_COMPARED: usize = 40;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -10,7 +10,7 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// Whether the two differ only as `showIf`, `show_if` and `Show-If` do.
 pub(crate) fn is_spelling_of(written: &str, name: &str) -> bool {
-    letters(written).eq(letters(name))
+    written.len() <= LONGEST_COMPARED && letters(written).eq(letters(name))
 }
 
 fn compared(word: &str) -> String {

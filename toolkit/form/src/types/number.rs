@@ -69,8 +69,10 @@ impl Rules for Number {
     }
 
     fn is_among(&self, value: &str, wanted: &[&str]) -> bool {
-        let number = value.parse::<f64>().ok();
-        let is_same = |wanted: &&str| *wanted == value || (number.is_some() && wanted.parse().ok() == number);
+        // Conditions compare a longer number by its digits alone, since each of them would have to parse it again.
+        let comparable = |number: &str| (number.len() <= 100).then(|| number.parse::<f64>().ok())?;
+        let number = comparable(value);
+        let is_same = |wanted: &&str| *wanted == value || (number.is_some() && comparable(wanted) == number);
         wanted.iter().any(is_same)
     }
 }

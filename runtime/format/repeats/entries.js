@@ -1,7 +1,7 @@
 /** @import { Bound, Question, Rules } from "../model.js" */
 import { compact } from "../definition/values.js";
 import { LIMITS } from "../table.js";
-import { COUNT_BOUNDS, HOW_MANY } from "./checks.js";
+import { COUNT_BOUNDS, HOW_MANY } from "../types/checks.js";
 
 /** @param {{ min?: Bound, max?: Bound, required?: true }} repeat */
 export const entryBounds = ({ min = 0, max = LIMITS.usualEntries, required }) => ({
