@@ -1,12 +1,18 @@
 // However much a short link unpacks to, the page draws a bounded amount and loses no text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { validate } from "../../runtime/format/definition/index.js";
 import { press } from "../support/browser.js";
 import { formOf } from "../support/forms.js";
 import { HEAVY_FORMS, packedFragment } from "../support/heavy-forms.js";
 import { openForm, prepare } from "../support/site.js";
 
 const countElements = (page) => page.evaluate(() => document.querySelectorAll("#app *").length);
+
+test("the format accepts each heavy form at its largest, so the page must draw it", () => {
+  const rejected = Object.keys(HEAVY_FORMS).filter((name) => validate(HEAVY_FORMS[name](10)).problems);
+  assert.deepEqual(rejected, []);
+});
 
 test("a text beyond the limits is shown whole, as plain text", async (t) => {
   for (const [name, scale] of [

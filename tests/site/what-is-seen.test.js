@@ -96,6 +96,21 @@ test("a grid's rows show times in the person's zone, wherever they are named", a
   assert.match(`${await summary(page, "dt")}`, /^Mon, Mar 1, 2027, 6:00\sPM/);
 });
 
+test("a time range over midnight says so, and takes a time on either side of it", async (t) => {
+  const page = await openForm(t, formOf({ type: "time", min: "22:00", max: "05:00" }));
+  const sentence = "Choose a time from 22:00 to 05:00 the next day.";
+  const picker = page.getByLabel("Q0", { exact: true });
+  assert.equal(await page.locator("#q0h").innerText(), sentence);
+  await picker.fill("12:00");
+  await press(page, "Prepare answers");
+  assert.equal(await page.locator(".error").innerText(), sentence);
+  for (const time of ["23:30", "05:00"]) {
+    await picker.fill(time);
+    assert.ok(await picker.evaluate(({ validity }) => validity.valid));
+    assert.deepEqual(values(await prepare(page)), [time]);
+  }
+});
+
 test("a heading shows while it has a question on show, or none at all", async (t) => {
   const heading = (label) => ({ type: "heading", label });
   const form = formOf(
