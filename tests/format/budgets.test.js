@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
 import { library } from "../support/implementations.js";
@@ -16,10 +17,16 @@ test("plain and packed links cost at most 0.48 of the base encoding's tokens, an
   assert.ok(Math.max(tokens.plain, tokens.packed) <= 0.48 * tokens.base, JSON.stringify(tokens));
 });
 
-test("the page is at most 60,000 bytes in brotli", () => assert.ok(statSync("build/site/index.html.br").size <= 60000));
+test("at most 40,000 bytes in brotli come before a form can be painted", () => {
+  const page = readFileSync("build/site/index.html", "utf8");
+  const { length } = brotliCompressSync(page.slice(0, page.indexOf("</script>")));
+  assert.ok(length <= 40_000, `${length}`);
+});
 
-test("llms.txt is under 2,800 tokens", () =>
-  assert.ok(encode(readFileSync("build/site/llms.txt", "utf8")).length < 2800));
+test("llms.txt is under 2,800 tokens", () => {
+  const { length } = encode(readFileSync("build/site/llms.txt", "utf8"));
+  assert.ok(length < 2800, `${length}`);
+});
 
 test("the public bundle holds no network code, and no bundle parses HTML", () => {
   assert.doesNotMatch(
