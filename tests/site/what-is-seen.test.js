@@ -167,3 +167,10 @@ test("long German words may break with a hyphen, but code may not", async (t) =>
   const hyphens = (selector) => page.locator(selector).evaluate((one) => getComputedStyle(one).hyphens);
   assert.deepEqual([await hyphens("#q0l"), await hyphens(".prose code")], ["auto", "manual"]);
 });
+
+test("answers to rows that were shown in the person's time zone name that zone", async (t) => {
+  const grid = { type: "grid", options: ["Yes", "No"], rows: ["2027-01-12T08:00Z"] };
+  const page = await openForm(t, formOf(grid), { timezoneId: "Asia/Tokyo" });
+  await page.getByRole("radio", { name: /Yes/ }).check();
+  assert.equal((await prepare(page)).timeZone, "Asia/Tokyo");
+});

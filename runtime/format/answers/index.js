@@ -39,7 +39,9 @@ function answerOf(questionState) {
 function needsTimeZone({ question, input, fault, shown, skipped }) {
   if (!shown || skipped || fault || !input.value) return false;
   const chosen = question.options?.filter(({ value }) => [input.value].flat().includes(value));
-  return rulesOf(question).needsTimeZone || chosen?.some(instantOf);
+  const row = question.origin?.entry ? undefined : question.origin?.written;
+  const isInstantRow = !!row && !!instantOf({ value: row.id, label: row.label });
+  return rulesOf(question).needsTimeZone || isInstantRow || chosen?.some(instantOf);
 }
 
 /**

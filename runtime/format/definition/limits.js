@@ -9,14 +9,11 @@ import { rulesOf, startsSection } from "../types/index.js";
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * An empty text or a flag takes room too, so each counts as one character.
+ * An empty text takes room too, so it counts as one character.
  * @type {(value: unknown) => number}
  */
-function charactersIn(value) {
-  if (typeof value === "object") return sum(Object.values(value ?? []).map(charactersIn));
-  if (value === undefined) return 0;
-  return (typeof value === "string" && value.length) || 1;
-}
+const charactersIn = (value) =>
+  typeof value === "string" ? value.length || 1 : sum(Object.values(value ?? []).map(charactersIn));
 
 /** @param {Question} question */
 const sizeOf = (question) =>

@@ -40,14 +40,13 @@ impl Size {
     }
 }
 
-/// In UTF-16 units, as the page counts. An empty text or a flag takes room too, so each counts as one.
+/// In UTF-16 units, as the page counts. An empty text takes room too, so it counts as one.
 fn characters_in(json: &Json) -> usize {
     match json {
         Json::String(text) => text.encode_utf16().count().max(1),
         Json::Array(items) => items.iter().map(characters_in).sum(),
         Json::Object(fields) => fields.values().map(characters_in).sum(),
-        Json::Bool(_) | Json::Number(_) => 1,
-        Json::Null => 0,
+        Json::Null | Json::Bool(_) | Json::Number(_) => 0,
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn read<T: DeserializeOwned>(json: &Json, pointer: &str) -> Result<T,
             Segment::Enum { .. } | Segment::Unknown => pointer,
         };
         let pointer = error.path().iter().fold(pointer.to_owned(), deeper);
-        // The cause may quote a stranger's text of any length.
+        // The cause may quote a text of any length.
         let cause: String = error.inner().to_string().chars().take(200).collect();
         Problem::new(
             ProblemCode::WrongType,
