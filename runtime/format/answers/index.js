@@ -40,7 +40,7 @@ function needsTimeZone({ question, input, fault, shown, skipped }) {
   if (!shown || skipped || fault || !input.value) return false;
   const chosen = question.options?.filter(({ value }) => [input.value].flat().includes(value));
   const row = question.origin?.entry ? undefined : question.origin?.written;
-  const isInstantRow = !!row && !!instantOf({ value: row.id, label: row.label });
+  const isInstantRow = !!row && !!instantOf({ value: row.label, label: row.label });
   return rulesOf(question).needsTimeZone || isInstantRow || chosen?.some(instantOf);
 }
 
