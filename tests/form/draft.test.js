@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { isBlank } from "../../runtime/form/state/contents.js";
+import { BLANK, isBlank } from "../../runtime/form/state/contents.js";
 import { contentsOf } from "../../runtime/form/state/store.js";
+import { validate } from "../../runtime/format/definition/index.js";
 import { expand } from "../../runtime/format/expansion.js";
 import { rulesOf } from "../../runtime/format/types/index.js";
+import { carriedOver } from "../../runtime/pages/respond/carry-over.js";
 import { check, entryFor } from "../support/arbitraries.js";
 import { formOf, readJson } from "../support/forms.js";
 import { formWithOneChange } from "../support/visible-changes.js";
@@ -244,4 +246,22 @@ test("v1-digests: each version of the form finds its own draft, and a third is o
   const third = device.open({ ...later, description: "On Sunday" });
   third.acceptOffer();
   assert.deepEqual([valuesIn(third), third.state.comment], [{ ...shared, "guests.1.name": "Bo" }, "Thanks"]);
+});
+
+test("an optional Yes is not brought back to a changed form, but a No is", () => {
+  const device = newDevice();
+  const planned = (description) => ({ ...formOf({ type: "checkbox" }, { type: "yesno" }), description });
+  const first = device.open(planned("Delete staging"));
+  first.enter("q0", { value: true });
+  first.enter("q1", { value: false });
+  const second = device.open(planned("Delete production"));
+  second.acceptOffer();
+  assert.deepEqual(valuesIn(second), { q1: false });
+});
+
+test("a choice does not follow an option of a served form into other words", () => {
+  const days = (label) => validate(formOf({ type: "multiselect", options: [{ value: "a", label }, "Friday"] })).form;
+  const contents = { ...BLANK, inputs: new Map([["q0", { value: ["a", "Friday"] }]]) };
+  const valueUnder = (label) => carriedOver(contents, days("Monday"), days(label)).inputs.get("q0").value;
+  assert.deepEqual([valueUnder("Monday"), valueUnder("Wednesday")], [["a", "Friday"], ["Friday"]]);
 });

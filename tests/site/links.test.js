@@ -10,7 +10,7 @@ const PASTE = "Paste a whole form link or definition";
 test("in Chromium, every link vector gives its form or its problems", async (t) => {
   const page = await openForm(t, "");
   for (const { name, text, form, problems } of readJson("tests/vectors/links.json")) {
-    await page.evaluate(() => (location.hash = `guide${performance.now().toFixed()}`));
+    await page.evaluate(() => (location.hash = ""));
     await page.locator("#start #paste").fill(text);
     await press(page, "Open");
     const shown = await page.locator(form ? "#app:has(h1)" : "#paste-slot .alert").textContent();
@@ -29,7 +29,7 @@ test("a bad definition shows every problem and no form, and copies a message for
   await press(page, "Copy message");
   assert.match(
     await page.evaluate(() => navigator.clipboard.readText()),
-    /llms\.txt.*\/questions\/0\/type: .*one of: text.*\/questions\/1\/options: /s,
+    /llms\.txt.*\/questions\/0\/type: .*types are text.*\/questions\/1\/options: /s,
   );
   await assertAccessible(page);
 });

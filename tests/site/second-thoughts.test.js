@@ -52,7 +52,7 @@ test("two taps on a ranking do not undo each other", async (t) => {
   assert.deepEqual(values(await prepare(page)), [[..."ABC"], [..."CAB"]]);
 });
 
-test("All and None act on the options that match the filter, and can be undone", async (t) => {
+test("All and None act on the options that the filter shows, and can be undone", async (t) => {
   const branches = (name, length) => Array.from({ length }, (_, index) => `${name}-${index}`);
   const page = await openForm(
     t,
@@ -63,7 +63,7 @@ test("All and None act on the options that match the filter, and can be undone",
   await page.getByRole("button", { name: "Q0: All" }).dblclick({ delay: 60 });
   assert.deepEqual(values(await prepare(page)), [["main-0", ...branches("tmp", 6)]]);
   await press(page, "Q0: None");
-  assert.deepEqual(values(await output(page)), [["main-0"]]);
+  assert.deepEqual(values(await output(page)), [[]]);
   const undo = () => page.getByRole("button", { name: "Undo" }).press("Enter");
   await undo();
   assert.equal(await page.getByRole("checkbox", { checked: true }).count(), 7);

@@ -55,8 +55,13 @@ for (const way of ["sending", "sending without storage", "a reload"]) {
     await (way === "a reload" ? page.reload() : press(page, "Submit"));
     await page.getByText(/form (was|has) changed/).waitFor();
     assert.deepEqual(responses(), []);
-    assert.deepEqual(await page.locator(".alert li").allTextContents(), ["Sides – Bread", "Wish – Cake"]);
+    assert.deepEqual(await page.locator(".alert li").allTextContents(), [
+      "Lunch – Piza",
+      "Sides – Bread",
+      "Wish – Cake",
+    ]);
     await assertAccessible(page);
+    await page.getByRole("combobox").selectOption("Pizza");
     await submit(page);
     assert.deepEqual(responses(), [["Ada", "Piza", ["Rice"], ""]]);
     assert.equal(await page.getByText(/form (was|has) changed/).count(), 0);

@@ -22,7 +22,7 @@ export const multiselect = {
       list.write({ value: ticked.map(({ value }) => value), other });
       context.onEdit({ isBulk: true });
     }
-    // Both act on the options that match the filter, and leave the others as they are.
+    // Ticks the options that match the filter, and leaves the others as they are.
     function tickAll() {
       const matching = list.matchingOptions();
       if (!ordinary.some((option) => matching.includes(option))) return;
@@ -30,12 +30,8 @@ export const multiselect = {
       const ticked = ordinary.filter((option) => matching.includes(option) || before.includes(option.value));
       tick(ticked, list.read().other);
     }
-    function tickNone() {
-      const matching = list.matchingOptions();
-      const before = tickedValues();
-      const ticked = options.filter((option) => !matching.includes(option) && before.includes(option.value));
-      tick(ticked, matching.length < options.length ? list.read().other : undefined);
-    }
+    // A ticked option is shown whatever the filter is, so none stays.
+    const tickNone = () => tick([]);
     const all = ordinary.length <= Number(max) && namedButton(label, t("all"), tickAll, "btn");
     list.element.prepend(el("div", { class: "row bulk" }, all, namedButton(label, t("none"), tickNone, "btn")));
     return list;

@@ -52,7 +52,7 @@ export const fromSameForm = (_, saved) => saved;
  * with its id, type and unit. A choice also needs the same question and the same words on the chosen options.
  *
  * A choice never returns to a required question. Approvals are asked that way, what they approve may stand anywhere
- * in the form, and nothing tells which of a radio question's options means yes.
+ * in the form, and nothing tells which of a radio question's options means yes. An optional Yes does not return either.
  * @type {RestorePolicy}
  */
 export function fromOtherForm(question, saved) {
@@ -60,7 +60,8 @@ export function fromOtherForm(question, saved) {
   if (isEmpty || saved.unit !== question.unit) return noteOnly(saved);
   if (!isChoice(question, saved)) return saved;
   const isSameChoice = saved.choice === choiceDigest(question, saved) || saved.asked === askedFingerprint(question);
-  return isSameChoice && isStillOffered(question, saved) && !question.required ? saved : noteOnly(saved);
+  const mayBeConsent = question.required || saved.value === true;
+  return isSameChoice && isStillOffered(question, saved) && !mayBeConsent ? saved : noteOnly(saved);
 }
 
 /**

@@ -5,7 +5,7 @@ import { Fields } from "./fields.js";
 import { readKeys } from "./key-rule.js";
 import { checkLimits } from "./limits.js";
 import { readQuestions } from "./question.js";
-import { compact, isObject } from "./values.js";
+import { asNumber, compact, isObject } from "./values.js";
 
 /** @param {Fields} fields */
 function readLang(fields) {
@@ -40,7 +40,7 @@ function readForm(fields, needsId) {
   }
   const version = fields.given.version ?? 1;
   // A newer form may break any of today's rules, so the rest would only mislead.
-  if (version !== 1 && version !== "1") {
+  if (asNumber(version) !== 1) {
     return fields.fail("newer_version", "version", 'This form needs a newer site. Leave "version" out.');
   }
   readKeys(fields, "form");

@@ -12,7 +12,10 @@ import { asBoolean, isFiller, isObject } from "./values.js";
 const PLACES = { form: "the form", question: "a question", option: "an option", row: "a row", condition: '"showIf"' };
 
 /** @type {(key: KeyRow, value: unknown) => boolean} */
-const isUnset = ({ holds }, value) => isFiller(value) || (holds === "flag" ? asBoolean(value) : value) === false;
+function isUnset({ holds }, value) {
+  // In a condition, false is a value like any other.
+  return isFiller(value) || (holds !== "values" && (holds === "flag" ? asBoolean(value) : value) === false);
+}
 
 /**
  * Whether the value is of a sort that shows that another key is meant, like the height in `rows: 4`.

@@ -30,7 +30,10 @@ function escapeThatWasEscaped(body) {
 /** @param {string} body the pairs before `&end`, with raw spaces escaped */
 export function rejectDamage(body) {
   if (mixesSpaces(body)) {
-    throw new Unreadable("mixed_spaces", "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B.");
+    throw new Unreadable(
+      "mixed_spaces",
+      "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B, and an address's own %20 as %2520.",
+    );
   }
   const afterGap = firstKeyAmong(body.matchAll(KEY_AFTER_GAP));
   if (afterGap) throw damagedLink(`Line wrapping put a gap before ${quote(afterGap)}.`);

@@ -67,5 +67,7 @@ export function adviceOnKey(word, mayBeText) {
   const typo = typoOf(word, names);
   const advice = unsupportedKey(word)?.advice ?? (typo && `Write "${typo}".`);
   if (advice) return advice;
-  return mayBeText ? "In text, write & as %26." : `The nearest valid name is "${nearest(word, names)}".`;
+  return mayBeText
+    ? "In text, write & as %26."
+    : `The nearest valid name is "${nearest(word, names)}". A question starts like text=ID.`;
 }

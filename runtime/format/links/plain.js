@@ -9,7 +9,8 @@ import { unescapeText } from "./escapes.js";
 import { rejectDamage } from "./plain-damage.js";
 import { adviceOnKey, isDone, looksLikeFlag, plainKey } from "./plain-keys.js";
 
-const ORDER = "The order is: the form's keys, then for each question TYPE=ID and its keys.";
+const ORDER =
+  "The order is: the form's keys, then for each question TYPE=ID and its keys. as= and about= follow an option or row; a question has label= and description=.";
 
 /** @typedef {{ object: any, pointer: string }} Node one object of the definition */
 
@@ -87,7 +88,11 @@ class Reader {
       return latest.row && { owner: latest.row, name: "id" };
     }
     if (row.holds === "value") {
-      return { owner: latest.row ?? question, name: "default", isList: hasRows || type?.value === "list" };
+      return {
+        owner: (latest.item === latest.row && latest.row) || question,
+        name: "default",
+        isList: hasRows || type?.value === "list",
+      };
     }
     if (scopes.includes("question")) return { owner: question, name };
     if (scopes.includes("condition")) {
@@ -124,15 +129,29 @@ class Reader {
       return this.fail("unknown_key", question?.pointer ?? "", `${pair} is not understood. ${advice}`);
     }
     if (!place) return this.fail("misplaced_key", question?.pointer ?? "", `${quote(key)} is out of place. ${ORDER}`);
+    if (this.standsBetweenItems(place, next)) {
+      const message = `${quote(key)} stands between two options or rows. Theirs are as= and about=; put the question's before them.`;
+      return this.fail("misplaced_key", place.owner.pointer, message);
+    }
     this.isAfterAddress = !!escaped?.includes("://");
     this.fill(place, key, hasValue ? this.textOf(escaped, place) : true);
+  }
+
+  /**
+   * Whether a question's label or description would be taken from the middle of a list, where it is meant for an item.
+   * @type {(place: Place, next?: Pair) => boolean}
+   */
+  standsBetweenItems({ owner, name }, next) {
+    const { question, item, row } = this.latest;
+    const isOwnText = owner === question && ["label", "description"].includes(name);
+    return isOwnText && !!item && next?.key === (item === row ? "row" : "option");
   }
 
   /** @type {(place: Place, key: string, value: string | true) => void} */
   fill({ owner, name, isList }, key, value) {
     if (isList) append(owner, name, value);
     else if (Object.hasOwn(owner.object, name)) {
-      const advice = "Label an option or row with as=, start a question with TYPE=ID.";
+      const advice = "An option or row has as= and about=, and a new question starts with TYPE=ID.";
       this.fail("repeated_key", `${owner.pointer}/${name}`, `${quote(key)} is given twice. ${advice}`);
     } else owner.object[name] = value;
   }
@@ -145,7 +164,8 @@ class Reader {
     const mayHoldSpaceRuns =
       ["description", "is", "isNot"].includes(key) ||
       (this.type?.multiline && ["default", "placeholder"].includes(key));
-    if (!mayHoldSpaceRuns && /\+(\+|$)/.test(escaped.replace(/%0A\++/gi, "\n"))) {
+    const hasOddSpaces = !mayHoldSpaceRuns && /\+(\+|$)/.test(escaped.replace(/%0A\++/gi, "\n"));
+    if (hasOddSpaces || /\(\+\d/.test(escaped)) {
       const advice = "Write a plus as %2B, and drop doubled or closing spaces.";
       this.fail("unescaped_plus", pointer, `In ${quote(escaped)}, each + is a space. ${advice}`);
     }

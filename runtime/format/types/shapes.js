@@ -12,8 +12,8 @@ export const TEXT = {
 export const LIST = {
   name: "a list of option values",
   read(given) {
-    const values = Array.isArray(given) ? given.map(asString) : undefined;
-    return values?.every((value) => value !== undefined) ? values : undefined;
+    const values = (Array.isArray(given) ? given : [given]).map(asString);
+    return values.every((value) => value !== undefined) ? values : undefined;
   },
   fits: (stored) => Array.isArray(stored) && stored.every(TEXT.fits),
 };

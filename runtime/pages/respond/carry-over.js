@@ -2,6 +2,7 @@
 /** @import { Form, Question } from "../../format/model.js" */
 /** @import { Contents } from "../../form/model.js" */
 import { draftLayout } from "../../form/draft/layout.js";
+import { expand } from "../../format/expansion.js";
 import { rulesOf } from "../../format/types/index.js";
 import { LIST } from "../../format/types/shapes.js";
 
@@ -27,6 +28,21 @@ export const carryOver = (question, saved) => ({
   accepted: saved.accepted && JSON.stringify(saved.value) === JSON.stringify(question.default),
 });
 
+/**
+ * The question without the options whose words have changed. Their values live on for the votes that were cast, but
+ * nobody who is still answering has chosen the new words.
+ * @type {(question: Question, before?: Question) => Question}
+ */
+function withUnchangedOptions(question, before) {
+  const labels = new Map(before?.options?.map(({ value, label }) => [value, label]));
+  const options = question.options?.filter(({ value, label }) => (labels.get(value) ?? label) === label);
+  return { ...question, options };
+}
+
 /** @type {(contents: Contents, from: Form, to: Form) => Contents} */
-export const carriedOver = (contents, from, to) =>
-  draftLayout(to, carryOver).contentsOf(draftLayout(from).recordsOf(contents));
+export function carriedOver(contents, from, to) {
+  const earlier = new Map(expand(from).questions.map((question) => [question.id, question]));
+  /** @type {typeof carryOver} */
+  const policy = (question, saved) => carryOver(withUnchangedOptions(question, earlier.get(question.id)), saved);
+  return draftLayout(to, policy).contentsOf(draftLayout(from).recordsOf(contents));
+}

@@ -54,16 +54,16 @@ impl TypeName {
 }
 
 const TYPES: &[TypeRow] = &[
-    TypeRow { name: "text", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "textarea", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: true },
+    TypeRow { name: "text", aliases: &["string", "short_text"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "textarea", aliases: &["long_text", "paragraph"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: true },
     TypeRow { name: "number", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "integer", "min", "max", "unit"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "date", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "select", aliases: &["dropdown"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other"], implies: &["exclusive"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "multiselect", aliases: &["multiple_choice"], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other", "min", "max", "exclusive"], implies: &["multiple"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "multiselect", aliases: &["multiple_choice", "checkboxes"], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other", "min", "max", "exclusive"], implies: &["multiple"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "checkbox", aliases: &[], shape: Shape::Tick, keys: &["id", "type", "label", "description", "showIf", "required", "default"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "radio", aliases: &["single_choice"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other"], implies: &["exclusive"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "yesno", aliases: &["boolean"], shape: Shape::Flag, keys: &["id", "type", "label", "description", "showIf", "required", "default"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "scale", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max", "minLabel", "maxLabel"], implies: &["integer"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "scale", aliases: &["rating"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max", "minLabel", "maxLabel"], implies: &["integer"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "ranking", aliases: &[], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "max"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "email", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "url", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
@@ -174,7 +174,7 @@ impl Control {
 const FORM_KEYS: &[KeyRow] = &[
     KeyRow { name: "id", holds: Holds::Name, most: Some(200), is_harmless: true, plain: Some("id"), aliases: &[] },
     KeyRow { name: "title", holds: Holds::Name, most: Some(300), is_harmless: true, plain: Some("title"), aliases: &[] },
-    KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("description"), aliases: &[] },
+    KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("description"), aliases: &[("intro", &[])] },
     KeyRow { name: "lang", holds: Holds::Text, most: None, is_harmless: true, plain: Some("lang"), aliases: &[] },
     KeyRow { name: "version", holds: Holds::Version, most: None, is_harmless: true, plain: Some("version"), aliases: &[] },
     KeyRow { name: "output", holds: Holds::Text, most: None, is_harmless: true, plain: Some("output"), aliases: &[] },
@@ -184,17 +184,17 @@ const FORM_KEYS: &[KeyRow] = &[
 
 const QUESTION_KEYS: &[KeyRow] = &[
     KeyRow { name: "id", holds: Holds::Name, most: Some(200), is_harmless: true, plain: None, aliases: &[] },
-    KeyRow { name: "type", holds: Holds::Type, most: None, is_harmless: true, plain: None, aliases: &[] },
-    KeyRow { name: "label", holds: Holds::Name, most: Some(500), is_harmless: true, plain: Some("label"), aliases: &[] },
+    KeyRow { name: "type", holds: Holds::Type, most: None, is_harmless: true, plain: None, aliases: &[("kind", &[])] },
+    KeyRow { name: "label", holds: Holds::Name, most: Some(500), is_harmless: true, plain: Some("label"), aliases: &[("text", &[]), ("title", &[])] },
     KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("description"), aliases: &[("help", &[]), ("helpText", &[]), ("hint", &[])] },
     KeyRow { name: "placeholder", holds: Holds::Text, most: None, is_harmless: true, plain: Some("placeholder"), aliases: &[] },
     KeyRow { name: "required", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("required"), aliases: &[("isRequired", &[]), ("mandatory", &[])] },
-    KeyRow { name: "other", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("other"), aliases: &[("allow_free_text", &[]), ("allowOther", &[])] },
+    KeyRow { name: "other", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("other"), aliases: &[("allow_free_text", &[]), ("allowOther", &[]), ("allowCustom", &[])] },
     KeyRow { name: "integer", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("integer"), aliases: &[] },
-    KeyRow { name: "multiple", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("multiple"), aliases: &[("multiSelect", &[]), ("allowMultiple", &[])] },
+    KeyRow { name: "multiple", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("multiple"), aliases: &[("multiSelect", &[]), ("allowMultiple", &[]), ("multi", &[])] },
     KeyRow { name: "options", holds: Holds::Option, most: Some(100), is_harmless: false, plain: Some("option"), aliases: &[("choices", &[])] },
-    KeyRow { name: "min", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("min"), aliases: &[("minLength", &["text", "textarea"]), ("minimum", &["number", "scale", "date", "time"]), ("minValue", &["number", "scale"]), ("minItems", &["multiselect", "repeat"]), ("minSelections", &["multiselect"])] },
-    KeyRow { name: "max", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("max"), aliases: &[("maxLength", &["text", "textarea"]), ("maximum", &["number", "scale", "date", "time"]), ("maxValue", &["number", "scale"]), ("maxItems", &["multiselect", "repeat", "ranking"]), ("maxSelections", &["multiselect"])] },
+    KeyRow { name: "min", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("min"), aliases: &[("minLength", &["text", "textarea"]), ("minimum", &["number", "scale", "date", "time"]), ("minValue", &["number", "scale"]), ("minItems", &["multiselect", "repeat"]), ("minSelections", &["multiselect"]), ("minChoices", &["multiselect"]), ("minDate", &["date"])] },
+    KeyRow { name: "max", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("max"), aliases: &[("maxLength", &["text", "textarea"]), ("maximum", &["number", "scale", "date", "time"]), ("maxValue", &["number", "scale"]), ("maxItems", &["multiselect", "repeat", "ranking"]), ("maxSelections", &["multiselect"]), ("maxChoices", &["multiselect"]), ("maxDate", &["date"])] },
     KeyRow { name: "minLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("minLabel"), aliases: &[] },
     KeyRow { name: "maxLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("maxLabel"), aliases: &[] },
     KeyRow { name: "unit", holds: Holds::Text, most: Some(20), is_harmless: false, plain: Some("unit"), aliases: &[] },
@@ -225,13 +225,15 @@ const CONDITION_KEYS: &[KeyRow] = &[
 ];
 
 const UNSUPPORTED: &[UnsupportedKeys] = &[
-    UnsupportedKeys { names: &["visibleIf", "visibleWhen", "showWhen", "showUnless", "displayIf", "dependsOn", "hideIf", "hiddenIf", "skipIf", "enableIf", "requiredIf", "if", "when", "condition", "conditions", "conditional", "logic", "relevant", "hidden"], usual_value: false, advice: "Write a question's condition like \"showIf\":{\"id\":\"env\",\"is\":[\"prod\"]}, or if=env&is=prod." },
+    UnsupportedKeys { names: &["visibleIf", "visibleWhen", "showWhen", "showUnless", "onlyIf", "displayIf", "dependsOn", "hideIf", "hiddenIf", "skipIf", "enableIf", "requiredIf", "if", "when", "condition", "conditions", "conditional", "logic", "relevant", "hidden"], usual_value: false, advice: "Write a question's condition like \"showIf\":{\"id\":\"env\",\"is\":[\"prod\"]}, or if=env&is=prod." },
     UnsupportedKeys { names: &["visible", "enabled", "editable"], usual_value: true, advice: "Leave the question out, or put its text in a description." },
     UnsupportedKeys { names: &["readonly", "disabled"], usual_value: false, advice: "Leave it out, or put its text in a description." },
     UnsupportedKeys { names: &["optional"], usual_value: true, advice: "Write \"required\":true." },
     UnsupportedKeys { names: &["value", "prefill", "selected", "checked"], usual_value: false, advice: "Give a suggestion as the question's \"default\"." },
-    UnsupportedKeys { names: &["pattern", "regex", "mask", "validation", "validate", "validators", "step", "multipleOf", "exclusiveMinimum", "exclusiveMaximum", "accept"], usual_value: false, advice: "Use \"min\", \"max\" or \"integer\", or state the rule in \"description\" and check the answer yourself." },
-    UnsupportedKeys { names: &["sections", "pages", "fields", "elements", "items", "children", "subquestions", "followUp", "columns"], usual_value: false, advice: "List every question under \"questions\", with headings and \"showIf\"." },
+    UnsupportedKeys { names: &["pattern", "regex", "mask", "validation", "validations", "validate", "validators", "range", "scale", "limit", "step", "steps", "multipleOf", "exclusiveMinimum", "exclusiveMaximum", "accept"], usual_value: false, advice: "Use \"required\", \"min\", \"max\" or \"integer\", or state the rule in \"description\" and check the answer yourself." },
+    UnsupportedKeys { names: &["sections", "pages", "fields", "elements", "items", "children", "subquestions", "followUp"], usual_value: false, advice: "List every question under \"questions\", with headings and \"showIf\"." },
+    UnsupportedKeys { names: &["columns"], usual_value: false, advice: "A grid's columns are its \"options\"." },
+    UnsupportedKeys { names: &["inputType"], usual_value: false, advice: "Give it as \"type\"." },
     UnsupportedKeys { names: &["secret", "isSecret", "password"], usual_value: false, advice: "Never ask for secrets in a form." },
 ];
 

@@ -12,7 +12,7 @@ pub(super) fn read_default(control: &Control, fields: &Fields) -> Option<Value> 
     let given = fields.raw("default").filter(|given| !is_filler(given))?;
     let as_value = |given: &Json| as_string(given).map(|text| value_named(control, &text).unwrap_or(text));
     let as_values = |given: &Json| {
-        let items = given.as_array()?;
+        let items = given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice);
         // A list that is longer than the options is wrong whatever its labels mean.
         let is_too_long = items.len() > control.options().len();
         let read = |item| if is_too_long { as_string(item) } else { as_value(item) };

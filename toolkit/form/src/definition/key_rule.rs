@@ -22,7 +22,9 @@ fn place(scope: Scope) -> &'static str {
 }
 
 fn is_unset(key: &KeyRow, value: &Json) -> bool {
-    is_filler(value) || value == false || (key.holds == Holds::Flag && as_boolean(value) == Some(false))
+    let is_false = value == false || (key.holds == Holds::Flag && as_boolean(value) == Some(false));
+    // In a condition, false is a value like any other.
+    is_filler(value) || (is_false && key.holds != Holds::Values)
 }
 
 /// Whether the value is of a sort that shows that another key is meant, like the height in `rows: 4`.

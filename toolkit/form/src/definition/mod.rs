@@ -107,7 +107,7 @@ fn read_form(fields: &mut Fields, needs_id: bool) -> Option<Form> {
     }
     // A newer form may break any of today's rules, so the rest would only mislead.
     let version = &fields.given["version"];
-    if !version.is_null() && as_string(version).as_deref() != Some("1") {
+    if !version.is_null() && as_number(version) != Some(1.0) {
         let message = r#"This form needs a newer site. Leave "version" out."#;
         fields.fail(ProblemCode::NewerVersion, "version", message);
         return None;

@@ -11,7 +11,7 @@ use crate::table::{Holds, Scope};
 use crate::text::{quote, regex};
 use crate::{MAX_DEFINITION_BYTES, Problem, ProblemCode, Shape, TypeName};
 
-const ORDER: &str = "The order is: the form's keys, then for each question TYPE=ID and its keys.";
+const ORDER: &str = "The order is: the form's keys, then for each question TYPE=ID and its keys. as= and about= follow an option or row; a question has label= and description=.";
 
 /// `body` is the pairs before `&end`. `report` gains the problems that still leave a definition to validate.
 pub(super) fn read(body: &str, report: &mut Report) -> Result<Json, Problem> {
@@ -86,6 +86,20 @@ struct Latest {
     row: Option<String>,
     /// The later of the option and the row.
     item: Option<String>,
+}
+
+impl Latest {
+    /// The latest row, unless an option has come since.
+    fn current_row(&self) -> Option<&String> {
+        self.row.as_ref().filter(|_| self.item == self.row)
+    }
+
+    /// Whether a question's label or description would be taken from the middle of a list, where it is meant for an item.
+    fn stands_between_items(&self, place: &Place, next: Option<&Pair>) -> bool {
+        let is_own_text = self.question.as_ref() == Some(&place.owner) && matches!(place.name, "label" | "description");
+        let list_key = if self.current_row().is_some() { "row" } else { "option" };
+        is_own_text && self.item.is_some() && next.is_some_and(|next| next.key == list_key)
+    }
 }
 
 /// Where a pair's value goes.
@@ -176,6 +190,11 @@ impl Reader<'_> {
             }
         };
         match place {
+            Some(place) if self.latest.stands_between_items(&place, next) => {
+                let advice = "Theirs are as= and about=; put the question's before them.";
+                let message = format!("{} stands between two options or rows. {advice}", quote(key));
+                self.fail(ProblemCode::MisplacedKey, None, &message);
+            }
             Some(place) => self.fill(&place, key, escaped),
             None => self.fail(
                 ProblemCode::MisplacedKey,
@@ -231,7 +250,7 @@ impl Reader<'_> {
         } else if holds == Holds::Value {
             Some(Place {
                 is_list: has_rows || self.latest.type_name.is_some_and(|name| name.shape() == Shape::List),
-                ..Place::on(self.latest.row.as_ref().unwrap_or(&question), "default")
+                ..Place::on(self.latest.current_row().unwrap_or(&question), "default")
             })
         } else if is_of(Scope::Question) {
             Some(Place::on(&question, name))
@@ -261,7 +280,7 @@ impl Reader<'_> {
         } else if let Some(object) = self.form.pointer_mut(owner).filter(|object| object.get(name).is_none()) {
             object[name] = value;
         } else {
-            let advice = "Label an option or row with as=, start a question with TYPE=ID.";
+            let advice = "An option or row has as= and about=, and a new question starts with TYPE=ID.";
             let message = format!("{} is given twice. {advice}", quote(key));
             self.fail(ProblemCode::RepeatedKey, Some(place), &message);
         }
@@ -276,7 +295,8 @@ impl Reader<'_> {
         let may_hold_space_runs =
             matches!(key, "description" | "is" | "isNot") || (is_multiline && matches!(key, "default" | "placeholder"));
         let unindented = regex!(r"%0[Aa]\++").replace_all(escaped, "\n");
-        if !may_hold_space_runs && (unindented.contains("++") || unindented.ends_with('+')) {
+        let has_odd_spaces = !may_hold_space_runs && (unindented.contains("++") || unindented.ends_with('+'));
+        if has_odd_spaces || regex!(r"\(\+[0-9]").is_match(escaped) {
             let advice = "Write a plus as %2B, and drop doubled or closing spaces.";
             let message = format!("In {}, each + is a space. {advice}", quote(escaped));
             self.fail(ProblemCode::UnescapedPlus, Some(place), &message);

@@ -8,7 +8,7 @@ use crate::{Problem, ProblemCode};
 /// `body` is the pairs before `&end`, with raw spaces escaped.
 pub(super) fn reject_damage(body: &str) -> Result<(), Problem> {
     if mixes_spaces(body) {
-        let message = "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B.";
+        let message = "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B, and an address's own %20 as %2520.";
         return Err(Problem::whole(ProblemCode::MixedSpaces, message));
     }
     // After "% ", only the escapes that a writer makes count, so that "10% added" stays text.

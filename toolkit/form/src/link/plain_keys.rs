@@ -83,7 +83,7 @@ pub(super) fn advice_on_key(word: &str, may_be_text: bool) -> String {
         "In text, write & as %26.".into()
     } else {
         format!(
-            r#"The nearest valid name is "{}"."#,
+            r#"The nearest valid name is "{}". A question starts like text=ID."#,
             nearest(word, names()).unwrap_or_default()
         )
     }

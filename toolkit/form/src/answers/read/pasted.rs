@@ -161,9 +161,10 @@ fn diagnose(text: &str) -> Problem {
             ProblemCode::BadJson,
             format!("The answers are not valid JSON; a chat app may have dropped backslashes ({error})."),
         ),
-        None if regex!(r#""(formId|answers|given|defaulted|notes|value|label)"|"\}\s*\]\s*[,}]"#).is_match(&text) => {
-            (ProblemCode::CutAnswers, "The start of the answers is missing.".into())
-        }
+        None if regex!(r#""(formId|answers|given|defaulted|notes|value|label)"|"\}\s*\]\s*[,}]"#).is_match(&text) => (
+            ProblemCode::CutAnswers,
+            r#"The start of the answers, with "formId", is missing."#.into(),
+        ),
         None => {
             return Problem::whole(
                 ProblemCode::NoAnswers,

@@ -25,7 +25,8 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     // With "label", this may as well be one of ours whose type was forgotten.
     if given.text.is_none() {
         let kind = if given.multi_select.0 { "multiselect" } else { "radio" };
-        let message = format!(r#"Without a "type" this is a required {kind} with Other."#);
+        let message =
+            format!(r#"Without a "type" this is a {kind}. Unless you say otherwise, it is required and has Other."#);
         report.warn(Problem::new(ProblemCode::AssumedType, pointer, message));
     }
     let mut question = given.rest;
