@@ -18,7 +18,14 @@ const box = (id) => `(${card(id)}//*[self::input or self::textarea or self::sele
 const choice = (id, label) => `${card(id)}//label[.//text()="${label}"]`;
 const button = (label) => `//button[text()="${label}"]`;
 
-const TYPED = { name: "Größe", goal: "Two words", budget: "1,5", mail: "a@b.example", site: "https://b.example" };
+const TYPED = {
+  name: "Größe",
+  goal: "Two words",
+  budget: "1,5",
+  mail: "a@b.example",
+  site: "https://b.example",
+  phone: "020 7946 0123",
+};
 const PICKED = { day: "2027-03-01", hour: "09:30", region: "us" };
 const CHOSEN = { platform: "iPhone app", store: "No", needs: "Export", risk: "4", agree: "Yes" };
 const VALUES = {

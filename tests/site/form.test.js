@@ -48,6 +48,7 @@ test("every type gives its value, and axe finds nothing on the form, its errors 
     Hour: "09:30",
     Mail: "a@b.example",
     Site: "https://b.example",
+    Phone: "+44 20 7946 0123",
   };
   for (const [name, text] of Object.entries(typed)) await textBox(page, name).fill(text);
   await page.getByRole("combobox").selectOption("USA");
@@ -65,7 +66,7 @@ test("every type gives its value, and axe finds nothing on the form, its errors 
   assert.deepEqual(
     answers.map(({ id, label, ...rest }) => (Object.keys(rest).length > 1 ? rest : rest.value)),
     [
-      ..."Atlas,a\nb,1.5,2027-03-01,09:30,a@b.example,https://b.example,us,ios".split(","),
+      ..."Atlas,a\nb,1.5,2027-03-01,09:30,a@b.example,https://b.example,+44 20 7946 0123,us,ios".split(","),
       false,
       { value: ["Export"], other: "Offline" },
       { value: "4", note: "a guess" },

@@ -51,7 +51,7 @@ const ordinaryKeys = fc.oneof(
   some({ type: is("time"), min: is("08:00", "22:00"), max: is("18:00") }, "type"),
   some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
   some({ type: is("yesno", "checkbox"), default: fc.boolean() }, "type"),
-  some({ type: is("email", "url") }, "type"),
+  some({ type: is("email", "url", "tel") }, "type"),
   choice("radio", { other: fc.boolean() }),
   choice("select", { other: fc.boolean() }),
   choice("multiselect", { other: fc.boolean(), min: is(1), max: is(2) }),
@@ -234,6 +234,7 @@ function enteredIn({ type, options = [], other, max }) {
     date: is("", "2026-12-31", "2027-02-29", "2028-02-29"),
     time: is("", "09:30", "19:00", "9:30"),
     email: fc.oneof(awkward(), is(" a@b.example")),
+    tel: fc.oneof(typedNumber, is("+1 (555) 010-0199")),
     url: awkward().map((rest) => `https://${rest}`),
   }[type];
   return fc.record({ value: value ?? awkward() });

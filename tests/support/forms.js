@@ -40,6 +40,7 @@ export const EVERY_TYPE = {
     { id: "hour", type: "time", label: "Hour" },
     { id: "mail", type: "email", label: "Mail" },
     { id: "site", type: "url", label: "Site" },
+    { id: "phone", type: "tel", label: "Phone" },
     { id: "region", type: "select", label: "Region", options: ["EU", { value: "us", label: "USA" }], other: true },
     {
       id: "platform",

@@ -11,7 +11,7 @@ test("the CSV suits German Excel, and formulas stay text", async (t) => {
       { type: "number" },
       { type: "multiselect", options: ["a", { value: "b", label: "Bé" }] },
       { type: "yesno" },
-      {},
+      { type: "tel" },
     ),
   );
   await form.answer(['@a;"b"\nc', "-1.5", ["a", "b"], true, "0171"], { respondent_name: "+Jörg" });

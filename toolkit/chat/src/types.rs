@@ -36,7 +36,7 @@ fn of_control(control: &Control, is_required: bool, words: Words, zone: Option<&
     let says = |key| vec![words.text(key).to_owned()];
     let options = || choices::of_options(control, words, zone);
     match control {
-        Control::Email(_) | Control::Url(_) => typed(Typing::AS_WRITTEN, Vec::new()),
+        Control::Email(_) | Control::Url(_) | Control::Tel(_) => typed(Typing::AS_WRITTEN, Vec::new()),
         Control::Text(text) | Control::Textarea(text) => typed(
             Typing::AS_WRITTEN,
             limits(text.length, ["too_short", "too_long"], words),
@@ -128,6 +128,7 @@ pub(crate) fn sentence_key(fault: &Fault) -> &'static str {
         | FaultCode::NotTime
         | FaultCode::NotEmail
         | FaultCode::NotUrl
+        | FaultCode::NotTel
         | FaultCode::TooShort
         | FaultCode::TooLong
         | FaultCode::TooLow

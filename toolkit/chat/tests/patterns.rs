@@ -287,6 +287,7 @@ fn typed_answers_are_checked_and_come_out_in_the_standard_spelling() {
         ("time", "25:00", "2:30 pm", "14:30"),
         ("time", "noon", "9 Uhr", "09:00"),
         ("email", "a@", "a@b.example", "a@b.example"),
+        ("tel", "call me", "＋４４ 20 7946 0123", "+44 20 7946 0123"),
         ("url", "not an address", "https://b.example", "https://b.example"),
     ] {
         let (mut chat, _) = start(json!([{ "id": "q", "type": kind, "label": "Q", "required": true }]));

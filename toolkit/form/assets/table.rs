@@ -38,6 +38,8 @@ pub enum TypeName {
     Email,
     /// An http or https address.
     Url,
+    /// A phone number.
+    Tel,
     /// A time of day, as `HH:MM`.
     Time,
     /// A section's title, which takes no answer.
@@ -50,7 +52,7 @@ pub enum TypeName {
 
 impl TypeName {
     /// Every type, in the order of the table.
-    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Time, Self::Heading, Self::Grid, Self::Repeat];
+    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Tel, Self::Time, Self::Heading, Self::Grid, Self::Repeat];
 }
 
 const TYPES: &[TypeRow] = &[
@@ -67,6 +69,7 @@ const TYPES: &[TypeRow] = &[
     TypeRow { name: "ranking", aliases: &[], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "max"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
     TypeRow { name: "email", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "url", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "tel", aliases: &["phone"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "time", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
     TypeRow { name: "heading", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf"], implies: &[], most: &[], is_structure: true, is_typed: false, is_multiline: false },
     TypeRow { name: "grid", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf", "options", "multiple", "rows", "default", "required"], implies: &["exclusive"], most: &[("options", 11)], is_structure: true, is_typed: false, is_multiline: false },
@@ -103,6 +106,8 @@ pub enum Control {
     Email(types::Email),
     /// An http or https address.
     Url(types::Url),
+    /// A phone number.
+    Tel(types::Tel),
     /// A time of day, as `HH:MM`.
     Time(types::Time),
 }
@@ -124,6 +129,7 @@ impl Control {
             Self::Ranking(_) => TypeName::Ranking,
             Self::Email(_) => TypeName::Email,
             Self::Url(_) => TypeName::Url,
+            Self::Tel(_) => TypeName::Tel,
             Self::Time(_) => TypeName::Time,
         }
     }
@@ -143,6 +149,7 @@ impl Control {
             Self::Ranking(rules) => rules,
             Self::Email(rules) => rules,
             Self::Url(rules) => rules,
+            Self::Tel(rules) => rules,
             Self::Time(rules) => rules,
         }
     }
@@ -163,6 +170,7 @@ impl Control {
             TypeName::Ranking => Some(Self::Ranking(Rules::read(fields))),
             TypeName::Email => Some(Self::Email(Rules::read(fields))),
             TypeName::Url => Some(Self::Url(Rules::read(fields))),
+            TypeName::Tel => Some(Self::Tel(Rules::read(fields))),
             TypeName::Time => Some(Self::Time(Rules::read(fields))),
             TypeName::Heading => None,
             TypeName::Grid => None,
@@ -266,6 +274,8 @@ pub enum FaultCode {
     NotEmail,
     /// The answer is not an http or https address.
     NotUrl,
+    /// The answer is not a phone number like +44 20 7946 0123.
+    NotTel,
     /// The answer is under its minimum.
     TooShort,
     /// The answer is over its maximum.
@@ -301,6 +311,7 @@ const FAULTS: &[(&str, &str)] = &[
     ("not_time", "is not a time like 14:30"),
     ("not_email", "is not an e-mail address"),
     ("not_url", "is not an http or https address"),
+    ("not_tel", "is not a phone number like +44 20 7946 0123"),
     ("too_short", "is under its minimum"),
     ("too_long", "is over its maximum"),
     ("too_low", "is under its minimum"),

@@ -51,7 +51,7 @@ impl Presentation {
     fn of_control(control: &Control) -> Self {
         let options = control.options().iter().map(|option| option.value.clone()).collect();
         match control {
-            Control::Text(_) | Control::Textarea(_) | Control::Email(_) | Control::Url(_) => {
+            Control::Text(_) | Control::Textarea(_) | Control::Email(_) | Control::Url(_) | Control::Tel(_) => {
                 Self::new(Cell::Text, Chart::None, Vec::new())
             }
             Control::Date(_) | Control::Time(_) => Self::new(Cell::Moment, Chart::None, Vec::new()),
@@ -86,7 +86,7 @@ impl Presentation {
 fn family_of(name: TypeName) -> TypeName {
     use TypeName::*;
     match name {
-        Text | Textarea | Email | Url => Text,
+        Text | Textarea | Email | Url | Tel => Text,
         Radio | Select | Multiselect => Radio,
         Yesno | Checkbox => Yesno,
         Number | Scale => Number,

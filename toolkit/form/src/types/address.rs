@@ -4,7 +4,7 @@ use regex::Captures;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::typed_text::without_invisibles;
+use super::typed_text::{with_ascii_digits, without_invisibles};
 use super::{Rules, ensure, text_of};
 use crate::definition::Fields;
 use crate::text::{SPACE, regex};
@@ -84,5 +84,31 @@ impl Rules for Url {
             format!(r"^(?i:https?)://([^{SPACE}/?#@]*@)?({host})(:[0-9]+)?([/?#][^{SPACE}]*)?$")
         });
         ensure(pattern.is_match(&address), FaultCode::NotUrl).map(|()| address)
+    }
+}
+
+/// A `tel`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tel {
+    /// Shown in the empty box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placeholder: Option<String>,
+}
+
+impl Rules for Tel {
+    fn read(fields: &Fields) -> Self {
+        let placeholder = fields.text("placeholder");
+        Self { placeholder }
+    }
+
+    /// Countries group their digits in many ways, so any grouping stays. There are 3 to 20 digits, and perhaps an extension.
+    fn check(&self, value: &Value, _: bool) -> Result<(), Fault> {
+        let pattern = regex!(r"(?i-u)^\(?\+? ?\(?\d([ ()./-]{0,3}\d){2,19}\)?(,? ?(x|ext\.?|#) ?\d{1,8})?$");
+        ensure(pattern.is_match(text_of(value)?), FaultCode::NotTel)
+    }
+
+    fn clean(&self, typed: &str, _: &str) -> Result<String, Fault> {
+        Ok(with_ascii_digits(typed).nfkc().collect())
     }
 }
