@@ -11,7 +11,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const ROOT = /** @type {Schema} */ (formSchema);
 
 /** Those of a question's keys that mean nothing inside a repeat. Leaving them out also ends the recursion. */
-const OUTER_KEYS = ["rows", "multiple", "questions"];
+const OUTER_KEYS = ["rows", "multiple", "questions", "content", "fixed", "prefill", "prefillOther"];
 
 /** @type {(schema: Schema) => Schema} */
 function resolved({ $ref, ...own }) {
@@ -31,6 +31,7 @@ function plain(source, isDescribed) {
   function shapeOf(type) {
     if (type === "array") return { type, items: plain(schema.items, describesInner) };
     if (type !== "object") return { type };
+    if (!schema.properties) return { type, additionalProperties: true };
     const properties = Object.entries(schema.properties).map(([key, inner]) => [key, plain(inner, describesInner)]);
     return { type, properties: Object.fromEntries(properties) };
   }

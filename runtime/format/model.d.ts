@@ -18,6 +18,21 @@ export interface Row {
   label: string;
   description?: string;
   default?: Value;
+  prefill?: Value;
+}
+
+/** One prefilled entry of a repeat: its values by the inner questions' ids. Empty cells are absent. */
+export type Cells = Record<string, Value>;
+
+/** One mark on a review's passage. */
+export interface Edit {
+  /** Where the passage starts, counting the lines of `content` from 1. */
+  line: number;
+  /** The passage's lines, without the last line break. */
+  was: string;
+  /** Empty for a strike, and absent for a comment alone. */
+  now?: string;
+  comment?: string;
 }
 
 export interface Condition {
@@ -34,6 +49,8 @@ export interface Origin {
   written: { id: string; label: string };
   /** Which of a repeat's entries it is in, from 1. */
   entry?: number;
+  /** Its entry is one that the agent sent. */
+  isInPrefilledEntry?: true;
 }
 
 /** A question that passed validation. Keys that say nothing are absent. */
@@ -52,7 +69,17 @@ export interface Question {
   minLabel?: string;
   maxLabel?: string;
   default?: Value;
-  showIf?: Condition;
+  /** The data as it stands. A repeat's is a list of `Cells`, which `prefilledEntries` gives. */
+  prefill?: Value;
+  prefillOther?: string;
+  /** In an expanded form, only a question with a prefill has this. */
+  readonly?: true;
+  /** A list has at least two. `conditionsOf` gives both shapes as a list. */
+  showIf?: Condition | Condition[];
+  content?: string;
+  fixed?: true;
+  sum?: true;
+  mustSum?: number;
   unit?: string;
   multiple?: true;
   rows?: Row[];
@@ -92,6 +119,8 @@ export interface Fault {
   limit?: Bound;
   /** Where a range over midnight ends. `limit` is where it starts. */
   until?: Bound;
+  /** The inner question whose sum is wrong. */
+  column?: Question;
 }
 
 /** What the person has entered for one question. */
@@ -104,6 +133,12 @@ export interface Input {
   defaulted?: true;
   /** The value is a suggestion that they have agreed to, so it already has the answer's spelling. */
   accepted?: true;
+  /** The value is the untouched prefill, so it already has the answer's spelling. */
+  prefilled?: true;
+  /** The numbers of a repeat's prefilled entries that were removed, in order. Its `value` still counts them. */
+  removed?: number[];
+  /** A review's marks, from which its value follows. */
+  edits?: Edit[];
   /** A picker is half filled, and gives no value yet. */
   unfinished?: true;
   /** They were asked, and said that the mark in a number like 1,234 is the decimal one. */
@@ -129,9 +164,14 @@ export interface QuestionState {
   givenAs?: { id: string; label: string };
 }
 
-export interface Answer extends Omit<Input, "accepted" | "unfinished"> {
+export interface Answer extends Omit<Input, "accepted" | "unfinished" | "prefilled"> {
   id: string;
   label: string;
+  /** The prefill was left as it stood. */
+  unchanged?: true;
+  /** The prefill, where it was changed. */
+  was?: Value;
+  wasOther?: string;
   hidden?: true;
 }
 
@@ -140,16 +180,20 @@ export interface Answers {
   title: string;
   status?: "declined";
   answers: Answer[];
+  /** How many changes there are, where the form has a prefill or a review. */
+  changes?: number;
   comment?: string;
   timeZone?: string;
   ignored?: string[];
 }
 
 /** The same as `Answers` to one who has the form. Each record is by question id. */
-export interface ShortAnswers extends Pick<Answers, "formId" | "comment" | "timeZone" | "ignored"> {
+export interface ShortAnswers extends Pick<Answers, "formId" | "changes" | "comment" | "timeZone" | "ignored"> {
   given: Record<string, Value>;
   other?: string[];
   defaulted?: Record<string, Value>;
+  removed?: Record<string, number[]>;
+  edits?: Record<string, Edit[]>;
   notes?: Record<string, string>;
 }
 
@@ -201,6 +245,7 @@ export interface TypeRow {
   implies?: string[];
   most?: Record<string, number>;
   structure?: true;
+  alone?: true;
   typed?: true;
   multiline?: true;
   ordered?: true;
@@ -226,6 +271,8 @@ export interface Rules<V extends Value = Value> {
   countsEntries?: true;
   /** Its value before the person touches it, where that is neither empty nor a suggestion. */
   initial?(question: Question): Value;
+  /** Completes an input whose value follows from something else in it. */
+  resolve?(question: Question, input: Input): Input;
   bounds?: BoundRules;
   /**
    * Turns what a person typed into the answer's spelling. It may be stricter than `check`,

@@ -33,6 +33,7 @@ function typeRow(type) {
     `implies: ${strings(type.implies)}`,
     `most: &[${most.join(", ")}]`,
     `is_structure: ${!!type.structure}`,
+    `is_alone: ${!!type.alone}`,
     `is_typed: ${!!type.typed}`,
     `is_multiline: ${!!type.multiline}`,
   ];

@@ -38,7 +38,12 @@ function shapeOf({ holds, most }) {
       return { type: "string", enum: typeNames, description: `${named.join(", ")}.` };
     }
     case "condition":
-      return objectOf("condition");
+      return {
+        anyOf: [
+          objectOf("condition"),
+          { type: "array", maxItems: table.limits.conditions, items: objectOf("condition") },
+        ],
+      };
     default:
       return { type: "array", minItems: 1, maxItems: most, items: reference(holds) };
   }
@@ -79,7 +84,10 @@ export const schema = {
       ...reference("question"),
       type: "object",
       properties: {
-        type: { type: "string", not: { enum: typeNames.filter((name) => table.types[name].structure) } },
+        type: {
+          type: "string",
+          not: { enum: typeNames.filter((name) => table.types[name].structure || table.types[name].alone) },
+        },
       },
     },
     question: { ...objectOf("question"), allOf: rulesByType },

@@ -11,6 +11,7 @@ import { readFileSync } from "node:fs";
  * @property {string[]} [implies] flags that it does not take, but that say nothing new on it
  * @property {Record<string, number>} [most] its own limits for some keys
  * @property {true} [structure] it arranges other questions, so it cannot stand in a repeat
+ * @property {true} [alone] it brings its own value, so it takes no default or prefill, and cannot stand in a repeat
  * @property {true} [typed] it is answered by typing
  * @property {true} [multiline]
  * @property {true} [ordered] the order of its values is part of the answer
@@ -45,12 +46,12 @@ import { readFileSync } from "node:fs";
 export const table = JSON.parse(readFileSync("content/format.json", "utf8"));
 
 const KEYS_OF_EVERY_QUESTION = ["id", "type", "label", "description", "showIf"];
-const KEYS_OF_EVERY_ANSWER = ["required", "default"];
+const KEYS_OF_EVERY_ANSWER = ["required", "default", "prefill", "readonly"];
 
 /** @param {Type} type */
-export const keysOf = ({ structure, keys }) => [
+export const keysOf = ({ structure, alone, keys }) => [
   ...KEYS_OF_EVERY_QUESTION,
-  ...(structure ? [] : KEYS_OF_EVERY_ANSWER),
+  ...(structure || alone ? [] : KEYS_OF_EVERY_ANSWER),
   ...keys,
 ];
 

@@ -4,6 +4,7 @@
 import { compact } from "../definition/values.js";
 import { isAnswered, rulesOf, startsSection } from "../types/index.js";
 import { instantOf } from "../types/moment.js";
+import { addedTo, countChanges, isCorrected, marksOf, markUnchangedTables } from "./changes.js";
 import { checkInput } from "./inputs.js";
 
 /** @param {string} [text] */
@@ -15,7 +16,7 @@ const unlessBlank = (text) => (text?.trim() ? text : undefined);
  * @returns {Input}
  */
 function withoutFault({ question, input, fault }) {
-  if (!fault || rulesOf(question).countsEntries) return input;
+  if (!fault || rulesOf(question).countsEntries || rulesOf(question).alone) return input;
   const { value, other, note } = input;
   if (fault.code === "other_empty") {
     return withoutFault({ question, shown: true, ...checkInput(question, { value, note }, []) });
@@ -31,8 +32,17 @@ function withoutFault({ question, input, fault }) {
 function answerOf(questionState) {
   const { id, label } = questionState.givenAs ?? questionState.question;
   if (!questionState.shown) return { id, label, value: rulesOf(questionState.question).empty, hidden: true };
-  const { value, other, note, defaulted } = withoutFault(questionState);
-  return compact({ id, label, value, other, note: unlessBlank(note), defaulted });
+  const input = withoutFault(questionState);
+  const { value, other, note, defaulted } = input;
+  return compact({
+    id,
+    label,
+    value,
+    other,
+    note: unlessBlank(note),
+    defaulted,
+    ...marksOf(questionState.question, input),
+  });
 }
 
 /** @param {QuestionState} questionState */
@@ -50,35 +60,44 @@ function needsTimeZone({ question, input, fault, shown, skipped }) {
  * @param {{ comment?: string, declined?: boolean }} closing
  * @returns {Answers}
  */
-export const buildAnswers = (form, questionStates, { comment, declined }) =>
-  compact({
+export function buildAnswers(form, questionStates, { comment, declined }) {
+  const asked = questionStates.filter(({ question, skipped }) => !startsSection(question) && !skipped);
+  const lines = asked.map((questionState) => ({ question: questionState.question, answer: answerOf(questionState) }));
+  markUnchangedTables(lines);
+  return compact({
     formId: form.id,
     title: form.title,
-    status: declined ? "declined" : undefined,
-    answers: questionStates.filter(({ question, skipped }) => !startsSection(question) && !skipped).map(answerOf),
+    status: declined ? /** @type {const} */ ("declined") : undefined,
+    answers: lines.map(({ answer }) => answer),
+    changes: questionStates.some(({ question }) => isCorrected(question)) ? countChanges(lines) : undefined,
     comment: unlessBlank(comment),
     timeZone: questionStates.some(needsTimeZone) ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined,
     ignored: form.ignored,
   });
+}
 
 /**
  * @param {Form} form expanded
  * @param {Answers} answers not a refusal
  * @returns {ShortAnswers}
  */
-export function shorten({ questions }, { formId, answers, comment, timeZone, ignored }) {
+export function shorten({ questions }, { formId, answers, changes, comment, timeZone, ignored }) {
   const questionsById = new Map(questions.map((question) => [question.id, question]));
   /** @type {<T>(some: Answer[], read: (answer: Answer) => T) => Record<string, T> | undefined} */
   const byId = (some, read) => (some.length ? Object.fromEntries(some.map((one) => [one.id, read(one)])) : undefined);
   /** @param {Answer} answer */
-  const isGiven = (answer) =>
-    !answer.defaulted && isAnswered(/** @type {Question} */ (questionsById.get(answer.id)), answer);
+  function isGiven(answer) {
+    const question = /** @type {Question} */ (questionsById.get(answer.id));
+    if (answer.defaulted || answer.unchanged || answer.hidden || answer.edits) return false;
+    if (rulesOf(question).countsEntries && question.prefill) return addedTo(question, answer) > 0;
+    return answer.was !== undefined || isAnswered(question, answer);
+  }
   /** @param {Answer} answer */
   function withOther({ value, other }) {
     if (other === undefined) return value;
     return Array.isArray(value) ? [...value, other] : other;
   }
-  const other = answers.filter((answer) => answer.other).map(({ id }) => id);
+  const other = answers.filter((answer) => answer.other && !answer.unchanged).map(({ id }) => id);
   const untouched = answers.filter((answer) => answer.defaulted);
   const noted = answers.filter((answer) => answer.note);
   return compact({
@@ -86,6 +105,15 @@ export function shorten({ questions }, { formId, answers, comment, timeZone, ign
     given: byId(answers.filter(isGiven), withOther) ?? {},
     other: other.length ? other : undefined,
     defaulted: byId(untouched, ({ value }) => value),
+    removed: byId(
+      answers.filter(({ removed }) => removed),
+      ({ removed = [] }) => removed,
+    ),
+    edits: byId(
+      answers.filter(({ edits }) => edits),
+      ({ edits = [] }) => edits,
+    ),
+    changes,
     notes: byId(noted, ({ note = "" }) => note),
     comment,
     timeZone,

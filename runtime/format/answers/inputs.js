@@ -1,18 +1,23 @@
 // What a person has entered, cleaned and checked.
 /** @import { Input, Fault, Form, Question, QuestionState } from "../model.js" */
 
+import { compact } from "../definition/values.js";
 import { closeUpEntries } from "../repeats/counting.js";
 import { isAnswered, rulesOf } from "../types/index.js";
 import { withoutInvisibles } from "../types/typed-text.js";
+import { hasPrefill } from "./changes.js";
 import { visibility } from "./visibility.js";
 
 /**
- * A suggestion is filled in only where the person need not choose.
+ * A prefill is always filled in, and a suggestion only where the person need not choose.
  * @param {Question} question
  * @returns {Input}
  */
 export function initialInput(question) {
   const { empty, initial } = rulesOf(question);
+  if (hasPrefill(question)) {
+    return compact({ value: question.prefill ?? empty, other: question.prefillOther, prefilled: true });
+  }
   if (question.default !== undefined && !question.required) return { value: question.default, defaulted: true };
   return { value: initial?.(question) ?? empty };
 }
@@ -27,15 +32,18 @@ function faultOf(question, input) {
 }
 
 /**
- * The entry as an answer spells it, and what is wrong with it.
+ * The input as an answer spells it, and what is wrong with it.
  * @param {Question} question
  * @param {Input} input
  * @param {string[]} languages whose way of writing numbers the person may follow
  * @returns {{ input: Input, fault?: Fault }}
  */
 export function checkInput(question, input, languages) {
-  const { typed, clean = (/** @type {string} */ text) => text } = rulesOf(question);
-  if (!typed || input.defaulted || input.accepted) return { input, fault: faultOf(question, input) };
+  const { typed, resolve, clean = (/** @type {string} */ text) => text } = rulesOf(question);
+  if (!typed || input.defaulted || input.accepted || input.prefilled) {
+    const resolved = resolve?.(question, input) ?? input;
+    return { input: resolved, fault: faultOf(question, resolved) };
+  }
 
   const text = `${input.value}`;
   const value = withoutInvisibles(text) ? clean(text, question, { languages, isFraction: input.isFraction }) : "";

@@ -1,5 +1,6 @@
 // Which questions `showIf` shows.
 /** @import { Condition, Input, Question } from "../model.js" */
+import { conditionsOf } from "../conditions.js";
 import { isAnswered, rulesOf, startsSection } from "../types/index.js";
 
 /** @type {(wanted: (string | boolean)[], target: Question, input: Input) => boolean} */
@@ -30,10 +31,14 @@ export function visibility(questions, inputs) {
   const shownAs = (/** @type {string} */ id) => named.get(id) ?? [];
   let sectionShown = true;
   return questions.map((question, index) => {
-    const { id, showIf, origin } = question;
-    const isInUse =
-      !origin?.entry || shownAs(origin.group.id).some((at) => Number(origin.entry) <= Number(inputs[at].value));
-    const met = isInUse && (!showIf || shownAs(showIf.id).some((at) => holds(showIf, questions[at], inputs[at])));
+    const { id, origin } = question;
+    /** @param {Input} repeat */
+    const hasEntry = ({ value, removed }, entry = Number(origin?.entry)) =>
+      entry <= Number(value) && !removed?.includes(entry);
+    const isInUse = !origin?.entry || shownAs(origin.group.id).some((at) => hasEntry(inputs[at]));
+    /** @param {Condition} condition */
+    const isMet = (condition) => shownAs(condition.id).some((at) => holds(condition, questions[at], inputs[at]));
+    const met = isInUse && conditionsOf(question).every(isMet);
     if (startsSection(question)) sectionShown = met;
     if (!met || !sectionShown) return false;
     named.set(id, [index]);

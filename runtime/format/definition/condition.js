@@ -2,7 +2,7 @@
 /** @import { Condition, Question } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
 import { quote } from "../problems.js";
-import { KEYS } from "../table.js";
+import { KEYS, LIMITS } from "../table.js";
 import { isOrdinary, rulesOf } from "../types/index.js";
 import { FLAG } from "../types/shapes.js";
 import { readKeys } from "./key-rule.js";
@@ -50,8 +50,7 @@ function readValues(fields, key, id, target) {
 }
 
 /** @type {(fields: Fields, targets: Targets) => Condition | undefined} */
-export function readCondition(fields, targets) {
-  if (fields.given === undefined) return undefined;
+function readCondition(fields, targets) {
   if (!isObject(fields.given)) {
     return fields.failHere("wrong_type", `Write "showIf" like {"id":"env","is":["prod"]}, not ${quote(fields.given)}.`);
   }
@@ -59,7 +58,7 @@ export function readCondition(fields, targets) {
   if (!id) return undefined;
   const target = targets.get(id);
   if (!targets.has(id) || (target && !isOrdinary(target))) {
-    const message = `The condition names ${quote(id)}. It must name an earlier question, and not a repeat or one inside another.`;
+    const message = `The condition names ${quote(id)}. It must name an earlier question, and not a repeat, a review or one inside another repeat.`;
     return fields.fail("bad_condition", "id", message);
   }
   if (!target) return undefined;
@@ -73,4 +72,25 @@ export function readCondition(fields, targets) {
     return fields.fail("bad_condition", "isNot", '"isNot" cannot stand beside "is". Keep one of them.');
   }
   return { id, is: readValues(fields, "is", id, target) };
+}
+
+/**
+ * One condition, or a list of two or more that must all hold.
+ * @type {(question: Fields, targets: Targets) => Condition | Condition[] | undefined}
+ */
+export function readShowIf(question, targets) {
+  const given = question.raw("showIf");
+  if (!Array.isArray(given)) return given === undefined ? undefined : readCondition(question.child("showIf"), targets);
+  if (!given.length) return undefined;
+  /** @type {Condition[]} */
+  const conditions = [];
+  for (const item of question.list("showIf", '[{"id":"env","is":["prod"]}]', LIMITS.conditions) ?? []) {
+    const condition = readCondition(item, targets);
+    if (condition?.is && conditions.some(({ id, is }) => is && id === condition.id)) {
+      const advice = 'For "or", give one condition with several values: "is":["a","b"], or if=ID&is=a&is=b.';
+      item.fail("bad_condition", "is", `Two conditions on ${quote(condition.id)} must both hold. ${advice}`);
+    }
+    if (condition) conditions.push(condition);
+  }
+  return conditions.length > 1 ? conditions : conditions[0];
 }

@@ -10,7 +10,7 @@ import { isFiller } from "./values.js";
  * Puts an option's value in the place of its label.
  * @type {(question: Question, value: Value) => Value}
  */
-function withOptionValues(question, value) {
+export function withOptionValues(question, value) {
   const named = (/** @type {string} */ text) => valueNamed(question, text) ?? text;
   if (Array.isArray(value)) return value.length > Number(question.options?.length) ? value : value.map(named);
   return typeof value === "string" ? named(value) : value;
@@ -19,7 +19,7 @@ function withOptionValues(question, value) {
 /** @type {(question: Question, fields: Fields) => Value | undefined} */
 export function readDefault(question, fields) {
   const given = fields.raw("default");
-  const { shape, ordered, check } = rulesOf(question);
+  const { shape, check } = rulesOf(question);
   if (given === undefined || isFiller(given) || !shape) return undefined;
 
   const read = shape.read(given);
@@ -31,6 +31,14 @@ export function readDefault(question, fields) {
     const message = `"default" must be a valid answer, but ${quote(given)} gives ${fault.code}.${values}`;
     return fields.fail("bad_default", "default", message);
   }
-  if (!Array.isArray(value) || ordered) return value;
-  return question.options?.map((option) => option.value).filter((declared) => value.includes(declared));
+  return inStandardOrder(question, value);
+}
+
+/**
+ * The order of ticks means nothing, so a multiselect's values follow its options.
+ * @type {(question: Question, value: Value) => Value}
+ */
+export function inStandardOrder(question, value) {
+  if (!Array.isArray(value) || rulesOf(question).ordered) return value;
+  return (question.options ?? []).map((option) => option.value).filter((declared) => value.includes(declared));
 }

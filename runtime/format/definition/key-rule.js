@@ -116,7 +116,7 @@ export function keepKeysOfType(fields, type) {
     if (keys.includes(name) && (!limitedTo.length || limitedTo.includes(type))) continue;
 
     const value = fields.raw(name);
-    const isAnswerless = TYPES[type].value === "none" && ["required", "default"].includes(name);
+    const isAnswerless = TYPES[type].value === "none" && ["required", "default", "readonly"].includes(name);
     if (isUnset(key, value) || implies?.includes(name)) {
       // It says nothing that the type does not say already.
     } else if (isNeedless(key, value) || isAnswerless) fields.ignore(name);

@@ -3,14 +3,17 @@
 /** @import { Targets } from "./condition.js" */
 /** @import { Fields } from "./fields.js" */
 import { quote } from "../problems.js";
+import { isSummable } from "../repeats/sums.js";
 import { adviceOnType, isOrdinary, rulesOf, takes, typeNamed } from "../types/index.js";
 import { readBounds } from "./bounds.js";
-import { offerAsTarget, readCondition } from "./condition.js";
+import { offerAsTarget, readShowIf } from "./condition.js";
 import { readDefault } from "./default.js";
 import { keepKeysOfType, readKeys } from "./key-rule.js";
 import { readOptions } from "./options.js";
+import { readPrefill } from "./prefill.js";
 import { readRows } from "./rows.js";
-import { asString, compact, isObject } from "./values.js";
+import { readEntries, rejectMisplacedTableKeys } from "./table-entries.js";
+import { asNumber, asString, compact, isObject } from "./values.js";
 
 const EXAMPLE = '{"id":"name","label":"Name?","type":"text"}';
 
@@ -23,6 +26,15 @@ function readType(fields, isInner) {
   if (!type) return fields.fail("unknown_type", "type", `${quote(given)} is not a type. ${adviceOnType(name)}`);
   if (!isInner || isOrdinary({ type })) return type;
   return fields.fail("misplaced_key", "type", `A repeat cannot hold a ${type}. Put it before or after the repeat.`);
+}
+
+/** @param {Fields} fields */
+function readMustSum(fields) {
+  if (fields.raw("mustSum") === undefined) return undefined;
+  const total = asNumber(fields.raw("mustSum"));
+  return total !== undefined && isSummable(`${total}`)
+    ? total
+    : fields.mustBe("bad_bound", "mustSum", "a number like 500");
 }
 
 /**
@@ -49,6 +61,10 @@ function readTypeKeys(type, fields) {
     minLabel: fields.text("minLabel"),
     maxLabel: fields.text("maxLabel"),
     unit: unit?.trim() ? unit : undefined,
+    sum: fields.flag("sum"),
+    mustSum: readMustSum(fields),
+    fixed: fields.flag("fixed"),
+    content: takes(owner, "content") ? fields.neededText("content") : undefined,
   };
 }
 
@@ -69,14 +85,26 @@ function readQuestion(fields, targets, isInner) {
   const typeKeys = type && readTypeKeys(type, fields);
   const isSound = !!type && fields.report.count === problemsBefore;
   const required = fields.flag("required");
-  const showIf = readCondition(fields.child("showIf"), targets);
+  const showIf = readShowIf(fields, targets);
   const question = /** @type {Question} */ ({ id, type, label, description, required, ...typeKeys, showIf });
   if (!type) return { question, isSound };
 
-  const asked = isSound ? (rulesOf(question).asRow?.(question) ?? question) : undefined;
+  rejectMisplacedTableKeys(fields, isInner);
+  question.readonly = fields.flag("readonly");
+  const sound = isSound ? (rulesOf(question).asRow?.(question) ?? question) : undefined;
+  const asked = sound && { ...sound, readonly: question.readonly };
   if (takes(question, "rows")) question.rows = readRows(fields, asked);
-  if (takes(question, "questions")) question.questions = readQuestions(fields, targets);
-  question.default = asked && readDefault(asked, fields);
+  if (takes(question, "questions")) {
+    question.questions = readQuestions(fields, targets);
+    if (fields.report.count === problemsBefore) question.prefill = readEntries(question, fields);
+  } else if (asked) {
+    question.default = readDefault(asked, fields);
+    Object.assign(question, readPrefill(asked, fields));
+    const hasPrefill = [question, ...(question.rows ?? [])].some(({ prefill }) => prefill !== undefined);
+    if (question.readonly && !isInner && !hasPrefill && fields.report.count === problemsBefore) {
+      fields.fail("missing", "prefill", 'Add "prefill": "readonly" shows one that cannot be changed.');
+    }
+  }
   return { question: compact(question), isSound };
 }
 

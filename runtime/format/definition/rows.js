@@ -5,6 +5,7 @@ import { quote } from "../problems.js";
 import { KEYS } from "../table.js";
 import { readDefault } from "./default.js";
 import { readKeys } from "./key-rule.js";
+import { readPrefill } from "./prefill.js";
 import { asString, compact, isObject } from "./values.js";
 
 const EXAMPLE = '["eslint",{"id":"react","label":"React 19"}]';
@@ -28,7 +29,13 @@ function readRow(item, asked) {
   if (onlyLabel) item.written.set("id", item.spelling("label"));
   const id = item.neededText("id");
   const label = hasLabel && !onlyLabel ? item.neededText("label") : id;
-  return compact({ id, label, description: item.text("description"), default: asked && readDefault(asked, item) });
+  return compact({
+    id,
+    label,
+    description: item.text("description"),
+    default: asked && readDefault(asked, item),
+    prefill: asked && readPrefill(asked, item).prefill,
+  });
 }
 
 /**

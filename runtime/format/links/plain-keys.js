@@ -25,6 +25,14 @@ for (const [scope, keys] of Object.entries(KEYS)) {
     PLAIN_KEYS.set(normalised(row.plain), { scopes: [...scopes, /** @type {Scope} */ (scope)], name, row });
   }
 }
+
+/** The keys that spell a repeat's `prefill`, value by value. */
+const TABLE_KEYS = ["entry", "cell", "also"];
+NAMES.push(...TABLE_KEYS);
+
+/** @param {string} word */
+export const tableKey = (word) => TABLE_KEYS.find((key) => key === normalised(word));
+
 const FLAGS = [...NAMES.filter((name) => PLAIN_KEYS.get(normalised(name))?.row.holds === "flag"), "done"];
 
 /** @param {string} word */
@@ -51,7 +59,8 @@ export const looksLikeFlag = (word) => !!typoOf(word, FLAGS);
  * @param {Iterable<string[]>} matches each with its word as the first group
  */
 export function firstKeyAmong(matches) {
-  for (const [, word] of matches) if (typeNamed(word) || isDone(word) || PLAIN_KEYS.has(normalised(word))) return word;
+  for (const [, word] of matches)
+    if (typeNamed(word) || isDone(word) || tableKey(word) || PLAIN_KEYS.has(normalised(word))) return word;
   return undefined;
 }
 
@@ -63,7 +72,7 @@ export function firstKeyAmong(matches) {
 export function adviceOnKey(word, mayBeText) {
   const names = [...NAMES, "done", ...Object.keys(TYPES)];
   if (isDone(word)) return 'Write "done" without a value.';
-  if (typeNamed(word) || plainKey(word)) return `Give it a value, or in text write & as %26.`;
+  if (typeNamed(word) || tableKey(word) || plainKey(word)) return `Give it a value, or in text write & as %26.`;
   const typo = typoOf(word, names);
   const advice = unsupportedKey(word)?.advice ?? (typo && `Write "${typo}".`);
   if (advice) return advice;

@@ -7,7 +7,7 @@ import { damagedLink, quote, rejectIfTooLarge } from "../problems.js";
 import { typeNamed, types } from "../types/index.js";
 import { unescapeText } from "./escapes.js";
 import { rejectDamage } from "./plain-damage.js";
-import { adviceOnKey, isDone, looksLikeFlag, plainKey } from "./plain-keys.js";
+import { adviceOnKey, isDone, looksLikeFlag, plainKey, tableKey } from "./plain-keys.js";
 
 const ORDER =
   "The order is: the form's keys, then for each question TYPE=ID and its keys. as= and about= follow an option or row; a question has label= and description=.";
@@ -22,6 +22,24 @@ const ORDER =
 function append({ object: owner, pointer }, list, item = {}) {
   owner[list] ??= [];
   return { object: item, pointer: `${pointer}/${list}/${owner[list].push(item) - 1}` };
+}
+
+/**
+ * The question's latest condition, or a new one for each further `if`.
+ * @type {(question: Node, name: string) => Node}
+ */
+function conditionFor(question, name) {
+  const { object, pointer } = question;
+  object.showIf ??= {};
+  const latest = Array.isArray(object.showIf) ? object.showIf.at(-1) : object.showIf;
+  if (name === "id" && "id" in latest) {
+    if (latest === object.showIf) object.showIf = [latest];
+    return append(question, "showIf");
+  }
+  return {
+    object: latest,
+    pointer: `${pointer}/showIf${latest === object.showIf ? "" : `/${object.showIf.length - 1}`}`,
+  };
 }
 
 /** Builds a definition pair by pair. Each key applies to the latest thing that it can apply to. */
@@ -88,16 +106,16 @@ class Reader {
       return latest.row && { owner: latest.row, name: "id" };
     }
     if (row.holds === "value") {
+      const isList = hasRows || type?.value === "list";
       return {
         owner: (latest.item === latest.row && latest.row) || question,
-        name: "default",
-        isList: hasRows || type?.value === "list",
+        name: keyIn("question", name)?.name ?? name,
+        isList,
       };
     }
     if (scopes.includes("question")) return { owner: question, name };
     if (scopes.includes("condition")) {
-      question.object.showIf ??= {};
-      const owner = { object: question.object.showIf, pointer: `${question.pointer}/showIf` };
+      const owner = conditionFor(question, name);
       return { owner, name, isList: row.holds === "values" };
     }
     const owner = scopes.includes("row") ? latest.item : scopes.includes("option") && latest.option;
@@ -121,6 +139,7 @@ class Reader {
       this.latest = {};
       return;
     }
+    if (hasValue && tableKey(key)) return this.addCell(key, escaped);
     if (hasValue && (typeNamed(key) || isUnknownType)) place = this.startQuestion(key);
     else if (known && (hasValue || known.row.holds === "flag")) place = this.placeFor(known);
     else {
@@ -147,6 +166,32 @@ class Reader {
     return isOwnText && !!item && next?.key === (item === row ? "row" : "option");
   }
 
+  /**
+   * Adds a value to the open repeat's `prefill`, where each entry is a list of cells.
+   * @type {(key: string, escaped: string) => void}
+   */
+  addCell(key, escaped) {
+    const { repeat } = this;
+    const startsEntry = tableKey(key) === "entry";
+    const entries = repeat?.object.prefill ?? [];
+    if (!repeat || !Array.isArray(entries) || !(startsEntry || entries.length)) {
+      const order =
+        "After a repeat's questions, entry= holds an entry's first value and each cell= the next. Then comes done.";
+      return this.fail("misplaced_key", this.latest.question?.pointer ?? "", `${quote(key)} is out of place. ${order}`);
+    }
+    if (startsEntry) append(repeat, "prefill", []);
+    const { prefill } = repeat.object;
+    const cells = prefill.at(-1);
+    // What follows the entries belongs to the repeat, not to its last question.
+    this.latest = { question: repeat };
+    const owner = { object: cells, pointer: `${repeat.pointer}/prefill` };
+    const text = this.textOf(escaped, { owner, name: `${prefill.length - 1}` });
+    this.isAfterAddress = escaped.includes("://");
+    if (tableKey(key) !== "also") cells.push(text);
+    else if (Array.isArray(cells.at(-1))) cells.at(-1).push(text);
+    else cells.push([cells.pop(), text]);
+  }
+
   /** @type {(place: Place, key: string, value: string | true) => void} */
   fill({ owner, name, isList }, key, value) {
     if (isList) append(owner, name, value);
@@ -163,7 +208,7 @@ class Reader {
     // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
     const mayHoldSpaceRuns =
       ["description", "is", "isNot"].includes(key) ||
-      (this.type?.multiline && ["default", "placeholder"].includes(key));
+      (this.type?.multiline && ["default", "placeholder", "prefill", "content"].includes(key));
     const hasOddSpaces = !mayHoldSpaceRuns && /\+(\+|$)/.test(escaped.replace(/%0A\++/gi, "\n"));
     if (hasOddSpaces || /\(\+\d/.test(escaped)) {
       const advice = "Write a plus as %2B, and drop doubled or closing spaces.";
@@ -184,8 +229,9 @@ class Reader {
         (key) => keyIn("question", key)?.name === "multiple" && asBoolean(grid[key]),
       );
       if (grid.type !== "grid" || isMultiple) continue;
-      for (const owner of [grid, ...(grid.rows ?? [])])
-        if (owner.default?.length === 1) [owner.default] = owner.default;
+      for (const owner of [grid, ...(grid.rows ?? [])]) {
+        for (const key of ["default", "prefill"]) if (owner[key]?.length === 1) [owner[key]] = owner[key];
+      }
     }
     return this.form.object;
   }

@@ -1,7 +1,8 @@
 // Which of a repeat's entries count.
 /** @import { Question, QuestionState } from "../model.js" */
 import { isAnswered, rulesOf } from "../types/index.js";
-import { nameInEntry } from "./entries.js";
+import { nameInEntry, prefilledEntries } from "./entries.js";
+import { sumFault } from "./sums.js";
 
 /**
  * Whether the question shows anything, a suggestion included.
@@ -20,44 +21,56 @@ const isTouched = (questionState) =>
   questionState.input.defaulted ? !!questionState.input.note?.trim() : showsSomething(questionState);
 
 /**
- * For each repeat, the numbers of the entries that count: those that show anything. A repeat whose count is marked as
- * `defaulted` shows only the entries that it started with. None of those counts until the person touches one.
+ * For each repeat, the numbers of the added entries that count: those that show anything. A repeat whose count is marked
+ * as `defaulted` shows only the entries that it started with. None of those counts until the person touches one.
  * @param {QuestionState[]} questionStates
  */
-function countedEntries(questionStates) {
+function addedEntries(questionStates) {
   /** @type {Map<Question, number[]>} */
-  const counted = new Map();
+  const added = new Map();
   /** @type {Set<Question>} */
   const touched = new Set();
   for (const questionState of questionStates) {
     const { question } = questionState;
     const { origin } = question;
     if (isTouched(questionState)) touched.add(origin?.group ?? question);
-    if (!origin?.entry || !showsSomething(questionState)) continue;
-    const entries = counted.get(origin.group) ?? [];
-    if (entries.at(-1) !== origin.entry) counted.set(origin.group, [...entries, origin.entry]);
+    if (!origin?.entry || origin.isInPrefilledEntry || !showsSomething(questionState)) continue;
+    const entries = added.get(origin.group) ?? [];
+    if (entries.at(-1) !== origin.entry) added.set(origin.group, [...entries, origin.entry]);
   }
-  return new Map([...counted].filter(([repeat]) => touched.has(repeat)));
+  return new Map([...added].filter(([repeat]) => touched.has(repeat)));
 }
 
 /**
- * Skips the entries that do not count, numbers the others from 1, and gives each repeat their count as its value.
+ * Skips the entries that do not count, and gives each repeat the count of the others as its value. Prefilled entries
+ * keep their numbers, and added ones are numbered on from the last of those.
  * @param {QuestionState[]} questionStates
  * @returns {QuestionState[]}
  */
 export function closeUpEntries(questionStates) {
-  const counted = countedEntries(questionStates);
-  return questionStates.map((questionState) => {
+  const added = addedEntries(questionStates);
+  /** @type {QuestionState | undefined} the latest repeat, which its entries follow */
+  let repeat;
+  const numbered = questionStates.map((questionState) => {
+    const { origin } = questionState.question;
+    if (!origin) repeat = questionState;
+    if (!origin?.entry) return questionState;
+    const place = added.get(origin.group)?.indexOf(origin.entry) ?? -1;
+    const counts = origin.isInPrefilledEntry
+      ? repeat?.shown && !repeat.input.removed?.includes(origin.entry)
+      : place >= 0;
+    if (!counts) return /** @type {QuestionState} */ ({ ...questionState, fault: undefined, skipped: true });
+    if (origin.isInPrefilledEntry) return questionState;
+    const number = prefilledEntries(origin.group).length + place + 1;
+    return { ...questionState, givenAs: nameInEntry(origin.group, number, origin.written) };
+  });
+  return numbered.map((questionState) => {
     const { question, input } = questionState;
     const { countsEntries, check } = rulesOf(question);
-    if (countsEntries) {
-      const value = `${counted.get(question)?.length ?? 0}`;
-      return { ...questionState, input: { ...input, value, defaulted: undefined }, fault: check(question, value) };
-    }
-    const { origin } = question;
-    if (!origin?.entry) return questionState;
-    const number = 1 + (counted.get(origin.group)?.indexOf(origin.entry) ?? -1);
-    if (!number) return { ...questionState, fault: undefined, skipped: true };
-    return { ...questionState, givenAs: nameInEntry(origin.group, number, origin.written) };
+    if (!countsEntries) return questionState;
+    const kept = prefilledEntries(question).length - (input.removed?.length ?? 0);
+    const value = `${kept + (added.get(question)?.length ?? 0)}`;
+    const fault = check(question, value) ?? sumFault(question, numbered);
+    return { ...questionState, input: { ...input, value, defaulted: undefined }, fault };
   });
 }

@@ -11,6 +11,7 @@ import { multiselect } from "./multiselect.js";
 import { number } from "./number.js";
 import { oneOption } from "./one-option.js";
 import { ranking } from "./ranking.js";
+import { review } from "./review.js";
 import { scale } from "./scale.js";
 import { VALUES } from "./shapes.js";
 import { text } from "./text.js";
@@ -36,6 +37,7 @@ const RULES = {
   heading: { ...anyValue, startsSection: true },
   grid,
   repeat,
+  review,
 };
 
 /** @type {Record<string, TypeRules>} */
@@ -69,10 +71,10 @@ export const takes = (question, key) => rulesOf(question).keys.includes(key);
 export const startsSection = (question) => !!rulesOf(question).startsSection;
 
 /**
- * Whether it takes one answer of its own, and so can stand inside a repeat.
+ * Whether it can stand inside a repeat, and be named by a condition.
  * @param {Pick<Question, "type">} question
  */
-export const isOrdinary = (question) => !rulesOf(question).structure;
+export const isOrdinary = (question) => !rulesOf(question).structure && !rulesOf(question).alone;
 
 /** @type {(question: Question, input: Input) => boolean} */
 export function isAnswered(question, { value, other }) {

@@ -1,12 +1,13 @@
 // Generated from content/format.json: make bundles
 
 pub(crate) mod limits {
-    pub(crate) const ANSWERS: usize = 1000;
+    pub(crate) const ANSWERS: usize = 2500;
     pub(crate) const COPIED_CHARACTERS: usize = 4000000;
     pub(crate) const PROBLEMS: usize = 100;
     pub(crate) const SCALE_STEPS: usize = 11;
     pub(crate) const USUAL_ENTRIES: usize = 20;
     pub(crate) const ENTRIES: usize = 100;
+    pub(crate) const CONDITIONS: usize = 4;
 }
 
 /// A question's `type`.
@@ -48,32 +49,35 @@ pub enum TypeName {
     Grid,
     /// The same questions for each of several entries.
     Repeat,
+    /// A text to mark up.
+    Review,
 }
 
 impl TypeName {
     /// Every type, in the order of the table.
-    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Tel, Self::Time, Self::Heading, Self::Grid, Self::Repeat];
+    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Tel, Self::Time, Self::Heading, Self::Grid, Self::Repeat, Self::Review];
 }
 
 const TYPES: &[TypeRow] = &[
-    TypeRow { name: "text", aliases: &["string", "short_text"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "textarea", aliases: &["long_text", "paragraph"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: true },
-    TypeRow { name: "number", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder", "integer", "min", "max", "unit"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "date", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "select", aliases: &["dropdown"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other"], implies: &["exclusive"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "multiselect", aliases: &["multiple_choice", "checkboxes"], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other", "min", "max", "exclusive"], implies: &["multiple"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "checkbox", aliases: &[], shape: Shape::Tick, keys: &["id", "type", "label", "description", "showIf", "required", "default"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "radio", aliases: &["single_choice"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "other"], implies: &["exclusive"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "yesno", aliases: &["boolean"], shape: Shape::Flag, keys: &["id", "type", "label", "description", "showIf", "required", "default"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "scale", aliases: &["rating"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max", "minLabel", "maxLabel"], implies: &["integer"], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "ranking", aliases: &[], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "options", "max"], implies: &[], most: &[], is_structure: false, is_typed: false, is_multiline: false },
-    TypeRow { name: "email", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "url", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "tel", aliases: &["phone"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "placeholder"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "time", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "min", "max"], implies: &[], most: &[], is_structure: false, is_typed: true, is_multiline: false },
-    TypeRow { name: "heading", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf"], implies: &[], most: &[], is_structure: true, is_typed: false, is_multiline: false },
-    TypeRow { name: "grid", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf", "options", "multiple", "rows", "default", "required"], implies: &["exclusive"], most: &[("options", 11)], is_structure: true, is_typed: false, is_multiline: false },
-    TypeRow { name: "repeat", aliases: &[], shape: Shape::Count, keys: &["id", "type", "label", "description", "showIf", "min", "max", "questions", "required"], implies: &[], most: &[], is_structure: true, is_typed: false, is_multiline: false },
+    TypeRow { name: "text", aliases: &["string", "short_text"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "textarea", aliases: &["long_text", "paragraph"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder", "min", "max"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: true },
+    TypeRow { name: "number", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder", "integer", "min", "max", "unit", "sum", "mustSum"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "date", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "min", "max"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "select", aliases: &["dropdown"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "options", "other", "prefillOther"], implies: &["exclusive"], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "multiselect", aliases: &["multiple_choice", "checkboxes"], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "options", "other", "min", "max", "exclusive", "prefillOther"], implies: &["multiple"], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "checkbox", aliases: &[], shape: Shape::Tick, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "radio", aliases: &["single_choice"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "options", "other", "prefillOther"], implies: &["exclusive"], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "yesno", aliases: &["boolean"], shape: Shape::Flag, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "scale", aliases: &["rating"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "min", "max", "minLabel", "maxLabel"], implies: &["integer"], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "ranking", aliases: &[], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "options", "max"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "email", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "url", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "tel", aliases: &["phone"], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "placeholder"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "time", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "required", "default", "prefill", "readonly", "min", "max"], implies: &[], most: &[], is_structure: false, is_alone: false, is_typed: true, is_multiline: false },
+    TypeRow { name: "heading", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf"], implies: &[], most: &[], is_structure: true, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "grid", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf", "options", "multiple", "rows", "default", "required", "prefill", "readonly"], implies: &["exclusive"], most: &[("options", 11)], is_structure: true, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "repeat", aliases: &[], shape: Shape::Count, keys: &["id", "type", "label", "description", "showIf", "min", "max", "questions", "required", "prefill", "fixed"], implies: &[], most: &[], is_structure: true, is_alone: false, is_typed: false, is_multiline: false },
+    TypeRow { name: "review", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "content", "required"], implies: &[], most: &[], is_structure: false, is_alone: true, is_typed: false, is_multiline: true },
 ];
 
 /// How one answer is given: a type, with the keys that belong to that type.
@@ -110,6 +114,8 @@ pub enum Control {
     Tel(types::Tel),
     /// A time of day, as `HH:MM`.
     Time(types::Time),
+    /// A text to mark up.
+    Review(types::Review),
 }
 
 impl Control {
@@ -131,6 +137,7 @@ impl Control {
             Self::Url(_) => TypeName::Url,
             Self::Tel(_) => TypeName::Tel,
             Self::Time(_) => TypeName::Time,
+            Self::Review(_) => TypeName::Review,
         }
     }
 
@@ -151,6 +158,7 @@ impl Control {
             Self::Url(rules) => rules,
             Self::Tel(rules) => rules,
             Self::Time(rules) => rules,
+            Self::Review(rules) => rules,
         }
     }
 
@@ -175,6 +183,7 @@ impl Control {
             TypeName::Heading => None,
             TypeName::Grid => None,
             TypeName::Repeat => None,
+            TypeName::Review => Some(Self::Review(Rules::read(fields))),
         }
     }
 }
@@ -195,18 +204,25 @@ const QUESTION_KEYS: &[KeyRow] = &[
     KeyRow { name: "type", holds: Holds::Type, most: None, is_harmless: true, plain: None, aliases: &[("kind", &[])] },
     KeyRow { name: "label", holds: Holds::Name, most: Some(500), is_harmless: true, plain: Some("label"), aliases: &[("text", &[]), ("title", &[])] },
     KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("description"), aliases: &[("help", &[]), ("helpText", &[]), ("hint", &[])] },
+    KeyRow { name: "content", holds: Holds::Name, most: None, is_harmless: false, plain: Some("content"), aliases: &[] },
     KeyRow { name: "placeholder", holds: Holds::Text, most: None, is_harmless: true, plain: Some("placeholder"), aliases: &[] },
     KeyRow { name: "required", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("required"), aliases: &[("isRequired", &[]), ("mandatory", &[])] },
     KeyRow { name: "other", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("other"), aliases: &[("allow_free_text", &[]), ("allowOther", &[]), ("allowCustom", &[])] },
     KeyRow { name: "integer", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("integer"), aliases: &[] },
     KeyRow { name: "multiple", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("multiple"), aliases: &[("multiSelect", &[]), ("allowMultiple", &[]), ("multi", &[])] },
+    KeyRow { name: "readonly", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("readonly"), aliases: &[] },
+    KeyRow { name: "fixed", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("fixed"), aliases: &[] },
+    KeyRow { name: "sum", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("sum"), aliases: &[] },
     KeyRow { name: "options", holds: Holds::Option, most: Some(100), is_harmless: false, plain: Some("option"), aliases: &[("choices", &[])] },
     KeyRow { name: "min", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("min"), aliases: &[("minLength", &["text", "textarea"]), ("minimum", &["number", "scale", "date", "time"]), ("minValue", &["number", "scale"]), ("minItems", &["multiselect", "repeat"]), ("minSelections", &["multiselect"]), ("minChoices", &["multiselect"]), ("minDate", &["date"])] },
     KeyRow { name: "max", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("max"), aliases: &[("maxLength", &["text", "textarea"]), ("maximum", &["number", "scale", "date", "time"]), ("maxValue", &["number", "scale"]), ("maxItems", &["multiselect", "repeat", "ranking"]), ("maxSelections", &["multiselect"]), ("maxChoices", &["multiselect"]), ("maxDate", &["date"])] },
     KeyRow { name: "minLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("minLabel"), aliases: &[] },
     KeyRow { name: "maxLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("maxLabel"), aliases: &[] },
     KeyRow { name: "unit", holds: Holds::Text, most: Some(20), is_harmless: false, plain: Some("unit"), aliases: &[] },
+    KeyRow { name: "mustSum", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("mustSum"), aliases: &[] },
     KeyRow { name: "default", holds: Holds::Value, most: None, is_harmless: false, plain: Some("default"), aliases: &[("defaultValue", &[])] },
+    KeyRow { name: "prefill", holds: Holds::Value, most: None, is_harmless: false, plain: Some("prefill"), aliases: &[("value", &[])] },
+    KeyRow { name: "prefillOther", holds: Holds::Text, most: None, is_harmless: false, plain: Some("prefillOther"), aliases: &[] },
     KeyRow { name: "showIf", holds: Holds::Condition, most: None, is_harmless: false, plain: None, aliases: &[] },
     KeyRow { name: "rows", holds: Holds::Row, most: Some(200), is_harmless: false, plain: Some("row"), aliases: &[] },
     KeyRow { name: "questions", holds: Holds::InnerQuestion, most: Some(20), is_harmless: false, plain: None, aliases: &[] },
@@ -224,6 +240,7 @@ const ROW_KEYS: &[KeyRow] = &[
     KeyRow { name: "label", holds: Holds::Name, most: Some(500), is_harmless: true, plain: Some("as"), aliases: &[("text", &[]), ("title", &[]), ("name", &[])] },
     KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("about"), aliases: &[("help", &[]), ("hint", &[])] },
     KeyRow { name: "default", holds: Holds::Value, most: None, is_harmless: false, plain: Some("default"), aliases: &[("defaultValue", &[])] },
+    KeyRow { name: "prefill", holds: Holds::Value, most: None, is_harmless: false, plain: Some("prefill"), aliases: &[] },
 ];
 
 const CONDITION_KEYS: &[KeyRow] = &[
@@ -235,9 +252,9 @@ const CONDITION_KEYS: &[KeyRow] = &[
 const UNSUPPORTED: &[UnsupportedKeys] = &[
     UnsupportedKeys { names: &["visibleIf", "visibleWhen", "showWhen", "showUnless", "onlyIf", "displayIf", "dependsOn", "hideIf", "hiddenIf", "skipIf", "enableIf", "requiredIf", "if", "when", "condition", "conditions", "conditional", "logic", "relevant", "hidden"], usual_value: false, advice: "Write a question's condition like \"showIf\":{\"id\":\"env\",\"is\":[\"prod\"]}, or if=env&is=prod." },
     UnsupportedKeys { names: &["visible", "enabled", "editable"], usual_value: true, advice: "Leave the question out, or put its text in a description." },
-    UnsupportedKeys { names: &["readonly", "disabled"], usual_value: false, advice: "Leave it out, or put its text in a description." },
+    UnsupportedKeys { names: &["disabled"], usual_value: false, advice: "Leave it out, or give the question a \"prefill\" and \"readonly\"." },
     UnsupportedKeys { names: &["optional"], usual_value: true, advice: "Write \"required\":true." },
-    UnsupportedKeys { names: &["value", "prefill", "selected", "checked"], usual_value: false, advice: "Give a suggestion as the question's \"default\"." },
+    UnsupportedKeys { names: &["selected", "checked"], usual_value: false, advice: "Give the question a \"default\" or a \"prefill\"." },
     UnsupportedKeys { names: &["pattern", "regex", "mask", "validation", "validations", "validate", "validators", "range", "scale", "limit", "step", "steps", "multipleOf", "exclusiveMinimum", "exclusiveMaximum", "accept"], usual_value: false, advice: "Use \"required\", \"min\", \"max\" or \"integer\", or state the rule in \"description\" and check the answer yourself." },
     UnsupportedKeys { names: &["sections", "pages", "fields", "elements", "items", "children", "subquestions", "followUp"], usual_value: false, advice: "List every question under \"questions\", with headings and \"showIf\"." },
     UnsupportedKeys { names: &["columns"], usual_value: false, advice: "A grid's columns are its \"options\"." },
@@ -294,6 +311,8 @@ pub enum FaultCode {
     TooFew,
     /// The answer is over its maximum.
     TooMany,
+    /// The answer has a column that misses its total.
+    WrongSum,
 }
 
 /// For each fault, its code and the words that complete a sentence about the answer.
@@ -321,4 +340,5 @@ const FAULTS: &[(&str, &str)] = &[
     ("out_of_hours", "is outside its range"),
     ("too_few", "is under its minimum"),
     ("too_many", "is over its maximum"),
+    ("wrong_sum", "has a column that misses its total"),
 ];

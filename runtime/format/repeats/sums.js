@@ -1,0 +1,54 @@
+// The sum of a repeat's column, in exact decimals.
+/** @import { Fault, Question, QuestionState } from "../model.js" */
+
+const DECIMALS = 15;
+
+/**
+ * Whether a number has few enough digits to be added exactly.
+ * @param {string} number as an answer spells it
+ */
+export const isSummable = (number) => /^-?\d{1,20}(\.\d{1,15})?$/.test(number);
+
+/** @param {string} number */
+function scaled(number) {
+  const [whole, fraction = ""] = number.split(".");
+  return BigInt(whole + fraction.padEnd(DECIMALS, "0"));
+}
+
+/**
+ * The sum, with as many decimals as the longest number has. Undefined if one of them has too many digits.
+ * @param {string[]} numbers as answers spell them
+ */
+export function sumOf(numbers) {
+  if (!numbers.every(isSummable)) return undefined;
+  const total = numbers.reduce((sum, number) => sum + scaled(number), 0n);
+  const decimals = Math.max(0, ...numbers.map((number) => number.split(".")[1]?.length ?? 0));
+  const digits = `${total < 0n ? -total : total}`.padStart(DECIMALS + 1, "0");
+  const fraction = digits.slice(-DECIMALS).slice(0, decimals);
+  return `${total < 0n ? "-" : ""}${digits.slice(0, -DECIMALS)}${fraction && `.${fraction}`}`;
+}
+
+/**
+ * The numbers that stand in a column. Cells that are empty, hidden, removed or at fault are left out.
+ * @type {(column: Question, questionStates: QuestionState[]) => string[]}
+ */
+export const numbersIn = (column, questionStates) =>
+  questionStates
+    .filter(({ question, shown, skipped, fault }) => question.origin?.written === column && shown && !skipped && !fault)
+    .map(({ input }) => `${input.value}`)
+    .filter(Boolean);
+
+/**
+ * What is still missing from a column's `mustSum`. It is negative where there is too much.
+ * @type {(column: Question, numbers: string[]) => string | undefined}
+ */
+export const leftOf = ({ mustSum }, numbers) =>
+  sumOf([`${mustSum}`, ...numbers.map((number) => (number.startsWith("-") ? number.slice(1) : `-${number}`))]);
+
+/** @type {(repeat: Question, questionStates: QuestionState[]) => Fault | undefined} */
+export function sumFault({ questions = [] }, questionStates) {
+  /** @param {Question} column */
+  const isOff = (column) => Number(leftOf(column, numbersIn(column, questionStates))) !== 0;
+  const column = questions.find((inner) => inner.mustSum !== undefined && isOff(inner));
+  return column && { code: "wrong_sum", limit: column.mustSum, column };
+}
