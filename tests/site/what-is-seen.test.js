@@ -28,7 +28,8 @@ test("line breaks in a suggestion, a placeholder, a paste and a restored draft a
   assert.deepEqual([await boxes[2].inputValue(), await boxes[2].getAttribute("aria-invalid")], ["<x\ny!>", "true"]);
   await boxes[2].fill("1\n2\n3");
   await page.reload();
-  const shown = await Promise.all(boxes.map((box) => box.evaluate(({ value, rows }) => [value, rows])));
+  const valueAndLines = ({ value, clientHeight }) => [value, Math.floor(clientHeight / 24)];
+  const shown = await Promise.all(boxes.map((box) => box.evaluate(valueAndLines)));
   assert.deepEqual(shown, [
     ["cd build\nrm -r old", 2],
     ["", 2],

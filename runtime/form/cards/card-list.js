@@ -45,7 +45,7 @@ const showsTheSame = (a, b) =>
  * @param {{ signal: AbortSignal, budget: Budget, goToEnd(): void }} mount
  */
 export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, budget, goToEnd }) {
-  const element = el("div", { class: "groups stack wide" });
+  const element = el("div", { class: "groups stack" });
   const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
   const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
   /** @type {Card[]} */
@@ -89,7 +89,7 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
       });
       cards.push(card);
       card.show(stateOf);
-      if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack wide"));
+      if (index % GROUP_SIZE === 0) element.append(fieldGroup("group stack"));
       element.lastElementChild?.append(card.element);
       spent += weightOf(questions[index]);
     }

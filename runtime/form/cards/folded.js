@@ -46,11 +46,7 @@ export function foldedCard(question, { locale }, makeCard) {
   const error = el("p", { class: "error" });
   const opener = namedButton(label, locale.t("showQuestion"), () => firstInputOf(unfold().element).focus(), "btn");
   const name = authored(locale, "p", label, { class: "label" });
-  const element = el(
-    "div",
-    {},
-    el("div", { class: "panel question folded" }, name, answer, el("div", {}, opener), error),
-  );
+  const element = el("div", {}, el("div", { class: "panel stack folded" }, name, answer, el("div", {}, opener), error));
   /** @type {Card | undefined} */
   let card;
   /** @type {Parameters<Card["show"]>[0]} */

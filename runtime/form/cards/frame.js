@@ -35,6 +35,7 @@ export function onwardButton({ id }, { goOnward }) {
 
 /**
  * The label and hints above a control, and the error below it: there it can come and go without moving an option.
+ * `tools` is the end of the label's row, for icon buttons and marks. The keyboard reaches it after the inputs.
  * @param {Question} question
  * @param {Pick<Control, "element" | "grouped">} control
  * @param {CardContext} context
@@ -46,6 +47,7 @@ export function frame(question, { element: inputs, grouped }, context) {
   const hintText = hintFor(locale, question);
   const hint = hintText && el("p", { class: "hint lines", id: `${id}h` }, longText(hintText));
   const error = el("p", { class: "error", id: `${id}x` });
+  const tools = el("div", { class: "label-tools" });
   const element = el(
     grouped ? "fieldset" : "div",
     { class: "panel question" },
@@ -54,18 +56,18 @@ export function frame(question, { element: inputs, grouped }, context) {
       { class: "label", for: !grouped && id },
       authored(locale, "span", label, { id: `${id}l` }),
       required && " ",
-      required && el("small", { class: "tag" }, locale.t("requiredMark")),
+      required && el("small", { class: "required" }, locale.t("requiredMark")),
     ),
-    about,
-    hint,
-    inputs,
+    el("div", { class: "stack inputs" }, about, hint, inputs),
     error,
+    tools,
   );
   const described = grouped ? element : element.querySelector(`#${id}`);
   const ids = [about, hint, error].flatMap((part) => (part ? part.id : []));
   described?.setAttribute("aria-describedby", [described.getAttribute("aria-describedby") ?? [], ids].flat().join(" "));
   return {
     element,
+    tools,
     /** @param {string} fault */
     say(fault) {
       if (error.textContent === fault) return;

@@ -4,8 +4,9 @@ import { initialInput } from "../../format/answers/inputs.js";
 import { isAnswered } from "../../format/types/index.js";
 import { optionInputs } from "../controls/option-inputs.js";
 import { description } from "../description.js";
-import { authored, bringUp, button, el, setText } from "../dom.js";
+import { authored, bringUp, el, setText } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
+import { iconButton } from "../icons.js";
 import { bindInput } from "./binding.js";
 import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
 
@@ -35,25 +36,24 @@ function rowControl(row, context) {
  */
 export function rowCard(row, context) {
   const { id, locale } = context;
-  /** @type {(text: string, name: string, onClick: () => void) => HTMLElement} */
-  function tool(text, name, onClick) {
-    const element = button(text, onClick, "btn quiet");
-    element.setAttribute("aria-label", `${ownLabel(locale, row)}: ${name}`);
-    element.title = name;
-    return element;
-  }
+  const label = ownLabel(locale, row);
   const error = el("p", { class: "error", id: `${id}x` });
   const onward = onwardButton(row, context);
   const below = el("td", { colspan: (row.options?.length ?? 0) + 2 }, error, onward.element);
   const binding = bindInput(row, context, {
     makeControl: () => rowControl(row, context),
-    makeNoteButton: (open) => tool("✎", locale.t("addNote"), open),
+    makeNoteButton: (open) => iconButton("note", locale.t("addNote"), open, label),
     notePlace: below,
   });
   // A row has no Accept button of its own, so Reset is its way back to the suggestion.
   const untouched = initialInput(row);
-  const reset = tool(untouched.defaulted ? "↺" : "×", locale.t("clearAnswer"), () => binding.replace(untouched));
-  binding.control.element.append(el("td", { class: "row-tools" }, binding.noteButton, reset));
+  const reset = iconButton(
+    untouched.defaulted ? "restore" : "close",
+    locale.t("clearAnswer"),
+    () => binding.replace(untouched),
+    label,
+  );
+  binding.control.element.append(el("td", { class: "row-tools" }, reset, binding.noteButton));
   const element = el(
     "tbody",
     { role: "group", "aria-labelledby": `${id}l`, "aria-describedby": `${row.description ? `${id}d ` : ""}${id}x` },

@@ -5,6 +5,7 @@ import { isAnswered } from "../../format/types/index.js";
 import { description, optionName } from "../description.js";
 import { button, el, setShown } from "../dom.js";
 import { optionLabels } from "../i18n/labels.js";
+import { icon } from "../icons.js";
 import { clipped } from "../long-text.js";
 import { acceptance } from "../state/edits.js";
 import { frame } from "./frame.js";
@@ -87,7 +88,8 @@ export function gridCard(grid, context) {
     { class: "stack grid" },
     ...aboutOptions(grid, labels, context),
     bulk?.element,
-    rows.some(acceptance) && el("p", { class: "hint", "aria-hidden": true }, `★ ${locale.t("suggestedMark")}`),
+    rows.some(acceptance) &&
+      el("p", { class: "hint", "aria-hidden": true }, icon("star"), " ", locale.t("suggestedMark")),
     el(
       "table",
       { class: fitInColumns(labels) && "tabular", "aria-labelledby": `${id}l` },

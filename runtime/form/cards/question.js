@@ -2,8 +2,9 @@
 /** @import { Card, CardContext, Control } from "../model.js" */
 import { isAnswered } from "../../format/types/index.js";
 import { viewOf } from "../controls/index.js";
-import { bringUp, el, namedButton, setShown } from "../dom.js";
+import { bringUp, el, fill, namedButton, setShown } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
+import { iconButton } from "../icons.js";
 import { acceptance } from "../state/edits.js";
 import { bindInput } from "./binding.js";
 import { foldedCard, startsFolded } from "./folded.js";
@@ -15,17 +16,21 @@ function openCard(question, context) {
   const { t } = locale;
   const label = ownLabel(locale, question);
   const onCard = { ...question, label };
+  const notePlace = el("div", { class: "note-place" });
   const binding = bindInput(question, context, {
     makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
-    makeNoteButton: (open) => namedButton(label, t("addNote"), open),
+    makeNoteButton: (open) => iconButton("note", t("addNote"), open, label),
+    notePlace,
   });
   const { control } = binding;
   const suggestion = acceptance(question);
   const accept = suggestion && namedButton(label, t("accept"), () => binding.replace(suggestion), "btn quiet strong");
-  const reset = control.needsReset && namedButton(label, t("clearAnswer"), binding.reset);
+  const reset = control.needsReset && iconButton("close", t("clearAnswer"), binding.reset, label);
   const onward = onwardButton(question, context);
-  const { element, say } = frame(onCard, control, context);
-  element.append(el("div", { class: "card-tools" }, binding.noteButton, accept, reset, onward.element));
+  const { element, tools, say } = frame(onCard, control, context);
+  fill(tools, reset, binding.noteButton);
+  if (accept) tools.before(el("div", { class: "card-tools" }, accept));
+  element.append(notePlace, onward.element);
 
   return {
     element,

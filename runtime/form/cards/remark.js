@@ -1,4 +1,5 @@
-import { el, setShown, setValue } from "../dom.js";
+import { growingBox } from "../controls/text-box.js";
+import { el, setShown } from "../dom.js";
 
 /**
  * A text box that stays out of the way, behind a button, until it is wanted or has text.
@@ -10,25 +11,25 @@ import { el, setShown, setValue } from "../dom.js";
  * @param {(text: string) => void} remark.onEdit
  */
 export function createRemark({ makeButton, place, name, caption, onEdit }) {
-  /** @type {HTMLTextAreaElement | undefined} */
+  /** @type {ReturnType<typeof growingBox> | undefined} */
   let box;
-  const opener = makeButton(() => open().focus());
+  const opener = makeButton(() => open().field().focus());
   function open() {
     if (box) return box;
-    const area = el("textarea", { rows: 2, dir: "auto", "aria-label": name });
+    box = growingBox({ rows: 2, "aria-label": name });
+    const area = box.field();
     area.oninput = () => onEdit(area.value);
-    const field = el("label", { class: "hint remark" }, caption, area);
+    const field = el("label", { class: "hint remark" }, caption, box.element);
     if (place) place.append(field);
     else opener.after(field);
     setShown(opener, !!place);
-    box = area;
-    return area;
+    return box;
   }
   return {
     /** Needs a parent before the first `write`. */
     element: opener,
     write(text = "") {
-      if (text || box) setValue(open(), text);
+      if (text || box) open().write(text);
     },
   };
 }

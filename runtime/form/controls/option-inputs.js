@@ -4,6 +4,7 @@
 import { description, optionName } from "../description.js";
 import { el } from "../dom.js";
 import { optionLabels } from "../i18n/labels.js";
+import { icon } from "../icons.js";
 
 /**
  * @param {Question} question
@@ -21,7 +22,7 @@ export function optionInputs(question, context, { type, options }) {
     const about = description(context, option.description, `${own}d`);
     const mark =
       suggested.includes(option.value) &&
-      el("small", { class: "tag mark" }, el("span", { id: `${own}s` }, locale.t("suggestedMark")));
+      el("small", { class: "tag mark" }, icon("star"), el("span", { id: `${own}s` }, locale.t("suggestedMark")));
     const notes = [mark && `${own}s`, about && `${own}d`].filter(Boolean).join(" ") || undefined;
     const input = el("input", {
       type,

@@ -2,16 +2,17 @@
 /** @import { TypeView } from "../model.js" */
 import { placesOf } from "../../format/types/ranking.js";
 import { description, optionName } from "../description.js";
-import { button, el, fill, namedButton } from "../dom.js";
+import { el, fill, namedButton } from "../dom.js";
 import { REPEATS } from "../double-tap.js";
 import { optionLabels } from "../i18n/labels.js";
+import { iconButton } from "../icons.js";
 
 /** @typedef {Option & { place: HTMLElement, item: HTMLElement }} Row */
 
-const MOVES = [
-  { name: "up", symbol: "↑", key: "ArrowUp", step: -1 },
-  { name: "down", symbol: "↓", key: "ArrowDown", step: 1 },
-];
+const MOVES = /** @type {const} */ ([
+  { name: "up", key: "ArrowUp", step: -1 },
+  { name: "down", key: "ArrowDown", step: 1 },
+]);
 
 /** @type {TypeView} */
 export const ranking = {
@@ -31,9 +32,8 @@ export const ranking = {
 
     /** @type {(option: Option, rowId: string) => Row} */
     function rowFor(option, rowId) {
-      const buttons = MOVES.map(({ name, symbol, step }) => {
-        const arrow = button(symbol, () => move(row, step, arrow));
-        arrow.setAttribute("aria-label", `${option.label}: ${t(name)}`);
+      const buttons = MOVES.map(({ name, step }) => {
+        const arrow = iconButton(name, t(name), () => move(row, step, arrow), option.label);
         arrow.toggleAttribute(REPEATS, true);
         arrow.onkeydown = (event) => {
           const pressed = MOVES.find(({ key }) => key === event.key);

@@ -3,13 +3,14 @@
 import { el, setValue } from "../dom.js";
 
 const LINE_BREAK = /\r\n?|\n/;
-const MOST_ROWS = 20;
+/** A box grows to show this much of its text, and scrolls for the rest. */
+const MOST_SHOWN = { characters: 4000, lines: 100 };
 
 /** @param {string} text */
-const lineCount = (text) => text.split(LINE_BREAK, MOST_ROWS).length;
+const shownLines = (text) => text.slice(0, MOST_SHOWN.characters).split(LINE_BREAK, MOST_SHOWN.lines);
 
 /**
- * A box that starts with one line, unless `attributes.rows` asks for more, and grows to show the lines that it is given.
+ * A box that starts with one line, unless `attributes.rows` asks for more, and grows with its text.
  * @param {Attributes} attributes
  */
 export function growingBox(attributes) {
@@ -23,6 +24,7 @@ export function growingBox(attributes) {
     const area = el("textarea", Object.fromEntries([...attributes].map(({ name, value }) => [name, value])));
     const hasFocus = box.matches(":focus");
     area.value = value;
+    area.rows = 1;
     box.replaceWith(area);
     if (hasFocus) area.focus();
     area.setSelectionRange(selectionStart, selectionEnd);
@@ -30,12 +32,13 @@ export function growingBox(attributes) {
     return area;
   }
 
-  /** @param {string} text */
+  /**
+   * The styles lay out an unseen copy of the text behind a textarea, which gives it its height at any width.
+   * @param {string} text
+   */
   function makeRoomFor(text) {
-    const lines = lineCount(text);
-    if (lines === 1) return;
-    const area = box instanceof HTMLTextAreaElement ? box : becomeTextarea();
-    area.rows = Math.max(area.rows, lines);
+    if (box instanceof HTMLInputElement && LINE_BREAK.test(text)) becomeTextarea();
+    if (box instanceof HTMLTextAreaElement) element.dataset.text = shownLines(text || box.placeholder).join("\n");
   }
   makeRoomFor(`${attributes.placeholder ?? ""}`);
 
@@ -43,7 +46,7 @@ export function growingBox(attributes) {
   element.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     // A line break at either end comes from selecting a whole line, and is not meant.
-    if (box instanceof HTMLTextAreaElement || lineCount(pasted.trim()) === 1) return;
+    if (box instanceof HTMLTextAreaElement || !LINE_BREAK.test(pasted.trim())) return;
     event.preventDefault();
     const area = becomeTextarea();
     const after = area.value.slice(area.selectionEnd);

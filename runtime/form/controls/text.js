@@ -22,7 +22,7 @@ export function textBox({ placeholder }, attributes) {
 export const text = { control: (question, { id }) => textBox(question, { id }) };
 
 /** @type {TypeView} */
-export const textarea = { control: (question, { id }) => textBox(question, { id, rows: 4 }) };
+export const textarea = { control: (question, { id }) => textBox(question, { id, rows: 3 }) };
 
 /**
  * A box with a keyboard of its own. It is not `type=email`: Chromium would rewrite the domain to Punycode.

@@ -1,6 +1,7 @@
 /** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
-import { bringUp, button, el, keepFromRestoration, setShown, setText, setValue } from "../dom.js";
+import { growingBox } from "../controls/text-box.js";
+import { bringUp, button, el, keepFromRestoration, setShown, setText } from "../dom.js";
 import { isDeclining, outputOf } from "../state/store.js";
 import { createOutput } from "./output.js";
 
@@ -9,19 +10,19 @@ const failureOf = (phase) => ("failure" in phase ? phase.failure : undefined);
 
 /** @type {(store: Store, locale: Locale) => HTMLElement} */
 function refusalFields(store, { t }) {
-  const reason = el("textarea", { rows: 2, dir: "auto" });
+  const reason = growingBox({ rows: 2 });
   const include = el("input", { type: "checkbox" });
-  reason.oninput = () => store.setRefusal({ reason: reason.value });
+  reason.element.oninput = () => store.setRefusal({ reason: reason.field().value });
   include.oninput = () => store.setRefusal({ withAnswers: include.checked });
   const element = el(
     "div",
     { class: "stack" },
-    el("label", { class: "label" }, t("reason"), reason),
+    el("label", { class: "label" }, t("reason"), reason.element),
     el("label", { class: "choice" }, include, t("include")),
   );
   store.follow(({ phase, refusal }) => {
     setShown(element, isDeclining(phase));
-    setValue(reason, refusal.reason);
+    reason.write(refusal.reason);
     include.checked = refusal.withAnswers;
     keepFromRestoration([include]);
   });

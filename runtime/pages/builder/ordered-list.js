@@ -1,6 +1,8 @@
+/** @import { IconName } from "../../form/icons.js" */
 /** @import { Editor } from "./editor.js" */
 import Sortable from "sortablejs/modular/sortable.esm.js";
-import { button, el } from "../../form/dom.js";
+import { el } from "../../form/dom.js";
+import { icon, iconButton } from "../../form/icons.js";
 import { announce } from "../shared/document.js";
 import { t } from "../shared/shell.js";
 
@@ -36,20 +38,16 @@ export function orderedList(items, { kind, render, onChange }, scope) {
 
   const rows = items.map((item, index) => {
     const name = nameAt(index);
-    /** @type {(key: string, symbol: string, action: () => void) => HTMLElement} */
-    const tool = (key, symbol, action) =>
-      Object.assign(button(symbol, action), {
-        id: `${scope}-${index}-${key}`,
-        title: t(key),
-        ariaLabel: `${name}: ${t(key)}`,
-      });
+    /** @type {(key: string, picture: IconName, action: () => void) => HTMLElement} */
+    const tool = (key, picture, action) =>
+      Object.assign(iconButton(picture, t(key), action, name), { id: `${scope}-${index}-${key}` });
     const tools = el(
       "div",
       { class: "tools" },
-      el("span", { class: `handle drags-${kind}`, title: t("drag"), "aria-hidden": true }, "⋮⋮"),
-      tool("up", "↑", () => move(index, index - 1, "up")),
-      tool("down", "↓", () => move(index, index + 1, "down")),
-      tool("remove", "×", () => remove(index)),
+      el("span", { class: `handle drags-${kind}`, title: t("drag"), "aria-hidden": true }, icon("grip")),
+      tool("up", "up", () => move(index, index - 1, "up")),
+      tool("down", "down", () => move(index, index + 1, "down")),
+      tool("remove", "close", () => remove(index)),
     );
     return Object.assign(render(item, name, tools), { id: `${scope}-${index}-item`, tabIndex: -1 });
   });
