@@ -10,33 +10,60 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 const ROOT = /** @type {Schema} */ (formSchema);
 
-/** Those of a question's keys that mean nothing inside a repeat. Leaving them out also ends the recursion. */
-const OUTER_KEYS = ["rows", "multiple", "questions", "content", "fixed", "prefill", "prefillOther"];
+/**
+ * The keys that are spelled out for the objects at these places. A tool has 5,000 bytes, and the other keys repeat
+ * what it says elsewhere. They are still accepted.
+ * @type {Record<string, string[]>}
+ */
+const OUTLINES = {
+  "questions/showIf/": ["id"],
+  "questions/rows/": ["id", "label"],
+  "questions/questions/": ["id", "type", "label", "required", "readonly", "sum", "mustSum", "unit", "options"],
+  "questions/questions/options/": ["value", "label"],
+};
+
+/** Keys that only a repeat's questions take. */
+const INNER_KEYS = ["sum", "mustSum"];
+
+/** A model rarely has a reason to write this key, which `aqf link --prefill` fills in. */
+const RARE_KEYS = ["prefillOther"];
+
+/** Some clients reject an object without properties, so one whose keys are the author's ids gets a placeholder. */
+const BY_ID = { type: "object", properties: { ID: { type: "string" } }, additionalProperties: true };
 
 /** @type {(schema: Schema) => Schema} */
 function resolved({ $ref, ...own }) {
   if (!$ref) return own;
   const target = resolved(ROOT.$defs[$ref.replace("#/$defs/", "")]);
-  if (!own.properties) return { ...target, ...own };
-  const inner = Object.entries(target.properties).filter(([key]) => !OUTER_KEYS.includes(key));
-  return { ...own, properties: Object.fromEntries(inner), isRetold: true };
+  return { ...target, ...own, properties: target.properties };
 }
 
-/** @type {(source: Schema, isDescribed: boolean) => Schema | undefined} */
-function plain(source, isDescribed) {
+/**
+ * @param {Schema} source
+ * @param {boolean} isDescribed
+ * @param {string} [place] the keys that lead to it. It ends in a slash for the items of a list.
+ * @returns {Schema | undefined}
+ */
+function plain(source, isDescribed, place = "") {
   const schema = resolved(source);
   if (schema.readOnly) return undefined;
-  const describesInner = isDescribed && !schema.isRetold;
+  const outline = OUTLINES[place];
+  /** @param {string} key */
+  function property(key) {
+    const isExplainedHere = !outline || INNER_KEYS.includes(key);
+    return [key, plain(schema.properties[key], isDescribed && isExplainedHere, place.replace(/[^/]$/, "$&/") + key)];
+  }
   /** @param {string} type */
   function shapeOf(type) {
-    if (type === "array") return { type, items: plain(schema.items, describesInner) };
+    if (type === "array") return { type, items: plain(schema.items, isDescribed, `${place}/`) };
     if (type !== "object") return { type };
-    if (!schema.properties) return { type, additionalProperties: true };
-    const properties = Object.entries(schema.properties).map(([key, inner]) => [key, plain(inner, describesInner)]);
-    return { type, properties: Object.fromEntries(properties) };
+    if (!schema.properties) return BY_ID;
+    const keys =
+      outline ?? Object.keys(schema.properties).filter((key) => ![...INNER_KEYS, ...RARE_KEYS].includes(key));
+    return { type, properties: Object.fromEntries(keys.map(property)) };
   }
   const shapes =
-    schema.anyOf?.map((/** @type {Schema} */ branch) => plain(branch, describesInner)) ??
+    schema.anyOf?.map((/** @type {Schema} */ branch) => plain(branch, isDescribed, place)) ??
     [schema.type ?? []].flat().map(shapeOf);
   if (!shapes.length) return undefined;
   const description = isDescribed ? schema.description : undefined;

@@ -76,6 +76,7 @@ test("the tools' schemas are small and plain, and a client that validates takes 
   const forms = [
     ...SAMPLE_FORMS.map(([, form]) => form),
     ...["design-interview", "visual-choice"].map((name) => readJson(`tests/forms/big/${name}.json`)),
+    ...["budget", "draft-mail", "plan", "receipts"].map((name) => readJson(`tests/forms/correct/${name}.json`)),
     EVERY_TYPE,
     WITH_GROUPS,
     formOf({ type: "multiselect", options: ["a", "b"], default: '["a"]', min: 1, showIf: { id: "", is: [] } }),

@@ -6,7 +6,7 @@ import { FLAG } from "../../format/types/shapes.js";
 import { labelled, menu, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { labelOfValue } from "./value-label.js";
-import { optionsOf, targetOf, targetsFor } from "./work.js";
+import { conditionsIn, optionsOf, targetOf, targetsFor } from "./work.js";
 
 /** The conditions that name what the answer must not be, also while nothing is ticked. */
 const negated = new WeakSet();
@@ -20,24 +20,36 @@ function isInConditionalSection({ work: { questions } }, question) {
 /** @type {(a: WorkValue, b: WorkValue) => boolean} */
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @type {(editor: Editor, question: WorkQuestion) => HTMLElement[]} */
+/**
+ * An editor for each of the question's conditions, or an empty one. Only an import can bring more than one.
+ * @type {(editor: Editor, question: WorkQuestion) => HTMLElement[]}
+ */
 export function conditionEditor(editor, question) {
-  const { showIf } = question;
-  const id = `${editor.scopeOf(question)}-showIf`;
-  const target = targetOf(editor.work, question)?.target;
+  const count = Math.max(1, conditionsIn(question).length);
+  return Array.from({ length: count }, (_, place) => editorOfCondition(editor, question, place)).flat();
+}
+
+/** @type {(editor: Editor, question: WorkQuestion, place: number) => HTMLElement[]} */
+function editorOfCondition(editor, question, place) {
+  const conditions = conditionsIn(question);
+  const showIf = conditions.at(place);
+  const idAt = (/** @type {number} */ at) => `${editor.scopeOf(question)}-showIf${at || ""}`;
+  const target = showIf && targetOf(editor.work, question, showIf);
   const candidates = targetsFor(editor.work, question).filter((one) => one.isEarlier || one.id === showIf?.id);
   /** @type {[string, string][]} */
   const names = candidates.map((one) => [one.id, one.name]);
-  const without = t(isInConditionalSection(editor, question) ? "withSection" : "always");
+  const withoutAny = isInConditionalSection(editor, question) ? "withSection" : "always";
+  const without = t(conditions.length > 1 ? "dropCondition" : withoutAny);
   const choose = menu([["", without], ...names], showIf?.id ?? "", (chosen) => {
-    question.showIf = chosen ? { id: chosen } : undefined;
-    editor.redraw(id);
+    conditions.splice(place, 1, ...(chosen ? [{ id: chosen }] : []));
+    question.showIf = conditions.length > 1 ? conditions : conditions[0];
+    editor.redraw(idAt(chosen ? place : 0));
   });
   const field = el(
     "div",
     {},
-    labelled(t("showIf"), Object.assign(choose, { id })),
-    startsSection(question) && el("p", { class: "hint" }, t("sectionCondition")),
+    labelled(t(place ? "showIfAlso" : "showIf"), Object.assign(choose, { id: idAt(place) })),
+    !place && startsSection(question) && el("p", { class: "hint" }, t("sectionCondition")),
   );
   if (!showIf || !target) return [field];
 

@@ -1,10 +1,23 @@
 // From a definition to work, and back.
 /** @import { Form, Option, Question } from "../../format/model.js" */
 /** @import { Content, Work, WorkOption, WorkQuestion, WorkValue } from "./model.js" */
+import { prefilledEntries } from "../../format/repeats/entries.js";
 import { rulesOf, takes } from "../../format/types/index.js";
 import { readBound } from "./bounds.js";
 import { valuesByKey } from "./option-values.js";
-import { hasLabel, innerQuestions, newId, newOption, optionsOf, rowsOf, targetOf, votedOptionsOf } from "./work.js";
+import { prefillKeysOf, spreadEntries } from "./prefills.js";
+import {
+  conditionsIn,
+  hasLabel,
+  innerQuestions,
+  newId,
+  newOption,
+  optionsOf,
+  rowsOf,
+  STARTING_VALUES,
+  targetOf,
+  votedOptionsOf,
+} from "./work.js";
 
 /**
  * All questions, with the inner ones that a question keeps from the time when it was a repeat.
@@ -13,7 +26,7 @@ import { hasLabel, innerQuestions, newId, newOption, optionsOf, rowsOf, targetOf
 export const everyQuestionOf = ({ questions }) => questions.flatMap((outer) => [outer, ...(outer.questions ?? [])]);
 
 /**
- * Replaces each value that a suggestion or a condition names.
+ * Replaces each value that a suggestion, a prefill or a condition names.
  * @param {Content} content changed in place
  * @param {(value: WorkValue, owner: WorkQuestion | undefined) => WorkValue | undefined} replace gets the question that
  *   the value belongs to, and returns undefined to drop the value
@@ -21,16 +34,19 @@ export const everyQuestionOf = ({ questions }) => questions.flatMap((outer) => [
 export function replaceNamedValues(content, replace) {
   /** @type {(values: WorkValue[], owner: WorkQuestion | undefined) => WorkValue[]} */
   const replaced = (values, owner) => values.flatMap((value) => replace(value, owner) ?? []);
+  /** @type {(held: WorkValue | WorkValue[] | null | undefined, owner: WorkQuestion) => WorkValue | WorkValue[]} */
+  const inSameShape = (held, owner) =>
+    Array.isArray(held) ? replaced(held, owner) : replaced([held ?? []].flat(), owner)[0];
   for (const question of everyQuestionOf(content)) {
-    for (const suggesting of [question, ...(question.rows ?? [])]) {
-      const values = replaced([suggesting.default ?? []].flat(), question);
-      suggesting.default = Array.isArray(suggesting.default) ? values : values[0];
+    for (const holder of [question, ...(question.rows ?? [])]) {
+      for (const key of STARTING_VALUES) holder[key] = inSameShape(holder[key], question);
     }
-    const { showIf } = question;
-    if (!showIf) continue;
-    const target = targetOf(content, question)?.target;
-    showIf.is &&= replaced(showIf.is, target);
-    showIf.isNot &&= replaced(showIf.isNot, target);
+    question.cells &&= question.cells.map((cell) => inSameShape(cell, question));
+    for (const condition of conditionsIn(question)) {
+      const target = targetOf(content, question, condition);
+      condition.is &&= replaced(condition.is, target);
+      condition.isNot &&= replaced(condition.isNot, target);
+    }
   }
 }
 
@@ -52,6 +68,7 @@ export function contentOf({ title, description, lang, output, questions }, { isS
   function workQuestionOf({ options: given, questions: inner, ...rest }) {
     const options = given?.map((option) => workOptionOf(option, isSaved));
     const question = /** @type {WorkQuestion} */ ({ ...rest, options, questions: inner?.map(workQuestionOf) });
+    if (inner) spreadEntries(question, prefilledEntries(rest));
     keysByValue.set(question, new Map(options?.map(({ key }, index) => [given?.[index].value, key])));
     return question;
   }
@@ -94,6 +111,8 @@ export function definitionOf(work, blank = "") {
     }));
     const everyKey = {
       ...question,
+      ...prefillKeysOf(question),
+      content: question.content || blank,
       label: question.label.trim() || blank,
       options: orBlank(options),
       rows: orBlank(rowsOf(question).filter(hasLabel)),

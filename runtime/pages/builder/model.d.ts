@@ -11,18 +11,31 @@ export interface WorkOption extends Omit<Option, "value"> {
   saved?: { value: string; label: string };
 }
 
-/** What a condition or a suggestion names: an option by its key, or a plain answer such as `true` or "other". */
+/** What a condition, a suggestion or a prefill names: an option by its key, or a plain answer such as `true` or "other". */
 export type WorkValue = { key: string } | string | boolean;
 
-export interface WorkRow extends Omit<Row, "default"> {
+export interface WorkRow extends Omit<Row, "default" | "prefill"> {
   default?: WorkValue | WorkValue[];
+  prefill?: WorkValue | WorkValue[];
+}
+
+export interface WorkCondition {
+  id: string;
+  is?: WorkValue[];
+  isNot?: WorkValue[];
 }
 
 /** It keeps the keys of types that were tried before, so that going back to one loses nothing. */
-export interface WorkQuestion extends Omit<Question, "options" | "default" | "showIf" | "rows" | "questions"> {
+export interface WorkQuestion
+  extends Omit<Question, "options" | "default" | "prefill" | "showIf" | "rows" | "questions"> {
   options?: WorkOption[];
   default?: WorkValue | WorkValue[];
-  showIf?: { id: string; is?: WorkValue[]; isNot?: WorkValue[] };
+  prefill?: WorkValue | WorkValue[];
+  /** How many prefilled entries a repeat has. Their values are its questions' `cells`. */
+  entryCount?: number;
+  /** An inner question's value in each prefilled entry, so that its column moves and goes with it. */
+  cells?: (WorkValue | WorkValue[] | null | undefined)[];
+  showIf?: WorkCondition | WorkCondition[];
   rows?: WorkRow[];
   questions?: WorkQuestion[];
 }

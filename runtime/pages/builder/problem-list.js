@@ -10,7 +10,7 @@ import { locale, t } from "../shared/shell.js";
 
 const MOST_LISTED = 20;
 const NAMED_KEYS =
-  "title description lang questions label type options rows placeholder min max minLabel maxLabel default showIf".split(
+  "title description lang questions label type options rows placeholder min max minLabel maxLabel default prefill content showIf".split(
     " ",
   );
 

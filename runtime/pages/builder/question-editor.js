@@ -10,6 +10,7 @@ import { boundsEditor } from "./bounds-editor.js";
 import { conditionEditor } from "./condition-editor.js";
 import { exclusiveEditor, optionsEditor, rowsEditor } from "./item-editors.js";
 import { orderedList } from "./ordered-list.js";
+import { isPrefilled, removePrefill } from "./prefills.js";
 import { labelOfValue } from "./value-label.js";
 import { answersTo, changeType, innerQuestions, newQuestion, optionNamed, rowsOf, setMultiple } from "./work.js";
 
@@ -78,6 +79,9 @@ function questionEditor(editor, question, name, tools) {
     });
   }
 
+  const dropPrefill = () =>
+    editor.redraw(`${scope}-description`, { text: t("droppedPrefill"), undo: removePrefill(question) });
+
   // Filled only when unfolded: each one lists every earlier question.
   const more = el("details", { open: unfolded.has(question) }, el("summary", {}, t("more")));
   function syncMore() {
@@ -95,6 +99,7 @@ function questionEditor(editor, question, name, tools) {
       takes(question, "unit") && text("unit", { maxlength: 20 }),
       exclusiveEditor(editor, question),
       ...[question, ...rowsOf(question)].map(dropDefaultButton),
+      isPrefilled(question) && button(t("dropPrefill"), dropPrefill),
       ...conditionEditor(editor, question),
     );
     more.append(settings);
@@ -111,6 +116,7 @@ function questionEditor(editor, question, name, tools) {
     labelled(t("label"), label),
     labelled(t("type"), Object.assign(type, { id: `${scope}-type` })),
     losesAnswers && el("p", { class: "alert" }, t("typeChanged")),
+    takes(question, "content") && text("content", { rows: 8 }),
     takes(question, "options") && optionsEditor(editor, question),
     takes(question, "rows") && rowsEditor(editor, question),
     takes(question, "questions") && questionList(editor, innerQuestions(question), `${scope}-list`),

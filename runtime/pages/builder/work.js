@@ -1,7 +1,10 @@
 // Making, changing and looking things up in the builder's work.
-/** @import { Content, Work, WorkOption, WorkQuestion } from "./model.js" */
-import { rulesOf, startsSection, takes } from "../../format/types/index.js";
+/** @import { Content, Work, WorkCondition, WorkOption, WorkQuestion } from "./model.js" */
+import { isOrdinary, rulesOf, takes } from "../../format/types/index.js";
 import { newSecret } from "../shared/secret.js";
+
+/** The keys under which a question or a row holds a value to start from. */
+export const STARTING_VALUES = /** @type {const} */ (["default", "prefill"]);
 
 export const newId = () => `q${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
@@ -82,14 +85,16 @@ export function votedOptionsOf(work, question) {
 }
 
 /**
- * A grid's suggestions are lists exactly while its rows take several options.
+ * A grid's suggestions and prefills are lists exactly while its rows take several options.
  * @type {(grid: WorkQuestion, multiple: boolean) => void}
  */
 export function setMultiple(grid, multiple) {
   grid.multiple = multiple || undefined;
   for (const owner of [grid, ...rowsOf(grid)]) {
-    const values = [owner.default ?? []].flat();
-    owner.default = multiple && values.length ? values : values[0];
+    for (const key of STARTING_VALUES) {
+      const values = [owner[key] ?? []].flat();
+      owner[key] = multiple && values.length ? values : values[0];
+    }
   }
 }
 
@@ -100,7 +105,7 @@ export function setMultiple(grid, multiple) {
 export function targetsFor({ questions }, question) {
   const place = questions.findIndex((outer) => outer === question || innerQuestions(outer).includes(question));
   const outer = questions.flatMap((target, index) => {
-    const isEarlier = index < place && !startsSection(target) && !takes(target, "questions");
+    const isEarlier = index < place && (isOrdinary(target) || takes(target, "rows"));
     const name = `${index + 1}. ${target.label}`;
     const rows = rowsOf(target).map((row) => ({ id: `${target.id}.${row.id}`, name: `${name}: ${row.label}` }));
     return [{ id: target.id, name }, ...rows].map((named) => ({ ...named, target, isEarlier }));
@@ -115,11 +120,14 @@ export function targetsFor({ questions }, question) {
   return [...outer, ...inner];
 }
 
+/** @param {WorkQuestion} question */
+export const conditionsIn = ({ showIf = [] }) => [showIf].flat();
+
 /**
- * What the question's condition names now.
- * @type {(work: Content, question: WorkQuestion) => ReturnType<typeof targetsFor>[number] | undefined}
+ * What one of the question's conditions names now.
+ * @type {(work: Content, question: WorkQuestion, condition: WorkCondition) => WorkQuestion | undefined}
  */
-export function targetOf(work, question) {
-  const named = question.showIf ? targetsFor(work, question).filter(({ id }) => id === question.showIf?.id) : [];
-  return named.findLast(({ isEarlier }) => isEarlier) ?? named[0];
+export function targetOf(work, question, condition) {
+  const named = targetsFor(work, question).filter(({ id }) => id === condition.id);
+  return (named.findLast(({ isEarlier }) => isEarlier) ?? named[0])?.target;
 }

@@ -37,7 +37,17 @@ export interface Report {
   warnings: Problem[];
 }
 
-/** An empty, hidden or defaulted answer is not consent. */
+/** One mark on a passage of a review. */
+export interface Edit {
+  /** Where the passage starts, counting the lines of `content` from 1. */
+  line: number;
+  was: string;
+  /** Empty for a strike, and absent for a comment alone. */
+  now?: string;
+  comment?: string;
+}
+
+/** An empty, hidden, defaulted or unchanged answer is not consent. */
 export interface Answer {
   id: string;
   label: string;
@@ -46,6 +56,15 @@ export interface Answer {
   note?: string;
   defaulted?: true;
   hidden?: true;
+  /** The prefill, table or review was left as it stood. */
+  unchanged?: true;
+  /** The prefill, where it was changed. */
+  was?: Value;
+  wasOther?: string;
+  /** The numbers of a table's prefilled entries that were removed. */
+  removed?: number[];
+  /** A review's marks. Its `value` is the resulting text. */
+  edits?: Edit[];
 }
 
 export interface Answers {
@@ -53,6 +72,8 @@ export interface Answers {
   title: string;
   status?: "declined";
   answers: Answer[];
+  /** How many changes there are, where the form has a prefill or a review. */
+  changes?: number;
   comment?: string;
   timeZone?: string;
   /** JSON Pointers to the definition's keys that had no effect. */

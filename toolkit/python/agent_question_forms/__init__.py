@@ -8,9 +8,22 @@ from collections.abc import Mapping
 from typing import Any, Literal, cast
 
 from . import _native
-from ._types import Answer, Answers, Problem, Report, Tool
+from ._types import Answer, Answers, Edit, Problem, Report, Tool
 
-__all__ = ["Answer", "Answers", "FormError", "Problem", "Report", "Tool", "check", "decode", "link", "read", "tool"]
+__all__ = [
+    "Answer",
+    "Answers",
+    "Edit",
+    "FormError",
+    "Problem",
+    "Report",
+    "Tool",
+    "check",
+    "decode",
+    "link",
+    "read",
+    "tool",
+]
 
 _Given = Mapping[str, Any] | str
 

@@ -18,6 +18,18 @@ class Report(TypedDict):
     warnings: list[Problem]
 
 
+class _EveryEdit(TypedDict):
+    line: int
+    was: str
+
+
+class Edit(_EveryEdit, total=False):
+    """A mark on the passage of a review that starts at `line`. `now` is empty for a strike, and absent for a comment alone."""
+
+    now: str
+    comment: str
+
+
 class _EveryAnswer(TypedDict):
     id: str
     label: str
@@ -25,12 +37,20 @@ class _EveryAnswer(TypedDict):
 
 
 class Answer(_EveryAnswer, total=False):
-    """An empty, hidden or defaulted answer is not consent."""
+    """An empty, hidden, defaulted or unchanged answer is not consent.
+
+    `was` and `wasOther` hold a prefill that was changed. `removed` lists the numbers of a table's removed entries.
+    """
 
     other: str
     note: str
     defaulted: bool
     hidden: bool
+    unchanged: bool
+    was: str | list[str] | bool | None
+    wasOther: str
+    removed: list[int]
+    edits: list[Edit]
 
 
 class _EveryAnswers(TypedDict):
@@ -43,6 +63,7 @@ class Answers(_EveryAnswers, total=False):
     """What the person entered, checked against the form."""
 
     status: Literal["declined"]
+    changes: int
     comment: str
     timeZone: str
     ignored: list[str]
