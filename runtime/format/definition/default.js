@@ -12,7 +12,7 @@ import { isFiller } from "./values.js";
  */
 export function withOptionValues(question, value) {
   const named = (/** @type {string} */ text) => valueNamed(question, text) ?? text;
-  if (Array.isArray(value)) return value.length > Number(question.options?.length) ? value : value.map(named);
+  if (Array.isArray(value)) return value.length > Number(question.options?.length) + 1 ? value : value.map(named);
   return typeof value === "string" ? named(value) : value;
 }
 

@@ -2,7 +2,7 @@
 /** @import { Question, Value } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
 import { quote } from "../problems.js";
-import { isSummable } from "../repeats/sums.js";
+import { plainDigits } from "../repeats/sums.js";
 import { rulesOf } from "../types/index.js";
 import { LIST } from "../types/shapes.js";
 import { inStandardOrder, withOptionValues } from "./default.js";
@@ -13,12 +13,18 @@ import { isFiller } from "./values.js";
 const CANNOT_BE_SHOWN = ["not_option", "not_date", "not_time"];
 
 /**
+ * Whether a prefill or a cell says nothing.
+ * @param {unknown} given
+ */
+export const isEmptyPrefill = (given) => isFiller(typeof given === "string" ? given.trim() : given);
+
+/**
  * `given` in the shape of the question's value, with options' values for their labels. Undefined if it has another shape.
  * @type {(question: Question, given: unknown) => Value | undefined}
  */
 export function asPrefill(question, given) {
   const { shape } = rulesOf(question);
-  const plain = typeof given === "number" && isSummable(`${given}`) ? `${given}` : given;
+  const plain = (typeof given === "number" && plainDigits(given)) || given;
   const value = shape?.read(plain);
   return value === undefined ? undefined : withOptionValues(question, value);
 }
@@ -28,10 +34,11 @@ export function asPrefill(question, given) {
  * @type {(question: Question, value: Value, other?: string) => string | undefined}
  */
 export function objectionToPrefill(question, value, other) {
-  const { check, ordered, shape } = rulesOf(question);
+  const { check, ordered, shape, empty } = rulesOf(question);
   if (other !== undefined && shape !== LIST && value)
     return 'stands beside "prefillOther", but only one can be chosen.';
-  const code = check(question, value, other)?.code;
+  const isUnticked = question.required && empty === false && value === false;
+  const code = check(question, value, other)?.code ?? (isUnticked && "must_tick");
   if (!code) return undefined;
   if (ordered || CANNOT_BE_SHOWN.includes(code)) {
     return `cannot be shown (${code}).${code === "not_option" ? listOfValues(question) : ""}`;
@@ -47,9 +54,9 @@ export function readPrefill(question, fields) {
   const other = typed?.trim() ? typed : undefined;
   if (other && !question.other)
     return fields.fail("bad_prefill", "prefillOther", '"prefillOther" needs "other".') ?? {};
-  if (!shape || (isFiller(given) && !other)) return {};
+  if (!shape || (isEmptyPrefill(given) && !other)) return {};
 
-  const value = isFiller(given) ? empty : asPrefill(question, given);
+  const value = isEmptyPrefill(given) ? empty : asPrefill(question, given);
   if (value === undefined) return fields.mustBe("bad_prefill", "prefill", shape.name) ?? {};
   const objection = objectionToPrefill(question, value, other);
   if (objection) return fields.fail("bad_prefill", "prefill", `The prefill ${quote(given)} ${objection}`) ?? {};

@@ -3,7 +3,7 @@
 /** @import { Targets } from "./condition.js" */
 /** @import { Fields } from "./fields.js" */
 import { quote } from "../problems.js";
-import { isSummable } from "../repeats/sums.js";
+import { plainDigits } from "../repeats/sums.js";
 import { adviceOnType, isOrdinary, rulesOf, takes, typeNamed } from "../types/index.js";
 import { readBounds } from "./bounds.js";
 import { offerAsTarget, readShowIf } from "./condition.js";
@@ -32,9 +32,7 @@ function readType(fields, isInner) {
 function readMustSum(fields) {
   if (fields.raw("mustSum") === undefined) return undefined;
   const total = asNumber(fields.raw("mustSum"));
-  return total !== undefined && isSummable(`${total}`)
-    ? total
-    : fields.mustBe("bad_bound", "mustSum", "a number like 500");
+  return total !== undefined && plainDigits(total) ? total : fields.mustBe("bad_bound", "mustSum", "a number like 500");
 }
 
 /**

@@ -6,7 +6,7 @@ import { prefillOfCell } from "../repeats/entries.js";
 import { LIMITS } from "../table.js";
 import { rulesOf } from "../types/index.js";
 import { inStandardOrder } from "./default.js";
-import { asPrefill, objectionToPrefill } from "./prefill.js";
+import { asPrefill, isEmptyPrefill, objectionToPrefill } from "./prefill.js";
 import { isFiller, isObject } from "./values.js";
 
 /**
@@ -63,7 +63,7 @@ function readEntry(item, number, columns) {
         step(item.pointer, key),
         `${item.subject}In entry ${number}, ${quote(column.id)} ${message}`,
       );
-    const cell = isFiller(given) ? undefined : readCell(column, given, fail);
+    const cell = isEmptyPrefill(given) ? undefined : readCell(column, given, fail);
     return cell === undefined ? [] : [[column.id, cell]];
   });
   return Object.fromEntries(filled);

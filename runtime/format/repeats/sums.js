@@ -7,7 +7,14 @@ const DECIMALS = 15;
  * Whether a number has few enough digits to be added exactly.
  * @param {string} number as an answer spells it
  */
-export const isSummable = (number) => /^-?\d{1,20}(\.\d{1,15})?$/.test(number);
+const isSummable = (number) => /^-?\d{1,20}(\.\d{1,15})?$/.test(number);
+
+/**
+ * A JSON number in an answer's spelling, unless it may have lost digits or would print with an exponent.
+ * @param {number} number
+ */
+export const plainDigits = (number) =>
+  Math.abs(number) < 2 ** 53 && isSummable(`${number}`) ? `${number}` : undefined;
 
 /** @param {string} number */
 function scaled(number) {

@@ -36,9 +36,12 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
         ));
     }
     if let Some(lang) = request["lang"].as_str() {
+        let given = request["entries"].as_array().into_iter().flatten();
+        let is_prefilled = given.map(|input| input["prefilled"] == true).collect();
         return Ok(check_inputs(
             &form,
             serde_json::from_value(request["entries"].clone())?,
+            is_prefilled,
             lang,
         ));
     }
@@ -50,14 +53,19 @@ fn reply(request: &Json) -> Result<Json, Box<dyn std::error::Error>> {
 }
 
 /// `inputs` has one for each field of the expanded form. Only a form without faults gives `answers`.
-fn check_inputs(form: &Form, mut inputs: Vec<Input>, lang: &str) -> Json {
+fn check_inputs(form: &Form, mut inputs: Vec<Input>, is_prefilled: Vec<bool>, lang: &str) -> Json {
     let expanded = form.expanded();
-    let cleaned = expanded.fields().iter().zip(&mut inputs).map(|(field, input)| {
-        field.restore(input);
-        let fault = field.clean_and_check(input, lang).err();
-        // Whether an answer is needed depends on the whole form.
-        fault.filter(|fault| field.is_typed() && fault.code != FaultCode::Required)
-    });
+    let cleaned = expanded
+        .fields()
+        .iter()
+        .zip(&mut inputs)
+        .zip(is_prefilled)
+        .map(|((field, input), is_prefilled)| {
+            field.restore(input);
+            let fault = (!is_prefilled).then(|| field.clean_and_check(input, lang).err())?;
+            // Whether an answer is needed depends on the whole form.
+            fault.filter(|fault| field.is_typed() && fault.code != FaultCode::Required)
+        });
     let of_typing: Vec<_> = cleaned.collect();
     let shown = expanded.visibility(&inputs);
     let faults = of_typing.into_iter().zip(&shown).zip(expanded.faults(&inputs));

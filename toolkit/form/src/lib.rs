@@ -29,13 +29,13 @@ mod table;
 mod text;
 pub mod types;
 
-pub use answers::{Answer, Answers, Status, form_id_in};
+pub use answers::{Answer, Answers, Marks, Status, Sum, form_id_in};
 pub use definition::Imported;
 pub use import::{import, import_json};
 pub use link::LinkFormat;
 pub use model::{
-    Bounds, Condition, EntryCount, Expanded, Fault, Field, FieldKind, Form, Grid, Input, Kind, Limit, Origin, Output,
-    Question, Repeat, Row, Test, Value, nonce_of,
+    Bounds, Cells, Condition, Edit, EntryCount, Expanded, Fault, Field, FieldKind, Form, Grid, Input, Kind, Limit,
+    Origin, Output, Prefill, Question, Repeat, Row, Test, Value, nonce_of,
 };
 pub use problem::{Problem, ProblemCode, Problems};
 pub use table::{Control, FaultCode, Shape, TypeName};

@@ -53,6 +53,8 @@ pub enum ProblemCode {
     BadBound,
     /// A `default` is not a valid answer.
     BadDefault,
+    /// A `prefill` cannot be shown.
+    BadPrefill,
     /// A `showIf` can never be tested or met.
     BadCondition,
     /// `lang` is not a language tag.

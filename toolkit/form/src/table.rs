@@ -34,6 +34,7 @@ pub(crate) struct TypeRow {
     pub implies: &'static [&'static str],
     pub most: &'static [(&'static str, usize)],
     pub is_structure: bool,
+    pub is_alone: bool,
     pub is_typed: bool,
     pub is_multiline: bool,
 }

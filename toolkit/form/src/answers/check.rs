@@ -2,7 +2,7 @@
 
 use crate::text::is_blank;
 use crate::types::{ensure, is_invisible};
-use crate::{Bounds, Control, EntryCount, Fault, FaultCode, Field, FieldKind, Input, Shape, Value};
+use crate::{Bounds, Control, Edit, EntryCount, Fault, FaultCode, Field, FieldKind, Input, Shape, Value};
 
 impl Field {
     /// The value that it has without an answer, and while it is hidden.
@@ -15,16 +15,36 @@ impl Field {
         self.kind.type_name().is_typed()
     }
 
-    /// The input before the person touches it. A suggestion is filled in only where they need not choose.
+    /// The input before the person touches it. A prefill is always filled in, and a suggestion only where they need not
+    /// choose.
     pub fn initial_input(&self) -> Input {
-        match (&self.default, &self.kind) {
-            (Some(value), _) if !self.required => Input {
-                defaulted: true,
-                ..value.clone().into()
-            },
-            (_, FieldKind::Repeat(count)) => Value::Count(*count.allowed.start().max(&1)).into(),
-            (_, FieldKind::Control(_) | FieldKind::Heading) => self.empty().into(),
+        if let FieldKind::Repeat(count) = &self.kind {
+            return Value::Count(count.prefilled.max(*count.allowed.start()).max(1)).into();
         }
+        let suggestion = self.default.clone().filter(|_| !self.required).map(|value| Input {
+            defaulted: true,
+            ..value.into()
+        });
+        self.as_it_stands()
+            .or(suggestion)
+            .unwrap_or_else(|| self.empty().into())
+    }
+
+    /// Gives a review the value that follows from its edits.
+    pub(super) fn resolve(&self, input: &mut Input) {
+        if let FieldKind::Control(Control::Review(review)) = &self.kind
+            && let Some(text) = review.apply(&input.edits)
+        {
+            input.value = Value::Text(text);
+        }
+    }
+
+    /// Whether the input has no edits, or this is a review whose content they fit.
+    pub(super) fn fits_edits(&self, Input { edits, .. }: &Input) -> bool {
+        let says_something = |edit: &Edit| edit.now.is_some() || edit.comment.is_some();
+        edits.is_empty()
+            || matches!(&self.kind, FieldKind::Control(Control::Review(review))
+                if edits.iter().all(says_something) && review.apply(edits).is_some())
     }
 
     /// Gives an input that was read from JSON its type. JSON spells a repeat's count like any other text.
@@ -55,9 +75,12 @@ impl Field {
     pub fn check(&self, input: &Input) -> Result<(), Fault> {
         let allows_other = self.kind.control().is_some_and(Control::allows_other);
         ensure(input.other.is_none() || allows_other, FaultCode::NotOption)?;
+        let are_prefilled = |number: &usize| (1..=self.prefilled_entries()).contains(number);
+        let fits_removed = input.removed.is_sorted_by(|a, b| a < b) && input.removed.iter().all(are_prefilled);
+        ensure(fits_removed && self.fits_edits(input), FaultCode::WrongType)?;
         match &self.kind {
             FieldKind::Control(control) => self.check_answer(control, input),
-            FieldKind::Repeat(count) => self.check_count(count, &input.value),
+            FieldKind::Repeat(count) => self.check_count(count, input),
             FieldKind::Heading => ensure(input.value == Value::Unset, FaultCode::WrongType),
         }
     }
@@ -77,13 +100,17 @@ impl Field {
         }
     }
 
-    fn check_count(&self, EntryCount { allowed, .. }: &EntryCount, value: &Value) -> Result<(), Fault> {
+    fn check_count(&self, limits: &EntryCount, Input { value, removed, .. }: &Input) -> Result<(), Fault> {
         ensure(
             matches!(value, Value::Count(_)) || self.is_empty(value),
             FaultCode::NotWhole,
         )?;
-        ensure(value.count() > 0 || !self.required, FaultCode::Required)?;
-        let allowed = Bounds::between(*allowed.start() as u64, *allowed.end() as u64);
-        allowed.check(value.count() as u64, FaultCode::TooFew, FaultCode::TooMany)
+        let count = value.count().saturating_sub(removed.len());
+        ensure(count > 0 || !self.required, FaultCode::Required)?;
+        let within = |least: usize, most: usize, number: usize| {
+            Bounds::between(least as u64, most as u64).check(number as u64, FaultCode::TooFew, FaultCode::TooMany)
+        };
+        within(*limits.allowed.start(), *limits.allowed.end(), count)?;
+        within(limits.prefilled, limits.highest, value.count())
     }
 }

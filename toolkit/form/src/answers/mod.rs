@@ -1,8 +1,10 @@
 //! The answer JSON: how it is built from what a person entered, and read back from a chat.
 
 mod build;
+mod changes;
 mod check;
 mod read;
+mod sums;
 mod visibility;
 
 use std::fmt;
@@ -12,7 +14,10 @@ use serde::{Deserialize, Serialize};
 use crate::Input;
 use crate::model::is_false;
 use crate::text::{escape_controls, regex};
+pub use changes::Marks;
 pub use read::form_id_in;
+pub use sums::Sum;
+pub(crate) use sums::plain_digits;
 
 /// The HTML entities that chat apps write.
 const ENTITY: &str = "&(amp|lt|gt|quot|#39|#x27);";
@@ -28,6 +33,9 @@ pub struct Answer {
     /// What the person entered: the value and what goes with it.
     #[serde(flatten)]
     pub entry: Input,
+    /// How it compares with what stood there before.
+    #[serde(flatten)]
+    pub marks: Marks,
     /// `showIf` hid the question.
     #[serde(skip_serializing_if = "is_false")]
     pub hidden: bool,
@@ -55,6 +63,9 @@ pub struct Answers {
     pub status: Option<Status>,
     /// One for each question that is no heading, in order.
     pub answers: Vec<Answer>,
+    /// How many changes there are, where the form has a prefill or a review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<usize>,
     /// The person's remark on the whole form.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,

@@ -33,12 +33,14 @@ impl Expanded {
                 .origin
                 .map(|origin| (self.group_of(origin).id.as_str(), origin.entry));
             let is_in_use = match group {
-                Some((repeat, Some(entry))) => shown_as(repeat).any(|(_, input)| entry <= input.value.count()),
+                Some((repeat, Some(entry))) => {
+                    shown_as(repeat).any(|(_, input)| entry <= input.value.count() && !input.removed.contains(&entry))
+                }
                 _ => true,
             };
             let is_met =
                 |condition: &Condition| shown_as(&condition.id).any(|(target, input)| holds(condition, target, input));
-            let is_met = is_in_use && field.show_if.as_ref().is_none_or(is_met);
+            let is_met = is_in_use && field.show_if.iter().all(is_met);
             if field.kind == FieldKind::Heading {
                 is_section_shown = is_met;
             }

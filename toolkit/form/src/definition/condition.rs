@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use super::Fields;
 use super::options::{list_of_values, value_named};
 use super::values::{as_boolean, as_string, is_filler};
-use crate::table::Scope;
+use crate::table::{Scope, limits};
 use crate::text::quote;
 use crate::{Condition, Control, ProblemCode, Shape, Test, Value};
 
@@ -17,7 +17,7 @@ use crate::{Condition, Control, ProblemCode, Shape, Test, Value};
 pub(super) enum Target {
     /// A question, a row, or a grid that stands for any of its rows.
     Answer(Control),
-    /// A heading or a repeat.
+    /// A heading, a repeat or a review.
     NoAnswer,
     /// A question that is too broken to test values against.
     Broken,
@@ -26,7 +26,30 @@ pub(super) enum Target {
 /// What a condition can name, by id.
 pub(super) type Targets = HashMap<String, Target>;
 
-pub(super) fn read_condition(mut fields: Fields, targets: &Targets) -> Option<Condition> {
+/// A question's conditions, all of which must hold.
+pub(super) fn read_show_if(question: &Fields, targets: &Targets) -> Vec<Condition> {
+    let items = match question.raw("showIf").and_then(Json::as_array) {
+        Some(list) if list.is_empty() => Vec::new(),
+        Some(_) => question.list_of_up_to(limits::CONDITIONS, "showIf", r#"[{"id":"env","is":["prod"]}]"#),
+        None => question.child("showIf").into_iter().collect(),
+    };
+    let mut conditions = Vec::<Condition>::new();
+    for mut item in items {
+        let Some(condition) = read_condition(&mut item, targets) else {
+            continue;
+        };
+        let tests_value = |other: &Condition| matches!(other.test, Some(Test::Is(_))) && other.id == condition.id;
+        if tests_value(&condition) && conditions.iter().any(tests_value) {
+            let advice = r#"For "or", give one condition with several values: "is":["a","b"], or if=ID&is=a&is=b."#;
+            let message = format!("Two conditions on {} must both hold. {advice}", quote(&condition.id));
+            item.fail(ProblemCode::BadCondition, "is", &message);
+        }
+        conditions.push(condition);
+    }
+    conditions
+}
+
+fn read_condition(fields: &mut Fields, targets: &Targets) -> Option<Condition> {
     if !fields.given.is_object() {
         let example = r#"{"id":"env","is":["prod"]}"#;
         let message = format!(r#"Write "showIf" like {example}, not {}."#, quote(fields.given));
@@ -39,13 +62,13 @@ pub(super) fn read_condition(mut fields: Fields, targets: &Targets) -> Option<Co
         Some(Target::Answer(control)) => control,
         Some(Target::Broken) => return None,
         Some(Target::NoAnswer) | None => {
-            let advice = "It must name an earlier question, and not a repeat or one inside another.";
+            let advice = "It must name an earlier question, and not a repeat, a review or one inside another repeat.";
             let message = format!("The condition names {}. {advice}", quote(&id));
             fields.fail(ProblemCode::BadCondition, "id", &message);
             return None;
         }
     };
-    let values = |key| read_values(&fields, key, &id, target);
+    let values = |key| read_values(fields, key, &id, target);
     let test = match (fields.raw("is"), fields.raw("isNot")) {
         (Some(_), Some(is_not)) if !is_filler(is_not) => {
             let message = r#""isNot" cannot stand beside "is". Keep one of them."#;

@@ -99,7 +99,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The key's value as `read` gives it. Where that gives nothing, reports that it must be `expected`.
-    pub(super) fn read<T>(
+    pub fn read<T>(
         &self,
         key: &str,
         (code, expected): (ProblemCode, &str),
@@ -123,7 +123,7 @@ impl<'a> Fields<'a> {
         (!text.is_empty()).then_some(text)
     }
 
-    pub(super) fn needed_text(&self, key: &str) -> Option<String> {
+    pub fn needed_text(&self, key: &str) -> Option<String> {
         if self.raw(key).is_none_or(|value| value.as_str().is_some_and(is_blank)) {
             let message = format!(r#"Add "{key}", a non-empty string."#);
             self.fail(ProblemCode::Missing, key, &message);
@@ -141,6 +141,10 @@ impl<'a> Fields<'a> {
         let mut own_limits = self.type_name.iter().flat_map(|name| name.row().most);
         let own_limit = own_limits.find(|(name, _)| *name == key);
         let most = own_limit.map_or(self.scope.most(key), |(_, most)| *most);
+        self.list_of_up_to(most, key, example)
+    }
+
+    pub(super) fn list_of_up_to(&self, most: usize, key: &str, example: &str) -> Vec<Self> {
         let expected = format!("a list of 1 to {most}, like {example}");
         match self.raw(key) {
             Some(Json::Array(items)) if (1..=most).contains(&items.len()) => {

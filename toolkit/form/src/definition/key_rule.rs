@@ -143,7 +143,8 @@ impl<'a> Fields<'a> {
                 continue;
             }
             let value = &self.given[written];
-            let is_answerless = type_name.shape() == Shape::None && matches!(key.name, "required" | "default");
+            let is_answerless =
+                type_name.shape() == Shape::None && matches!(key.name, "required" | "default" | "readonly");
             if is_unset(key, value) || type_name.row().implies.contains(&key.name) {
                 // It says nothing that the type does not say already.
             } else if is_needless(key, value) || is_answerless {

@@ -21,10 +21,15 @@ impl Size {
                 questions: grid.rows.len(),
                 answers: grid.rows.len(),
                 copied_characters: grid.rows.len()
-                    * characters_in(&json!([grid.control.options(), question.show_if, question.default])),
+                    * characters_in(&json!([
+                        grid.control.options(),
+                        question.show_if,
+                        question.default,
+                        question.prefill
+                    ])),
             },
             Kind::Repeat(repeat) => {
-                let most = *repeat.allowed_entries(question.required).end();
+                let most = repeat.highest_entry();
                 Self {
                     questions: 1 + repeat.questions.len(),
                     answers: 1 + most * repeat.questions.len(),

@@ -6,8 +6,10 @@ mod fields;
 mod key_rule;
 mod limits;
 mod options;
+mod prefill;
 mod question;
 mod rows;
+mod table_entries;
 mod values;
 
 use std::cell::RefCell;

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use super::Fields;
-use super::condition::{Target, Targets, read_condition};
+use super::condition::{Target, Targets, read_show_if};
 use super::default::read_default;
 use super::options::read_options_of;
+use super::prefill::Asked;
 use super::rows::read_rows;
+use super::table_entries::{read_entries, reject_misplaced_table_keys};
 use super::values::as_string;
 use crate::spelling::nearest;
 use crate::table::{Scope, limits};
@@ -57,17 +59,42 @@ fn read_question(fields: &mut Fields, targets: &Targets, is_inner: bool) -> Opti
     let mut kind = type_name.map_or(Kind::Heading, |name| read_kind(name, fields));
     let is_sound = type_name.is_some() && fields.problem_count() == problems_before;
     let required = fields.flag("required");
-    let show_if = fields.child("showIf").and_then(|given| read_condition(given, targets));
+    let show_if = read_show_if(fields, targets);
+    if type_name.is_some() {
+        reject_misplaced_table_keys(fields, is_inner);
+    }
+    let readonly = type_name.is_some() && fields.flag("readonly");
 
+    let control = kind.control().filter(|_| is_sound).cloned();
+    let asked = control.as_ref().map(|control| Asked {
+        control,
+        required,
+        readonly,
+    });
+    let mut has_prefilled_row = false;
     match &mut kind {
-        Kind::Grid(grid) => grid.rows = read_rows(fields, is_sound.then_some(&grid.control)),
-        Kind::Repeat(repeat) => repeat.questions = read_questions(fields, Some(targets)),
+        Kind::Grid(grid) => {
+            grid.rows = read_rows(fields, asked);
+            has_prefilled_row = grid.rows.iter().any(|row| row.prefill.is_some());
+        }
+        Kind::Repeat(repeat) => {
+            repeat.questions = read_questions(fields, Some(targets));
+            if fields.problem_count() == problems_before {
+                repeat.prefill = read_entries(repeat, fields);
+            }
+        }
         Kind::Control(_) | Kind::Heading => {}
     }
-    let (default, target) = match kind.control() {
-        _ if !is_sound => (None, Target::Broken),
-        Some(control) => (read_default(control, fields), Target::Answer(control.clone())),
-        None => (None, Target::NoAnswer),
+    let default = asked.and_then(|asked| read_default(asked.control, fields));
+    let prefill = asked.and_then(|asked| asked.read_prefill(fields));
+    if readonly && !is_inner && prefill.is_none() && !has_prefilled_row && fields.problem_count() == problems_before {
+        let message = r#"Add "prefill": "readonly" shows one that cannot be changed."#;
+        fields.fail(ProblemCode::Missing, "prefill", message);
+    }
+    let target = match control.filter(|control| !control.type_name().row().is_alone) {
+        _ if !is_sound => Target::Broken,
+        Some(control) => Target::Answer(control),
+        None => Target::NoAnswer,
     };
     let question = Question {
         id: id?,
@@ -76,6 +103,8 @@ fn read_question(fields: &mut Fields, targets: &Targets, is_inner: bool) -> Opti
         description,
         required,
         default,
+        prefill,
+        readonly,
         show_if,
     };
     Some((question, target))
@@ -95,7 +124,7 @@ fn read_type(fields: &Fields, is_inner: bool) -> Option<TypeName> {
     let given = fields.raw("type");
     let written = given.and_then(|given| given.as_str());
     let (code, message) = match written.and_then(TypeName::named) {
-        Some(name) if is_inner && name.row().is_structure => (
+        Some(name) if is_inner && (name.row().is_structure || name.row().is_alone) => (
             ProblemCode::MisplacedKey,
             format!(
                 "A repeat cannot hold a {}. Put it before or after the repeat.",
@@ -144,5 +173,7 @@ fn read_repeat(fields: &Fields) -> Repeat {
     Repeat {
         entries,
         questions: Vec::new(),
+        prefill: Vec::new(),
+        fixed: fields.flag("fixed"),
     }
 }

@@ -4,18 +4,19 @@ use std::collections::HashSet;
 
 use super::Fields;
 use super::default::read_default;
+use super::prefill::Asked;
 use super::values::as_string;
 use crate::table::Scope;
 use crate::text::{is_blank, quote};
-use crate::{Control, ProblemCode, Row};
+use crate::{ProblemCode, Row};
 
 const EXAMPLE: &str = r#"["eslint",{"id":"react","label":"React 19"}]"#;
 
-/// `control` is how each row is answered, unless that is too broken to test defaults against.
-pub(super) fn read_rows(grid: &Fields, control: Option<&Control>) -> Vec<Row> {
+/// `asked` is how each row is answered, unless that is too broken to test defaults against.
+pub(super) fn read_rows(grid: &Fields, asked: Option<Asked>) -> Vec<Row> {
     let mut seen = HashSet::new();
     let rows = grid.list("rows", EXAMPLE).into_iter().filter_map(|mut item| {
-        let row = read_row(&mut item, control)?;
+        let row = read_row(&mut item, asked)?;
         if !seen.insert(row.id.clone()) {
             let message = format!("The row {} is used twice.", quote(&row.id));
             item.fail_here(ProblemCode::Duplicate, &message);
@@ -43,13 +44,14 @@ fn read_bare_row(item: &Fields) -> Option<Row> {
                 id,
                 description: None,
                 default: None,
+                prefill: None,
             });
         }
     }
     None
 }
 
-fn read_row(item: &mut Fields, control: Option<&Control>) -> Option<Row> {
+fn read_row(item: &mut Fields, asked: Option<Asked>) -> Option<Row> {
     if !item.given.is_object() {
         return read_bare_row(item);
     }
@@ -61,12 +63,14 @@ fn read_row(item: &mut Fields, control: Option<&Control>) -> Option<Row> {
     let id = item.needed_text("id");
     let own_label = has_own_label.then(|| item.needed_text("label"));
     let description = item.text("description");
-    let default = control.and_then(|control| read_default(control, item));
+    let default = asked.and_then(|asked| read_default(asked.control, item));
+    let prefill = asked.and_then(|asked| asked.read_prefill(item));
     let id = id?;
     Some(Row {
         label: own_label.flatten().unwrap_or_else(|| id.clone()),
         id,
         description,
         default,
+        prefill,
     })
 }

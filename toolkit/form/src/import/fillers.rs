@@ -14,6 +14,9 @@ pub(super) fn tidy(owner: &mut Json) {
     for key in ["questions", "options", "choices", "rows", "showIf"] {
         parse_if_text(owner, key);
     }
+    if let Some(Json::Array(conditions)) = owner.get_mut("showIf") {
+        conditions.retain_mut(|condition| !is_empty_once_tidied(condition));
+    }
     if owner.get_mut("showIf").is_some_and(is_empty_once_tidied) {
         owner.shift_remove("showIf");
     }
@@ -52,6 +55,9 @@ fn takes_list(question: &Object) -> bool {
 
 /// In a text question, `["a"]` is a text like any other.
 fn tidy_default(owner: &mut Object, takes_list: bool) {
+    if takes_list || owner.contains_key("questions") {
+        parse_if_text(owner, "prefill");
+    }
     if takes_list {
         parse_if_text(owner, "default");
     }

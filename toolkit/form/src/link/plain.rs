@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::escapes::{percent_signs, unescape};
 use super::plain_damage::reject_damage;
-use super::plain_keys::{PlainKey, advice_on_key, is_done, looks_like_flag};
+use super::plain_keys::{PlainKey, advice_on_key, is_done, looks_like_flag, table_key};
 use crate::definition::as_boolean;
 use crate::problem::Report;
 use crate::table::{Holds, Scope};
@@ -169,6 +169,17 @@ impl Reader<'_> {
             }
             return Ok(());
         }
+        if let Some(escaped) = escaped.filter(|_| table_key(key).is_some()) {
+            if self.add_cell(key, escaped).is_none() {
+                let order = "After a repeat's questions, entry= holds an entry's first value and each cell= the next. Then comes done.";
+                self.fail(
+                    ProblemCode::MisplacedKey,
+                    None,
+                    &format!("{} is out of place. {order}", quote(key)),
+                );
+            }
+            return Ok(());
+        }
         let known = PlainKey::named(key);
         let question = self.latest.question.as_deref();
         // A second label shows that a new question began, so the word is meant as a type.
@@ -250,16 +261,17 @@ impl Reader<'_> {
         } else if holds == Holds::Value {
             Some(Place {
                 is_list: has_rows || self.latest.type_name.is_some_and(|name| name.shape() == Shape::List),
-                ..Place::on(self.latest.current_row().unwrap_or(&question), "default")
+                ..Place::on(
+                    self.latest.current_row().unwrap_or(&question),
+                    Scope::Question.find(name)?.key.name,
+                )
             })
         } else if is_of(Scope::Question) {
             Some(Place::on(&question, name))
         } else if is_of(Scope::Condition) {
-            let object = self.form.pointer_mut(&question)?.as_object_mut()?;
-            object.entry("showIf").or_insert(json!({}));
             Some(Place {
                 is_list: holds == Holds::Values,
-                ..Place::on(&format!("{question}/showIf"), name)
+                ..Place::on(&self.condition_for(&question, name)?, name)
             })
         } else if is_of(Scope::Row) {
             Some(Place::on(self.latest.item.as_ref()?, name))
@@ -269,6 +281,46 @@ impl Reader<'_> {
                 name,
             ))
         }
+    }
+
+    /// The pointer of the question's latest condition, or of a new one for each further `if`.
+    fn condition_for(&mut self, question: &str, name: &str) -> Option<String> {
+        let object = self.form.pointer_mut(question)?.as_object_mut()?;
+        let show_if = object.entry("showIf").or_insert(json!({}));
+        let latest = show_if.as_array().and_then(|list| list.last()).unwrap_or(show_if);
+        if name == "id" && latest.get("id").is_some() {
+            if show_if.is_object() {
+                *show_if = Json::Array(vec![show_if.take()]);
+            }
+            return self.append(question, "showIf", json!({}));
+        }
+        let index = show_if.as_array().map(|list| format!("/{}", list.len() - 1));
+        Some(format!("{question}/showIf{}", index.unwrap_or_default()))
+    }
+
+    /// Adds a value to the open repeat's `prefill`, where each entry is a list of cells. Nothing if it is out of place.
+    fn add_cell(&mut self, key: &str, escaped: &str) -> Option<()> {
+        let repeat = self.repeat.clone()?;
+        if table_key(key) == Some("entry") {
+            self.append(&repeat, "prefill", json!([]))?;
+        }
+        let entries = format!("{repeat}/prefill");
+        let last = (self.form.pointer(&entries)?.as_array()?.len() - 1).to_string();
+        // What follows the entries belongs to the repeat, not to its last question.
+        self.latest = Latest {
+            question: Some(repeat),
+            type_name: Some(TypeName::Repeat),
+            ..Latest::default()
+        };
+        let text = Json::from(self.text_of(escaped, &Place::on(&entries, &last)));
+        self.is_after_address = escaped.contains("://");
+        let cells = self.form.pointer_mut(&format!("{entries}/{last}"))?.as_array_mut()?;
+        match cells.last_mut().filter(|_| table_key(key) == Some("also")) {
+            Some(Json::Array(list)) => list.push(text),
+            Some(cell) => *cell = Json::Array(vec![cell.take(), text]),
+            None => cells.push(text),
+        }
+        Some(())
     }
 
     fn fill(&mut self, place: &Place, key: &str, escaped: Option<&str>) {
@@ -292,8 +344,8 @@ impl Reader<'_> {
             .map_or(place.name, |found| found.key.name);
         let is_multiline = self.latest.type_name.is_some_and(|name| name.row().is_multiline);
         // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
-        let may_hold_space_runs =
-            matches!(key, "description" | "is" | "isNot") || (is_multiline && matches!(key, "default" | "placeholder"));
+        let may_hold_space_runs = matches!(key, "description" | "is" | "isNot")
+            || (is_multiline && matches!(key, "default" | "placeholder" | "prefill" | "content"));
         let unindented = regex!(r"%0[Aa]\++").replace_all(escaped, "\n");
         let has_odd_spaces = !may_hold_space_runs && (unindented.contains("++") || unindented.ends_with('+'));
         if has_odd_spaces || regex!(r"\(\+[0-9]").is_match(escaped) {
@@ -321,9 +373,9 @@ impl Reader<'_> {
         // Only now is it known whether a grid's defaults are lists: `multiple` may have come after them.
         let questions = self.form["questions"].as_array_mut().into_iter().flatten();
         for grid in questions.filter(|question| question["type"] == TypeName::Grid.name() && !is_multiple(question)) {
-            unwrap_lone_default(grid);
+            unwrap_lone_values(grid);
             let rows = grid.get_mut("rows").and_then(Json::as_array_mut);
-            rows.into_iter().flatten().for_each(unwrap_lone_default);
+            rows.into_iter().flatten().for_each(unwrap_lone_values);
         }
         self.form
     }
@@ -338,8 +390,10 @@ fn is_multiple(grid: &Json) -> bool {
     })
 }
 
-fn unwrap_lone_default(owner: &mut Json) {
-    if owner["default"].as_array().is_some_and(|values| values.len() == 1) {
-        owner["default"] = owner["default"][0].take();
+fn unwrap_lone_values(owner: &mut Json) {
+    for key in ["default", "prefill"] {
+        if owner[key].as_array().is_some_and(|values| values.len() == 1) {
+            owner[key] = owner[key][0].take();
+        }
     }
 }

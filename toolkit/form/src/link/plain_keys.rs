@@ -50,6 +50,13 @@ impl<'a> PlainKey<'a> {
     }
 }
 
+/// The keys that spell a repeat's `prefill`, value by value.
+const TABLE_KEYS: [&str; 3] = ["entry", "cell", "also"];
+
+pub(super) fn table_key(word: &str) -> Option<&'static str> {
+    TABLE_KEYS.into_iter().find(|key| is_spelling_of(word, key))
+}
+
 pub(super) fn is_done(word: &str) -> bool {
     is_spelling_of(word, "done")
 }
@@ -62,18 +69,22 @@ pub(super) fn looks_like_flag(word: &str) -> bool {
 
 /// Whether the word is a key. Where no key should be, that shows that the link is damaged.
 pub(super) fn is_key(word: &str) -> bool {
-    TypeName::named(word).is_some() || is_done(word) || PlainKey::spelled(word).is_some()
+    TypeName::named(word).is_some() || is_done(word) || table_key(word).is_some() || PlainKey::spelled(word).is_some()
 }
 
 /// How to mend a pair that is not understood. `may_be_text` says whether its `&` may belong to the text before it.
 pub(super) fn advice_on_key(word: &str, may_be_text: bool) -> String {
     let names = || {
         let types = TypeName::ALL.iter().map(|name| name.name());
-        plain_keys().map(|(.., plain)| plain).chain(["done"]).chain(types)
+        plain_keys()
+            .map(|(.., plain)| plain)
+            .chain(TABLE_KEYS)
+            .chain(["done"])
+            .chain(types)
     };
     if is_done(word) {
         r#"Write "done" without a value."#.into()
-    } else if TypeName::named(word).is_some() || PlainKey::named(word).is_some() {
+    } else if TypeName::named(word).is_some() || table_key(word).is_some() || PlainKey::named(word).is_some() {
         "Give it a value, or in text write & as %26.".into()
     } else if let Some(unsupported) = UnsupportedKeys::find(word) {
         unsupported.advice.into()

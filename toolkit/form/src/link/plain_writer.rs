@@ -53,14 +53,37 @@ fn add_keys<'a>(pairs: &mut Vec<Pair<'a>>, object: &'a Json, scope: Scope) {
                     ));
                     add_keys(pairs, question, Scope::Question);
                 }
-                pairs.extend((key.holds == Holds::InnerQuestion).then_some(("done", None)));
+                if key.holds == Holds::InnerQuestion {
+                    add_entries(pairs, &object["prefill"], items);
+                    pairs.push(("done", None));
+                }
             }
+            // A repeat's entries follow its questions.
+            (Holds::Value, _) if object.get("questions").is_some() => {}
             (Holds::Option, Some(plain)) => add_items(pairs, items, plain, "value", Scope::Option),
             (Holds::Row, Some(plain)) => add_items(pairs, items, plain, "id", Scope::Row),
-            (Holds::Condition, _) => add_keys(pairs, value, Scope::Condition),
+            (Holds::Condition, _) => items
+                .iter()
+                .for_each(|condition| add_keys(pairs, condition, Scope::Condition)),
             (Holds::Flag, Some(plain)) => pairs.push((plain, None)),
             (_, Some(plain)) => pairs.extend(items.iter().map(|item| (plain, Some(text_of(item))))),
             (_, None) => {}
+        }
+    }
+}
+
+/// Adds a table's entries, each up to its last cell that is not empty.
+fn add_entries(pairs: &mut Vec<Pair>, entries: &Json, columns: &[Json]) {
+    for entry in entries.as_array().into_iter().flatten() {
+        let cells: Vec<_> = columns.iter().map(|column| entry.get(text_of(&column["id"]))).collect();
+        let last = cells.iter().rposition(Option::is_some).unwrap_or(0);
+        for (index, cell) in cells[..=last].iter().enumerate() {
+            let values = cell.map_or(&[][..], |cell| {
+                cell.as_array().map_or(std::slice::from_ref(cell), Vec::as_slice)
+            });
+            let first = values.first().map(text_of).unwrap_or_default();
+            pairs.push((if index == 0 { "entry" } else { "cell" }, Some(first)));
+            pairs.extend(values.iter().skip(1).map(|value| ("also", Some(text_of(value)))));
         }
     }
 }

@@ -52,7 +52,7 @@ fn canonical(json: &Json) -> String {
             let mut fields: Vec<_> = given
                 .map(|(key, value)| format!("{key}:{}", canonical(value)))
                 .collect();
-            fields.sort();
+            fields.sort_by(|a, b| a.encode_utf16().cmp(b.encode_utf16()));
             format!("{{{}}}", fields.join(","))
         }
         Json::Null | Json::Bool(_) | Json::String(_) => json.to_string(),

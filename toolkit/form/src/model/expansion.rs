@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Serialize, Serializer};
 
 use super::question::with_type;
-use super::{Bounds, Condition, Form, Grid, Kind, Question, Repeat, Value, is_false};
+use super::{Bounds, Condition, Form, Grid, Kind, Prefill, Question, Repeat, Value, as_one_or_list, is_false};
 use crate::{Control, TypeName};
 
 /// A form with a field for each row, and for each question of each entry that a repeat can have.
@@ -39,9 +39,15 @@ pub struct Field {
     /// The agent's suggestion.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Value>,
-    /// When it is shown.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub show_if: Option<Condition>,
+    /// The data as it stands.
+    #[serde(flatten)]
+    pub prefill: Option<Prefill>,
+    /// Whether the prefill cannot be changed.
+    #[serde(skip_serializing_if = "is_false")]
+    pub readonly: bool,
+    /// It is shown while all of these hold.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_one_or_list")]
+    pub show_if: Vec<Condition>,
     /// Where it came from, if it is a row or stands in an entry.
     #[serde(skip)]
     pub origin: Option<Origin>,
@@ -66,6 +72,12 @@ pub struct EntryCount {
     pub written: Bounds<u64>,
     /// What follows from them, and from `required`.
     pub allowed: RangeInclusive<usize>,
+    /// How many entries the agent sent. They come first, and keep their numbers.
+    pub prefilled: usize,
+    /// The highest number that an entry can have.
+    pub highest: usize,
+    /// Whether entries cannot be added or removed.
+    pub fixed: bool,
 }
 
 impl FieldKind {
@@ -107,6 +119,8 @@ pub struct Origin {
     pub index: usize,
     /// Which of a repeat's entries it is in, from 1.
     pub entry: Option<usize>,
+    /// Whether that entry is one that the agent sent.
+    pub is_in_prefilled_entry: bool,
 }
 
 impl Form {
@@ -162,9 +176,14 @@ impl Question {
             Kind::Heading => vec![self.field(FieldKind::Heading)],
             Kind::Grid(grid) => self.row_fields(grid, place),
             Kind::Repeat(repeat) => {
-                let (written, allowed) = (repeat.entries, repeat.allowed_entries(self.required));
-                let entries = (1..=*allowed.end()).flat_map(|entry| self.entry_fields(repeat, place, entry));
-                let count = self.field(FieldKind::Repeat(EntryCount { written, allowed }));
+                let count = self.field(FieldKind::Repeat(EntryCount {
+                    written: repeat.entries,
+                    allowed: repeat.allowed_entries(self.required),
+                    prefilled: repeat.prefill.len(),
+                    highest: repeat.highest_entry(),
+                    fixed: repeat.fixed,
+                }));
+                let entries = (1..=repeat.highest_entry()).flat_map(|entry| self.entry_fields(repeat, place, entry));
                 std::iter::once(count).chain(entries).collect()
             }
         }
@@ -178,6 +197,8 @@ impl Question {
             description: self.description.clone(),
             required: self.required,
             default: self.default.clone(),
+            prefill: self.prefill.clone(),
+            readonly: self.readonly,
             show_if: self.show_if.clone(),
             origin: None,
         }
@@ -191,11 +212,14 @@ impl Question {
             description: row.description.clone(),
             required: self.required,
             default: row.default.clone().or_else(|| self.default.clone()),
+            prefill: row.prefill.clone().or_else(|| self.prefill.clone()),
+            readonly: self.readonly && (row.prefill.is_some() || self.prefill.is_some()),
             show_if: self.show_if.clone(),
             origin: Some(Origin {
                 group,
                 index,
                 entry: None,
+                is_in_prefilled_entry: false,
             }),
         });
         rows.collect()
@@ -212,6 +236,7 @@ impl Question {
     fn entry_fields(&self, repeat: &Repeat, group: usize, entry: usize) -> Vec<Field> {
         let mut earlier_ids = HashMap::<&String, String>::new();
         let mut fields = Vec::new();
+        let cells = repeat.prefill.get(entry - 1);
         for (index, inner) in repeat.questions.iter().enumerate() {
             for mut field in inner.fields(group) {
                 (field.id, field.label) = self.name_in_entry(entry, (&inner.id, &inner.label));
@@ -219,11 +244,15 @@ impl Question {
                     group,
                     index,
                     entry: Some(entry),
+                    is_in_prefilled_entry: cells.is_some(),
                 });
-                if let Some(condition) = &mut field.show_if
-                    && let Some(id) = earlier_ids.get(&condition.id)
-                {
-                    condition.id.clone_from(id);
+                let cell = cells.and_then(|cells| cells.get(&inner.id)).zip(inner.kind.control());
+                field.prefill = cell.map(|(cell, control)| Prefill::of_cell(control, cell));
+                field.readonly &= field.prefill.is_some();
+                for condition in &mut field.show_if {
+                    if let Some(id) = earlier_ids.get(&condition.id) {
+                        condition.id.clone_from(id);
+                    }
                 }
                 earlier_ids.insert(&inner.id, field.id.clone());
                 fields.push(field);

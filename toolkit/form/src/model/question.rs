@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{Bounds, Value, as_list, is_false};
+use super::{Bounds, Cells, Prefill, Value, as_list, as_one_or_list, is_false};
 use crate::table::limits;
 use crate::types::Choices;
 use crate::{Control, TypeName};
@@ -31,9 +31,15 @@ pub struct Question {
     /// The agent's suggestion.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Value>,
-    /// When it is shown.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub show_if: Option<Condition>,
+    /// The data as it stands.
+    #[serde(flatten)]
+    pub prefill: Option<Prefill>,
+    /// Whether the prefill cannot be changed.
+    #[serde(skip_serializing_if = "is_false")]
+    pub readonly: bool,
+    /// It is shown while all of these hold.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_one_or_list")]
+    pub show_if: Vec<Condition>,
 }
 
 /// What a [`Question`] is.
@@ -134,6 +140,9 @@ pub struct Row {
     /// The agent's suggestion, in place of the grid's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Value>,
+    /// The data as it stands, in place of the grid's.
+    #[serde(flatten)]
+    pub prefill: Option<Prefill>,
 }
 
 /// A `repeat`.
@@ -145,17 +154,43 @@ pub struct Repeat {
     pub entries: Bounds<u64>,
     /// What is asked for each entry. Each is a [`Kind::Control`].
     pub questions: Vec<Question>,
+    /// The entries that the agent sent. A repeat that has some is a table.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prefill: Vec<Cells>,
+    /// Whether entries cannot be added or removed.
+    #[serde(skip_serializing_if = "is_false")]
+    pub fixed: bool,
 }
 
 impl Repeat {
     /// How many entries its answer may have.
     pub fn allowed_entries(&self, is_required: bool) -> RangeInclusive<usize> {
+        let prefilled = self.prefill.len();
+        if self.fixed {
+            return prefilled..=prefilled;
+        }
         let least = self.entries.min.map_or(0, |min| min as usize);
-        least.max(is_required.into())..=self.entries.max.map_or(limits::USUAL_ENTRIES, |max| max as usize)
+        least.max(is_required.into())
+            ..=self
+                .entries
+                .max
+                .map_or(prefilled + limits::USUAL_ENTRIES, |max| max as usize)
+    }
+
+    /// The highest number that an entry can have. A removed prefilled entry keeps its number, so under a `max` there are
+    /// spare numbers for the entries that replace some.
+    pub fn highest_entry(&self) -> usize {
+        let has_spares = self.entries.max.is_some() && !self.fixed;
+        let spares = if has_spares {
+            self.prefill.len().min(limits::USUAL_ENTRIES)
+        } else {
+            0
+        };
+        self.allowed_entries(false).end() + spares
     }
 }
 
-/// A `showIf`.
+/// One condition of a `showIf`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Condition {

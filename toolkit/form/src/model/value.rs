@@ -6,7 +6,7 @@ use jiff::civil::{Date, Time};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::is_false;
+use super::{Edit, is_false};
 use crate::FaultCode;
 
 /// What an answer holds; which of these depends on the question's type.
@@ -73,6 +73,15 @@ pub struct Input {
     /// The suggestion was left untouched.
     #[serde(default, skip_serializing_if = "is_false")]
     pub defaulted: bool,
+    /// The numbers of a repeat's prefilled entries that were removed, in order.
+    ///
+    /// While a form is filled in, the repeat's value is the highest number in use, so it still counts these. In an
+    /// [`Answer`](crate::Answer) it does not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<usize>,
+    /// A review's marks, from which its value follows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
 }
 
 impl From<Value> for Input {
@@ -82,6 +91,8 @@ impl From<Value> for Input {
             other: None,
             note: None,
             defaulted: false,
+            removed: Vec::new(),
+            edits: Vec::new(),
         }
     }
 }

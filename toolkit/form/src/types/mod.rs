@@ -7,6 +7,7 @@ mod address;
 mod choice;
 mod moment;
 mod number;
+mod review;
 mod simple;
 mod text;
 mod typed_text;
@@ -15,6 +16,7 @@ pub use address::*;
 pub use choice::*;
 pub use moment::*;
 pub use number::*;
+pub use review::*;
 pub use simple::*;
 pub use text::*;
 

@@ -3,14 +3,15 @@
 use icu_decimal::input::Decimal;
 use icu_decimal::{DecimalFormatter, DecimalFormatterPreferences};
 use icu_locale_core::Locale;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::typed_text::with_ascii_digits;
 use super::{Rules, ensure, text_of};
+use crate::answers::plain_digits;
 use crate::definition::{Fields, as_number};
 use crate::model::is_false;
 use crate::text::{SPACE, is_blank, regex};
-use crate::{Bounds, Fault, FaultCode, Value};
+use crate::{Bounds, Fault, FaultCode, Limit, ProblemCode, Value};
 
 /// A `number`. Its answer keeps the digits that were typed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +29,21 @@ pub struct Number {
     /// Shown beside the box.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
+    /// Whether its column in a repeat shows a total.
+    #[serde(skip_serializing_if = "is_false")]
+    pub sum: bool,
+    /// The total that its column in a repeat must have.
+    #[serde(
+        rename = "mustSum",
+        skip_serializing_if = "Option::is_none",
+        serialize_with = "as_limit"
+    )]
+    pub must_sum: Option<f64>,
+}
+
+/// A whole number is written without a fraction.
+fn as_limit<S: Serializer>(number: &Option<f64>, out: S) -> Result<S::Ok, S::Error> {
+    number.map(Limit::Number).serialize(out)
 }
 
 impl Rules for Number {
@@ -37,6 +53,10 @@ impl Rules for Number {
             unit: fields.text("unit").filter(|unit| !is_blank(unit)),
             placeholder: fields.text("placeholder"),
             integer: fields.flag("integer"),
+            sum: fields.flag("sum"),
+            must_sum: fields.read("mustSum", (ProblemCode::BadBound, "a number like 500"), |given| {
+                as_number(given).filter(|total| plain_digits(*total).is_some())
+            }),
         }
     }
 

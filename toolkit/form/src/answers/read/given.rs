@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::problem::Report;
+use crate::table::limits;
 use crate::text::{composed, is_blank, quote};
 use crate::{Control, Expanded, Field, FieldKind, Input, Problem, ProblemCode, Value};
 
@@ -37,9 +38,17 @@ pub(super) struct GivenAnswer {
     pub input: Input,
     #[serde(default)]
     pub hidden: bool,
+    #[serde(default)]
+    pub unchanged: bool,
+    pub was: Option<Value>,
 }
 
 impl GivenAnswer {
+    /// Whether short answers gave its value, rather than only a note or the like.
+    pub fn is_given_value(&self) -> bool {
+        matches!(&self.source, Source::Keyed(pointer) if pointer.starts_with("/given/"))
+    }
+
     pub fn pointer_to(&self, key: &str) -> String {
         match &self.source {
             Source::Listed(index) => format!("/answers/{index}/{key}"),
@@ -108,18 +117,20 @@ impl<'a> GivenAnswers<'a> {
         }
         self.slots[place] = answer.map_or(Slot::Unreadable, |mut answer| {
             field.restore(&mut answer.input);
+            count_removed(&mut answer.input);
             Slot::Answer(answer)
         });
     }
 
-    /// Whether the answers must hold this field: one in an entry only if its repeat's count reaches that far.
+    /// Whether the answers must hold this field: one in an entry only if its repeat's count reaches that far,
+    /// and it was not removed.
     pub fn is_due(&self, field: &Field) -> bool {
         let Some((repeat, entry)) = field.entry() else {
             return field.kind != FieldKind::Heading;
         };
         let repeat = self.place_of(&self.form.form().questions[repeat].id);
         let answer = repeat.and_then(|place| self.answer(place));
-        answer.is_some_and(|answer| entry <= answer.input.value.count())
+        answer.is_some_and(|answer| entry <= answer.input.value.count() && !answer.input.removed.contains(&entry))
     }
 
     /// One input for each field. Options have the form's spelling, and white space alone says nothing.
@@ -131,6 +142,15 @@ impl<'a> GivenAnswers<'a> {
         };
         fields.map(input).collect()
     }
+}
+
+/// An answer counts a repeat's entries that it holds, and an input counts the removed ones too.
+pub(super) fn count_removed(input: &mut Input) {
+    if let Value::Count(count) = &mut input.value {
+        *count = count.saturating_add(input.removed.len());
+    }
+    // A longer list is wrong anyway, and each field of each entry would search it.
+    input.removed.truncate(limits::ENTRIES + 1);
 }
 
 pub(super) fn unknown_question(id: &(impl Serialize + ?Sized), pointer: &str) -> Problem {

@@ -24,6 +24,7 @@ struct Head {
     form_id: String,
     title: Option<String>,
     status: Option<Status>,
+    changes: Option<usize>,
     comment: Option<String>,
     time_zone: Option<String>,
 }
@@ -32,6 +33,15 @@ fn not_answers(cause: impl ToString) -> Problem {
     // The cause may quote a value of any length.
     let cause = crate::text::shortened(&cause.to_string(), 200);
     Problem::whole(ProblemCode::WrongType, format!("Not answer JSON: {cause}."))
+}
+
+fn wrong_count_of_changes(found: Option<usize>, stated: Option<usize>) -> Problem {
+    let stated = stated.map_or(r#""changes" is missing"#.into(), |count| {
+        format!(r#""changes" says {count}"#)
+    });
+    let found = found.unwrap_or(0);
+    let message = format!("The answers hold {found} changes, but {stated}. Part of the text may be lost.");
+    Problem::new(ProblemCode::MissingAnswer, "/changes", message)
 }
 
 impl Form {
@@ -66,11 +76,16 @@ impl Form {
             return Err(problems);
         }
         let (inputs, shown) = verified.unwrap_or_default();
+        let answers = form.answers_as_shown(&inputs, &shown);
+        // In short answers a lost line would read as an unchanged value, so there the count is needed.
+        if answers.changes != head.changes && (head.changes.is_some() || json["answers"].is_null()) {
+            return Err(wrong_count_of_changes(answers.changes, head.changes).into());
+        }
         Ok(Answers {
             status: head.status,
             comment: head.comment.filter(|text| !is_blank(text)),
             time_zone: head.time_zone,
-            ..form.answers_as_shown(&inputs, &shown)
+            ..answers
         })
     }
 

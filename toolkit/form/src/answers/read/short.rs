@@ -1,12 +1,13 @@
 //! Short answers, which say what full ones say to a reader who has the form.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json};
 
-use super::given::{GivenAnswer, GivenAnswers, Slot, Source, unknown_question};
+use super::given::{GivenAnswer, GivenAnswers, Slot, Source, count_removed, unknown_question};
 use crate::problem::{Report, step};
 use crate::text::quote;
-use crate::{Expanded, FaultCode, Input, Problem, ProblemCode, Value};
+use crate::{Expanded, FaultCode, Field, Input, Problem, ProblemCode, Value};
 
 type ById = Map<String, Json>;
 
@@ -16,6 +17,8 @@ pub(super) struct Short {
     other: Option<Vec<String>>,
     defaulted: Option<ById>,
     notes: Option<ById>,
+    removed: Option<ById>,
+    edits: Option<ById>,
 }
 
 fn short_answer(source: Source, input: Input) -> GivenAnswer {
@@ -24,6 +27,8 @@ fn short_answer(source: Source, input: Input) -> GivenAnswer {
         label: None,
         input,
         hidden: false,
+        unchanged: false,
+        was: None,
     }
 }
 
@@ -34,7 +39,19 @@ impl Short {
         add_values(&mut given, self.given, false, report);
         add_values(&mut given, self.defaulted.unwrap_or_default(), true, report);
         mark_other(&mut given, &self.other.unwrap_or_default(), report);
-        add_notes(&mut given, self.notes.unwrap_or_default(), report);
+        add_each(&mut given, NOTES, self.notes, report, |_, answer, note| {
+            answer.input.note = Some(note)
+        });
+        add_each(&mut given, REMOVED, self.removed, report, |_, answer, numbers| {
+            answer.input.removed = numbers;
+            if answer.is_given_value() {
+                count_removed(&mut answer.input);
+            }
+        });
+        add_each(&mut given, EDITS, self.edits, report, |field, answer, edits| {
+            answer.input.edits = edits;
+            field.resolve(&mut answer.input);
+        });
         add_those_left_out(&mut given);
         given
     }
@@ -81,41 +98,68 @@ fn split_off_other(input: &mut Input) -> Option<()> {
     input.other.replace(text).is_none().then_some(())
 }
 
-/// The answer at `place`, which is an empty one from `source` if there was none.
-fn answer_or_empty<'a>(given: &'a mut GivenAnswers, place: usize, source: Source) -> Option<&'a mut GivenAnswer> {
+/// The answer at `place`. Where there was none, it is one from `source` that is unchanged, or else empty.
+fn answer_at<'a>(given: &'a mut GivenAnswers, place: usize, source: Source) -> Option<&'a mut GivenAnswer> {
     if matches!(given.slots[place], Slot::Absent) {
-        given.slots[place] = Slot::Answer(short_answer(source, given.form.fields()[place].empty().into()));
+        let field = &given.form.fields()[place];
+        let input = field.as_it_stands().unwrap_or_else(|| field.empty().into());
+        given.slots[place] = Slot::Answer(short_answer(source, input));
     }
     given.answer_mut(place)
 }
 
-fn add_notes(given: &mut GivenAnswers, notes: ById, report: &mut Report) {
-    for (id, note) in notes {
-        let pointer = step("/notes", &id);
-        match (given.place_of(&id), note) {
+/// The pointer of a map by id, and what each of its values must be.
+type Key = (&'static str, &'static str);
+
+const NOTES: Key = ("/notes", "A note must be a string.");
+const REMOVED: Key = ("/removed", "Removed entries must be a list of their numbers.");
+const EDITS: Key = (
+    "/edits",
+    r#"Edits must be a list like [{"line":1,"was":"a","now":"b"}]."#,
+);
+
+fn add_each<T: DeserializeOwned>(
+    given: &mut GivenAnswers,
+    (key, advice): Key,
+    values: Option<ById>,
+    report: &mut Report,
+    add: impl Fn(&Field, &mut GivenAnswer, T),
+) {
+    let fields = given.form.fields();
+    for (id, value) in values.into_iter().flatten() {
+        let pointer = step(key, &id);
+        match (given.place_of(&id), T::deserialize(value)) {
             (None, _) => report.problem(unknown_question(&id, &pointer)),
-            (Some(place), Json::String(note)) => {
-                if let Some(answer) = answer_or_empty(given, place, Source::Keyed(pointer)) {
-                    answer.input.note = Some(note);
+            (Some(place), Ok(value)) => {
+                if let Some(answer) = answer_at(given, place, Source::Keyed(pointer)) {
+                    add(&fields[place], answer, value);
                 }
             }
-            _ => report.problem(Problem::new(
-                ProblemCode::WrongType,
-                pointer,
-                "A note must be a string.",
-            )),
+            (Some(_), Err(_)) => report.problem(Problem::new(ProblemCode::WrongType, pointer, advice)),
         }
     }
 }
 
-/// An absent id is empty or hidden, and the other answers say which.
+/// An absent id is unchanged, empty or hidden, and the other answers say which.
 fn add_those_left_out(given: &mut GivenAnswers) {
+    let fields = given.form.fields();
+    for (place, field) in fields.iter().enumerate() {
+        if given.is_due(field) {
+            answer_at(given, place, Source::LeftOut);
+        }
+    }
     let shown = given.form.visibility(&given.inputs());
-    for (place, (field, is_shown)) in given.form.fields().iter().zip(shown).enumerate() {
-        if given.is_due(field)
-            && let Some(answer) = answer_or_empty(given, place, Source::LeftOut)
-        {
-            answer.hidden = !is_shown;
+    for (place, (field, is_shown)) in fields.iter().zip(shown).enumerate() {
+        let is_due = given.is_due(field);
+        let Some(answer) = given.answer_mut(place) else {
+            continue;
+        };
+        answer.hidden = !is_shown;
+        match answer.source {
+            // Its table has turned out to be hidden.
+            Source::LeftOut if !is_due => given.slots[place] = Slot::Absent,
+            Source::LeftOut if !is_shown => answer.input = field.empty().into(),
+            Source::LeftOut | Source::Listed(_) | Source::Keyed(_) => {}
         }
     }
 }

@@ -71,7 +71,11 @@ fn shown(given: &GivenAnswers, inputs: &[Input], is_complete: bool, is_declined:
 /// A person who declines may leave out what is required.
 fn is_only_unfinished(field: &Field, fault: &Fault) -> bool {
     let lacks_entries = matches!(field.kind, FieldKind::Repeat(_)) && fault.code == FaultCode::TooFew;
-    lacks_entries || matches!(fault.code, FaultCode::Required | FaultCode::MustTick)
+    lacks_entries
+        || matches!(
+            fault.code,
+            FaultCode::Required | FaultCode::MustTick | FaultCode::WrongSum
+        )
 }
 
 /// What is wrong with one answer: the code, the key at fault, and the rest of a sentence that starts with its id.
@@ -94,10 +98,34 @@ fn objection_to(
         let cause = "is marked hidden, but the other answers show it.";
         return Some((ProblemCode::NotHidden, "hidden", cause.into()));
     }
+    if let Some((key, cause)) = misfit_with_what_stood(answer, field, input) {
+        return Some((ProblemCode::ChangedText, key, format!("{cause} {CHANGED}")));
+    }
     let initial = field.initial_input();
     if input.defaulted && !(initial.defaulted && input.value == initial.value && input.other.is_none()) {
         let cause = "is marked defaulted, but does not hold a filled-in default.";
         return Some((ProblemCode::NotDefault, "defaulted", cause.into()));
     }
     fault.map(|fault| (ProblemCode::Fault(fault.code), "value", format!("{fault}.")))
+}
+
+/// How an answer contradicts its prefill or its review's content: the key at fault, and the cause.
+fn misfit_with_what_stood(answer: &GivenAnswer, field: &Field, input: &Input) -> Option<(&'static str, &'static str)> {
+    let mut resolved = input.clone();
+    field.resolve(&mut resolved);
+    // A table's own mark follows from its cells.
+    let marks = field.kind.control().map(|_| field.marks(input))?;
+    if !field.fits_edits(input) {
+        Some(("edits", "has edits that do not fit its content."))
+    } else if resolved.value != input.value {
+        Some(("value", "is not its content with its edits."))
+    } else if field.readonly && !marks.unchanged {
+        Some(("value", "is readonly, but is not its prefill."))
+    } else if answer.unchanged && !marks.unchanged {
+        Some(("unchanged", "is marked unchanged, but is not its prefill."))
+    } else if answer.was.is_some() && answer.was != marks.was {
+        Some(("was", "was changed from something other than its prefill."))
+    } else {
+        None
+    }
 }
