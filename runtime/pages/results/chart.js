@@ -12,6 +12,7 @@ import { marked, storedValue } from "./questions.js";
  * @property {string} title
  * @property {number} answered
  * @property {number} defaulted
+ * @property {number} unchanged
  * @property {[value: string, count: number][]} bars
  * @property {number} other
  * @property {Record<string, number> | null} numbers
@@ -56,10 +57,11 @@ function figures(question, numbers) {
  * The bars stand in a table, so that a screen reader gets the same numbers.
  * @type {(question: Column, counts: Counts) => HTMLElement}
  */
-export function chart(question, { title, answered, defaulted, bars, other, numbers }) {
+export function chart(question, { title, answered, defaulted, unchanged, bars, other, numbers }) {
   const facts = [
     t(rulesOf(question).ordered ? "firstPlaces" : "answeredBy", { count: answered }),
     defaulted && t("defaulted", { count: defaulted }),
+    unchanged && t("leftUnchanged", { count: unchanged }),
   ];
   return el(
     "div",

@@ -27,10 +27,10 @@ pub(crate) fn numbers(questions: &[Question]) -> Vec<String> {
     let (mut number, mut dependents, mut in_dependent_section) = (0, 0, false);
     let label = |question: &Question| {
         if question.handling.is_heading {
-            in_dependent_section = question.field.show_if.is_some();
+            in_dependent_section = !question.field.show_if.is_empty();
             return String::new();
         }
-        if question.field.show_if.is_none() && !in_dependent_section && !is_in_entry(question) {
+        if question.field.show_if.is_empty() && !in_dependent_section && !is_in_entry(question) {
             (number, dependents) = (number + 1, 0);
             return number.to_string();
         }

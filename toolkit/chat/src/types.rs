@@ -83,6 +83,10 @@ fn of_control(control: &Control, is_required: bool, words: Words, zone: Option<&
         },
         Control::Yesno(_) => tapped(choices::of_yes_or_no(words), Vec::new()),
         Control::Checkbox(_) => tapped(choices::of_checkbox(is_required, words), Vec::new()),
+        Control::Review(review) => Handling {
+            legend: vec![review.content.clone()],
+            ..Handling::default()
+        },
         Control::Scale(scale) => {
             let (low, high) = scale.steps().into_inner();
             let ends = [(low, &scale.min_label), (high, &scale.max_label)].into_iter();
@@ -137,6 +141,7 @@ pub(crate) fn sentence_key(fault: &Fault) -> &'static str {
         | FaultCode::TooLate
         | FaultCode::OutOfHours
         | FaultCode::TooFew
-        | FaultCode::TooMany => fault.code.name(),
+        | FaultCode::TooMany
+        | FaultCode::WrongSum => fault.code.name(),
     }
 }

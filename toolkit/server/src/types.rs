@@ -51,9 +51,12 @@ impl Presentation {
     fn of_control(control: &Control) -> Self {
         let options = control.options().iter().map(|option| option.value.clone()).collect();
         match control {
-            Control::Text(_) | Control::Textarea(_) | Control::Email(_) | Control::Url(_) | Control::Tel(_) => {
-                Self::new(Cell::Text, Chart::None, Vec::new())
-            }
+            Control::Text(_)
+            | Control::Textarea(_)
+            | Control::Email(_)
+            | Control::Url(_)
+            | Control::Tel(_)
+            | Control::Review(_) => Self::new(Cell::Text, Chart::None, Vec::new()),
             Control::Date(_) | Control::Time(_) => Self::new(Cell::Moment, Chart::None, Vec::new()),
             Control::Radio(_) | Control::Select(_) => Self::new(Cell::Text, Chart::Choices, options),
             Control::Multiselect(_) => Self::new(Cell::List, Chart::Choices, options),
@@ -90,7 +93,7 @@ fn family_of(name: TypeName) -> TypeName {
         Radio | Select | Multiselect => Radio,
         Yesno | Checkbox => Yesno,
         Number | Scale => Number,
-        Date | Time | Ranking | Heading | Grid | Repeat => name,
+        Date | Time | Ranking | Heading | Grid | Repeat | Review => name,
     }
 }
 

@@ -14,7 +14,7 @@ use super::tally::Tally;
 use crate::ids::Id;
 use crate::page;
 use crate::rejection::{Rejection, log};
-use crate::store::{Column, Index, StoredForm, StoredResponse};
+use crate::store::{ANSWER_DETAILS, Column, Index, StoredForm, StoredResponse};
 
 const PAGE_SIZE: usize = 50;
 /// Very long responses make a page shorter, so that respondents cannot make it too large to open.
@@ -99,8 +99,16 @@ fn for_page(columns: &[Column], response: &StoredResponse) -> Json {
         .filter(|column| response.answers.get(&column.field.id).is_some());
     let answers = asked.map(|column| {
         let (id, given) = (&column.field.id, column.given(response));
-        let [note, defaulted, hidden] = ["note", "defaulted", "hidden"].map(|key| response.detail(id, key));
-        json!({ "id": id, "values": given.values, "other": given.other, "note": note, "defaulted": defaulted, "hidden": hidden })
+        let mut answer = json!({ "id": id, "values": given.values });
+        for key in ANSWER_DETAILS
+            .into_iter()
+            .filter(|key| !response.detail(id, key).is_null())
+        {
+            answer[key] = response.detail(id, key).clone();
+        }
+        // This also holds the text in a PHP-style file that is no option.
+        answer["other"] = json!(given.other);
+        answer
     });
     json!({
         "id": response.answer_id,
@@ -108,6 +116,7 @@ fn for_page(columns: &[Column], response: &StoredResponse) -> Json {
         "email": response.email(),
         "time": response.time().map(|time| time.as_millisecond()),
         "declined": response.is_declined(),
+        "changes": response.details["changes"],
         "comment": response.details["comment"],
         "timeZone": response.details["timeZone"],
         "answers": answers.collect::<Vec<_>>(),

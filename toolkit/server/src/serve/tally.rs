@@ -14,6 +14,8 @@ pub(super) struct Counts<'a> {
     answered: usize,
     /// How many of those left the suggestion untouched.
     defaulted: usize,
+    /// How many left the prefill as it stood.
+    unchanged: usize,
     bars: Vec<(&'a str, usize)>,
     other: usize,
     numbers: Option<Summary>,
@@ -24,6 +26,7 @@ struct Counter<'a> {
     columns: Vec<&'a Column>,
     answered: usize,
     defaulted: usize,
+    unchanged: usize,
     by_place: Vec<usize>,
     other: usize,
     numbers: Vec<f64>,
@@ -42,6 +45,7 @@ impl<'a> Counter<'a> {
             }
             self.answered += 1;
             self.defaulted += usize::from(*response.detail(&column.field.id, "defaulted") == true);
+            self.unchanged += usize::from(*response.detail(&column.field.id, "unchanged") == true);
             let places: Vec<_> = given.values.iter().filter_map(|value| first.place(value)).collect();
             self.other += usize::from(!given.other.is_empty() || places.is_empty());
             for place in places {
@@ -67,6 +71,7 @@ impl<'a> Counter<'a> {
                 .map_or(&first.field.label, |(_, label)| label),
             answered: self.answered,
             defaulted: self.defaulted,
+            unchanged: self.unchanged,
             bars: bars
                 .map(|(place, count)| (first.presentation.values[place].as_str(), count))
                 .collect(),
@@ -94,6 +99,7 @@ impl<'a> Tally<'a> {
                     .collect(),
                 answered: 0,
                 defaulted: 0,
+                unchanged: 0,
                 by_place: vec![0; first.presentation.values.len()],
                 other: 0,
                 numbers: Vec::new(),

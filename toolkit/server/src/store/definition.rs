@@ -20,8 +20,11 @@ pub(super) struct Written {
     pub options: Vec<WrittenOption>,
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub default: Json,
+    /// A repeat's is a list of entries, each with its values by the ids of `questions`.
+    #[serde(default, skip_serializing_if = "Json::is_null")]
+    prefill: Json,
     #[serde(rename = "showIf", skip_serializing_if = "Option::is_none")]
-    pub show_if: Option<WrittenCondition>,
+    show_if: Option<WrittenConditions>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rows: Vec<WrittenRow>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -47,10 +50,19 @@ pub(super) struct WrittenRow {
     other_keys: Map<String, Json>,
     #[serde(default, skip_serializing_if = "Json::is_null")]
     default: Json,
+    #[serde(default, skip_serializing_if = "Json::is_null")]
+    prefill: Json,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct WrittenCondition {
+#[serde(untagged)]
+enum WrittenConditions {
+    Several(Vec<WrittenCondition>),
+    One(WrittenCondition),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct WrittenCondition {
     id: String,
     /// `is` or `isNot`.
     #[serde(flatten)]
@@ -62,6 +74,14 @@ pub(super) fn questions_of(form: &Form) -> Vec<Written> {
 }
 
 impl Written {
+    fn conditions(&mut self) -> &mut [WrittenCondition] {
+        match &mut self.show_if {
+            Some(WrittenConditions::Several(conditions)) => conditions,
+            Some(WrittenConditions::One(condition)) => std::slice::from_mut(condition),
+            None => &mut [],
+        }
+    }
+
     /// Lets the question stand without the rest of its form.
     pub fn drop_conditions(&mut self) {
         self.show_if = None;
@@ -87,23 +107,29 @@ pub(super) struct NewNames {
 /// What a condition can name, by its old id: the new id, and the new values of its options.
 type Targets<'a> = HashMap<String, (String, &'a HashMap<String, String>)>;
 
-/// Gives each question its `names`. Conditions and suggestions follow what they name.
+/// Gives each question its `names`. Conditions, suggestions and prefills follow what they name.
 pub(super) fn rename(questions: &mut [Written], names: &[NewNames]) {
     rename_within(questions, names, Targets::new());
 }
 
 fn rename_within<'a>(questions: &mut [Written], names: &'a [NewNames], mut targets: Targets<'a>) {
     for (question, names) in questions.iter_mut().zip(names) {
-        if let Some(condition) = &mut question.show_if
-            && let Some((id, values)) = targets.get(&condition.id)
-        {
+        for condition in question.conditions() {
+            let Some((id, values)) = targets.get(&condition.id) else {
+                continue;
+            };
             condition.id.clone_from(id);
             condition
                 .values
                 .values_mut()
                 .for_each(|named| rename_values(named, values));
         }
-        if !question.questions.is_empty() {
+        if question.questions.is_empty() {
+            rename_values(&mut question.prefill, &names.values);
+        } else {
+            for entry in question.prefill.as_array_mut().into_iter().flatten() {
+                *entry = with_renamed_cells(entry, &question.questions, &names.questions);
+            }
             rename_within(&mut question.questions, &names.questions, targets.clone());
         }
         for option in &mut question.options {
@@ -114,11 +140,22 @@ fn rename_within<'a>(questions: &mut [Written], names: &'a [NewNames], mut targe
             let old_id = format!("{}.{}", question.id, row.id);
             rename_text(&mut row.id, &names.rows);
             rename_values(&mut row.default, &names.values);
+            rename_values(&mut row.prefill, &names.values);
             targets.insert(old_id, (format!("{}.{}", names.id, row.id), &names.values));
         }
         let old_id = std::mem::replace(&mut question.id, names.id.clone());
         targets.insert(old_id, (names.id.clone(), &names.values));
     }
+}
+
+/// A table's entry under the new ids and values of its `columns`, which must still have their old ids.
+fn with_renamed_cells(entry: &Json, columns: &[Written], names: &[NewNames]) -> Json {
+    let cells = columns.iter().zip(names).filter_map(|(column, names)| {
+        let mut cell = entry.get(&column.id)?.clone();
+        rename_values(&mut cell, &names.values);
+        Some((names.id.clone(), cell))
+    });
+    Json::Object(cells.collect())
 }
 
 fn rename_text(text: &mut String, names: &HashMap<String, String>) {

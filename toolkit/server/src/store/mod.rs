@@ -28,7 +28,7 @@ pub(crate) use form_file::{FormFile, Revised, StoredForm};
 pub(crate) use history::Votes;
 pub use layout::definition_in_form_file;
 pub(crate) use matching::Matching;
-pub(crate) use response_file::StoredResponse;
+pub(crate) use response_file::{ANSWER_DETAILS, StoredResponse};
 pub(crate) use responses::{Index, Retry};
 
 const HTACCESS: &str = "<IfModule mod_authz_core.c>\n  Require all denied\n</IfModule>\n\

@@ -6,6 +6,19 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
+/// The keys of an answer that are stored under `details`, as the answer JSON spells them.
+pub(crate) const ANSWER_DETAILS: [&str; 9] = [
+    "other",
+    "note",
+    "defaulted",
+    "hidden",
+    "unchanged",
+    "was",
+    "wasOther",
+    "removed",
+    "edits",
+];
+
 /// Loosely typed where PHP is: it writes an empty map as `[]`, a missing text as `null`, and digits as a number.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredResponse {
@@ -50,7 +63,7 @@ impl StoredResponse {
     /// `answers` is the answer JSON in its standard spelling.
     pub fn new(answers: &Json, name: &str, email: &str) -> Self {
         let mut details = Json::Null;
-        for key in ["status", "comment", "timeZone"] {
+        for key in ["status", "changes", "comment", "timeZone"] {
             if let Some(value) = answers.get(key) {
                 details[key] = value.clone();
             }
@@ -65,7 +78,7 @@ impl StoredResponse {
                 texts_of(&answer["value"])
             };
             texts.extend(answer["other"].as_str().map(Cow::from));
-            for key in ["other", "note", "defaulted", "hidden"] {
+            for key in ANSWER_DETAILS {
                 if let Some(value) = answer.get(key) {
                     details["questions"][&id][key] = value.clone();
                 }
@@ -114,6 +127,14 @@ impl StoredResponse {
 
     pub fn detail(&self, question_id: &str, key: &str) -> &Json {
         &self.details["questions"][question_id][key]
+    }
+
+    /// The texts of the prefill that an answer replaced, with Other's last.
+    pub fn replaced_texts(&self, question_id: &str) -> Vec<Cow<'_, str>> {
+        ["was", "wasOther"]
+            .iter()
+            .flat_map(|key| texts_of(self.detail(question_id, key)))
+            .collect()
     }
 
     /// The texts of one answer.
