@@ -15,11 +15,13 @@ const ATTRIBUTES_BY_TAG = {
   code: { translate: "no" },
   pre: { translate: "no" },
 };
-const BLOCKS = ["p", "h2", "ol", "ul"];
+const BLOCKS = ["p", "h2", "ol", "ul", "blockquote"];
+/** @type {Record<string, string>} */
+const TASK_MESSAGES = { "task open": "taskOpen", "task done": "taskDone" };
 const MAY_HOLD_CODE = /`|~~~/;
 
 /** @type {(locale: Locale, element: HTMLElement, pieces: Piece[]) => HTMLElement} */
-function withPieces(locale, element, pieces) {
+export function withPieces(locale, element, pieces) {
   for (const piece of pieces) element.append(nodeOf(locale, piece));
   return element;
 }
@@ -30,6 +32,8 @@ function nodeOf(locale, piece) {
   const { tag, attributes, colour, children } = piece;
   const element = el(/** @type {"p"} */ (tag));
   if (colour) element.style.setProperty("--colour", colour);
+  const task = TASK_MESSAGES[attributes?.class ?? ""];
+  if (task) return el("span", { ...attributes, role: "img", "aria-label": locale.t(task) });
   if (tag === "img") element.onerror = () => element.replaceWith(nodeOf(locale, children[0]));
   else withPieces(locale, element, children);
   // Attributes go on last: with `dir="auto"` in place, a browser reads all the text again for each new child.
@@ -48,7 +52,7 @@ function nodeOf(locale, piece) {
  * @param {string} place
  * @param {(text: string) => Piece[]} parse
  */
-function piecesWithinBudget({ locale, budget }, text, place, parse) {
+export function piecesWithinBudget({ locale, budget }, text, place, parse) {
   // Characters are paid for first, so that the budget limits the parsing too.
   if (!budget.grants(place, "characters", text.length)) return undefined;
   const pieces = locale.direction === "rtl" ? withNumbersIsolated(parse(text)) : parse(text);

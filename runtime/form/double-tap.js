@@ -4,6 +4,9 @@ import { BROUGHT_UP } from "./dom.js";
 /** Marks a button that people press several times in a row, so that every tap counts, even if the button has moved. */
 export const REPEATS = "data-repeats";
 
+/** Marks an element that is no button, but acts on a tap as one does. */
+export const TAPPABLE = "data-tappable";
+
 const DOUBLE_TAP_MS = 700;
 const SAME_SPOT_PX = 16;
 
@@ -26,7 +29,7 @@ function covers(element, { clientX, clientY }) {
 }
 
 /** @type {(event: Event) => HTMLElement | null} */
-const buttonOf = ({ target }) => /** @type {Element} */ (target).closest("button, a[href]");
+const buttonOf = ({ target }) => /** @type {Element} */ (target).closest(`button, a[href], [${TAPPABLE}]`);
 
 /** @param {Event} event */
 function swallow(event) {

@@ -1,5 +1,5 @@
 // What a page gives a form, and what the form keeps.
-import type { Answers, Fault, Input, Question, QuestionState } from "../format/model.js";
+import type { Answer, Answers, Fault, Input, Question, QuestionState } from "../format/model.js";
 import type { Budget } from "./budget.js";
 import type { Store } from "./state/store.js";
 
@@ -199,12 +199,23 @@ export interface ControlContext extends TextContext, Pick<Host, "announce"> {
   onEdit(edit?: { isBulk: true }): void;
 }
 
+/** One change, as the last screen tells it. */
+export interface Change {
+  /** Names the part of the answer that was changed. */
+  place: string;
+  /** The line of a review at which it stands. */
+  line: number;
+  details: (HTMLElement | false)[];
+}
+
 /** All that the screen knows of one question type. */
 export interface TypeView {
   /** Absent where the type has a card of its own. */
   control?(question: Question, context: ControlContext): Control;
   /** One value or limit as a person reads it, where that differs from its spelling. */
   readable?(value: string, locale: Locale): string;
+  /** What the person changed in an answer, where the type tells that in its own way. */
+  changes?(locale: Locale, question: Question, answer: Answer): Change[];
   /** The `type` of an input in which to enter one of its bounds. */
   picker?: string;
   /** Its options say in words which of them is suggested. */

@@ -139,6 +139,8 @@ export interface Input {
   removed?: number[];
   /** A review's marks, from which its value follows. */
   edits?: Edit[];
+  /** The rewordings and strikes that a strike overrules. They return when it is undone. */
+  overruled?: Edit[];
   /** A picker is half filled, and gives no value yet. */
   unfinished?: true;
   /** They were asked, and said that the mark in a number like 1,234 is the decimal one. */
@@ -164,7 +166,7 @@ export interface QuestionState {
   givenAs?: { id: string; label: string };
 }
 
-export interface Answer extends Omit<Input, "accepted" | "unfinished" | "prefilled"> {
+export interface Answer extends Omit<Input, "accepted" | "unfinished" | "prefilled" | "overruled"> {
   id: string;
   label: string;
   /** The prefill was left as it stood. */

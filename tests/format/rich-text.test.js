@@ -38,6 +38,36 @@ test("only the listed marks are markup", () => {
   for (const [text, tree] of Object.entries(cases)) assert.equal(spell(parseRichText(text)), tree);
 });
 
+test("italics, strike-through, quotations and task lists are markup", () => {
+  const cases = {
+    "*a* and _b c_, *d.*": "p(em(a) and em(b c), em(d.))",
+    "**a *b* c** and ***d*** and **e** **f**": "p(strong(a em(b) c) and strong(em(d)) and strong(e) strong(f))",
+    "*run `a*b` first* _or `a_b`_": "p(em(run code(a*b) first) em(or code(a_b)))",
+    "~~old **plan**~~": "p(s(old strong(plan)))",
+    "a\n> b\n>\n> - c\n> > d\ne": "p(a)blockquote(p(b)ul(li(c))blockquote(p(d)))p(e)",
+    "> 1. a": "blockquote(ol(li(a)))",
+    "- [ ] a\n- [x] b\n- [y] c\n- [x]": "ul(li(span()a)li(span()b)li([y] c)li([x]))",
+  };
+  for (const [text, tree] of Object.entries(cases)) assert.equal(spell(parseRichText(text)), tree);
+  const boxes = parseRichText("- [ ] a\n- [X] b")[0].children.map(({ children }) => children[0].attributes.class);
+  assert.deepEqual(boxes, ["task open", "task done"]);
+});
+
+test("names, products, globs and comparisons that look like those marks appear as written", () => {
+  for (const text of [
+    "__init__ and __main__.py, snake_case_name, _private, _a_b_, _config_.yml",
+    "2*3, 2 * 3 * 4, a*b*c, 长*宽*高, (a+b)*c*(d), Kolleg*innen und Leser*innen",
+    "*.js and *.ts, src/*/a/*, *args, **kwargs, SELECT *, count(*), * * * * *, *p = *q",
+    "~/a and ~/b, ~5 to ~7, a~~b~~c",
+    "> 100 ms",
+    "> $5",
+    ">= 3\n>>> print(1)\n>out",
+    "< old\n---\n> new",
+  ]) {
+    assert.equal(spell(parseRichText(text)), `p(${text})`);
+  }
+});
+
 test("any description gives known elements, web links that show their host, and all of its letters", () => {
   const unit = fc.constantFrom(
     ...AWKWARD,
@@ -48,6 +78,9 @@ test("any description gives known elements, web links that show their host, and 
     "\n1. ",
     "\n  - ",
     "\n## ",
+    "\n> ",
+    "\n- [x] ",
+    "~~",
     "|\n|-|\n|",
     "```picture\n",
     "](",
@@ -62,7 +95,7 @@ test("any description gives known elements, web links that show their host, and 
       for (const { tag, attributes = {}, children } of pieces.filter((piece) => piece.tag)) {
         assert.match(
           tag,
-          /^(p|ul|ol|li|pre|span|ins|del|code|strong|a|small|h2|mark|bdi|img|div|table|thead|tbody|tr|th|td)$/,
+          /^(p|ul|ol|li|pre|span|ins|del|code|strong|em|s|blockquote|a|small|h2|mark|bdi|img|div|table|thead|tbody|tr|th|td)$/,
         );
         assert.match(Object.keys(attributes).join(), /^(href|dir|value|class|tabindex|class,tabindex|src,alt|)$/);
         if (tag === "a") assert.match(attributes.href, /^https?:\/\//);

@@ -1,5 +1,6 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { TypeView } from "../model.js" */
+import { review } from "../review/index.js";
 import { checkbox } from "./checkbox.js";
 import { date, time } from "./moment.js";
 import { multiselect } from "./multiselect.js";
@@ -32,6 +33,7 @@ export const views = {
   grid: { namesSuggestion: true },
   repeat: { faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } },
   heading: {},
+  review,
 };
 
 /** @param {Pick<Question, "type">} question */

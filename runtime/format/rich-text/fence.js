@@ -21,7 +21,7 @@ export function fenceAt(line) {
 }
 
 /** @param {Fence} fence */
-const holdsDiff = ({ language }) => language === "diff" || language === "patch";
+export const holdsDiff = ({ language }) => language === "diff" || language === "patch";
 
 /** @type {(line: string, open: Fence) => boolean} */
 export function closes(line, open) {
@@ -31,10 +31,13 @@ export function closes(line, open) {
   return !!fence && fence.marker.startsWith(open.marker) && !fence.language && fence.indent <= deepest;
 }
 
+/** @type {(line: string, isDiff: boolean) => Piece} */
+export const codeLine = (line, isDiff) =>
+  piece((isDiff && { "+": "ins", "-": "del" }[line[0]]) || "span", withInvisiblesMarked(`${line}\n`));
+
 /** @type {(lines: string[], isDiff: boolean) => Piece} */
 function codeBlock(lines, isDiff) {
-  const tagOf = (/** @type {string} */ line) => (isDiff && { "+": "ins", "-": "del" }[line[0]]) || "span";
-  const rows = lines.map((line) => piece(tagOf(line), withInvisiblesMarked(`${line}\n`)));
+  const rows = lines.map((line) => codeLine(line, isDiff));
   // A diff wraps. Other text keeps its columns, and what scrolls must be in reach of the keyboard.
   return piece("pre", rows, isDiff ? { class: "diff" } : { tabindex: "0" });
 }

@@ -1,4 +1,4 @@
-// Code, bold, links and colours within a line.
+// Code, bold, italics, strike-through, links and colours within a line.
 /** @import { Piece } from "./pieces.js" */
 import { piece, withInvisiblesMarked, withSwatches } from "./pieces.js";
 
@@ -8,7 +8,18 @@ const joined = (...parts) => parts.map((part) => (typeof part === "string" ? par
 const CODE = /`(?<code>[^`\n]+)`/;
 const CODE_WITH_BACKTICKS = /``(?<wide>(?:[^`\n]|`(?!`)){1,1000})``/;
 // The looks before and behind keep bold clear of globs (`**/x`) and powers (`2**3`).
-const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>[^*\n]+)/, /(?<![\s/])\*\*(?![\w*])/);
+const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>(?:[^*\n]|\*[^*\n]+\*){1,5000}?)/, /(?<![\s/])\*\*(?![\w*])/);
+// Italics start at the start of a word, and end at the end of one. So products (`2*3*4`), globs (`*.js`, `a/*/b`)
+// and names (`__init__`, `snake_case_`) stay as they are. A mark inside code ends nothing.
+const BEFORE_ITALICS = /(?<![\p{L}\p{N}\p{M}*_/\\.$)\]])/u;
+const STARTS_ITALICS = /(?=[\p{L}\p{N}`"'“„«[])/u;
+const STARRED = /(?<starred>(?:[^*`\n]|`[^`\n]+`){1,5000})/;
+const UNDERSCORED = /(?<underscored>(?:[^_`\n]|`[^`\n]+`){1,5000})/;
+const ENDS_ITALICS = /(?<![\s/\\(=])/;
+const AFTER_ITALICS = /(?![\p{L}\p{N}*_/(]|\.\w)/u;
+/** @type {(mark: string, text: RegExp) => string} */
+const italics = (mark, text) => joined(BEFORE_ITALICS, mark, STARTS_ITALICS, text, ENDS_ITALICS, mark, AFTER_ITALICS);
+const STRUCK = /(?<![\w~])~~(?![\s/])(?<struck>[^~\n]+)(?<!\s)~~(?![\w~])/;
 const SCHEME = /https?:\/\//;
 const BRACKETED = /\([^\s()]*\)/;
 const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
@@ -16,7 +27,11 @@ const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, 
 const IN_ADDRESS = /[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]/;
 const ENDS_ADDRESS = /[\p{L}\d/=#_-]/u;
 const BARE_LINK = joined(SCHEME, "(?:", IN_ADDRESS, "|", BRACKETED, ")*(?:", ENDS_ADDRESS, "|", BRACKETED, ")");
-const INLINE = new RegExp(joined(CODE_WITH_BACKTICKS, "|", CODE, "|", BOLD, "|", TITLED_LINK, "|", BARE_LINK), "gu");
+const EMPHASIS = [BOLD, italics("\\*", STARRED), italics("_", UNDERSCORED), STRUCK];
+const INLINE = new RegExp(
+  [CODE_WITH_BACKTICKS, CODE, ...EMPHASIS, TITLED_LINK, BARE_LINK].map((one) => joined(one)).join("|"),
+  "gu",
+);
 
 /**
  * A link whose real host is always in sight.
@@ -51,10 +66,13 @@ export function inline(text) {
   const runs = [];
   let done = 0;
   for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
-    const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, title, address } = groups;
+    const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, struck, title, address } = groups;
+    const italic = groups.starred ?? groups.underscored;
     runs.push(withSwatches(text.slice(done, index)));
     if (code) runs.push([codeSpan(code)]);
     else if (bold) runs.push([piece("strong", inline(bold))]);
+    else if (italic) runs.push([piece("em", inline(italic))]);
+    else if (struck) runs.push([piece("s", inline(struck))]);
     else runs.push(link(title ?? source, address ?? source, source));
     done = index + source.length;
   }

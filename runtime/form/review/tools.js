@@ -1,0 +1,95 @@
+// The buttons and text boxes that open under a passage.
+/** @import { Marks } from "../../format/review/marks.js" */
+/** @import { Locale } from "../model.js" */
+/** @import { PassageView } from "./passage.js" */
+import { takesOnlyComments } from "../../format/review/marks.js";
+import { growingBox } from "../controls/text-box.js";
+import { button, el, fieldGroup, fill } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { isCode } from "./passage.js";
+
+/**
+ * What is typed counts at once, so there is nothing to save.
+ * @param {Locale} locale
+ * @param {PassageView} view
+ * @param {Marks} marks
+ * @param {(message?: string) => void} finish closes the tools. With a message, they have changed a mark.
+ */
+export function createTools({ t }, { passage, source }, marks, finish) {
+  const element = fieldGroup("passage-tools");
+  const struckBy = marks.strikeFinder()(passage);
+  const { comment = "", wording } = marks.of(passage);
+
+  /** @type {(label: string, change: () => void, message: string, className?: string) => HTMLElement} */
+  const action = (label, change, message, className) =>
+    button(
+      t(label),
+      () => {
+        change();
+        finish(t(message));
+      },
+      className,
+    );
+
+  /**
+   * @param {object} editor
+   * @param {string} editor.label
+   * @param {string} editor.text
+   * @param {(text: string) => void} editor.onInput
+   * @param {HTMLElement} editor.undo
+   * @param {boolean} [editor.holdsCode]
+   */
+  function openEditor({ label, text, onInput, undo, holdsCode }) {
+    const forCode = { class: "code", dir: "ltr", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+    const box = growingBox({ rows: 2, "aria-label": label, ...(holdsCode && forCode) });
+    box.write(text);
+    box.element.addEventListener("input", () => onInput(box.field().value));
+    fill(
+      element,
+      el("label", { class: "hint" }, label, box.element),
+      el(
+        "div",
+        { class: "row" },
+        button(t("doneMarking"), () => finish()),
+        undo,
+      ),
+    );
+    box.field().focus();
+  }
+
+  function editComment() {
+    openEditor({
+      label: t("comment"),
+      text: comment,
+      onInput: (text) => marks.comment(passage, text),
+      undo: action("deleteComment", () => marks.comment(passage, ""), "deletedComment", "btn quiet"),
+    });
+    element.parentElement?.classList.add("commenting");
+  }
+
+  function editWording() {
+    openEditor({
+      label: t("newWording"),
+      text: wording || source,
+      onInput: (text) => marks.reword(passage, text),
+      undo: action("restorePassage", () => marks.reword(passage, source), "restoredPassage", "btn quiet"),
+      holdsCode: isCode(passage) || passage.kind === "table",
+    });
+  }
+
+  const canChange = !struckBy && !takesOnlyComments(passage);
+  fill(
+    element,
+    el(
+      "div",
+      { class: "row" },
+      button(t("commentOn"), editComment),
+      canChange && button(t("reword"), editWording),
+      canChange && action("strike", () => marks.strike(passage), "struck"),
+      (struckBy || wording !== undefined) &&
+        action("restorePassage", () => marks.restore(struckBy ?? passage), "restoredPassage"),
+      iconButton("close", t("doneMarking"), () => finish()),
+    ),
+  );
+  return { element, editComment };
+}
