@@ -9,7 +9,7 @@ const LIMITS = {
   characters: 300_000,
   /** In the entries of repeats. */
   copiedOptions: 5_000,
-  /** Of suggestions and placeholders. A text box lays out all of its lines at once. */
+  /** Of prefills, suggestions and placeholders. A text box lays out all of its lines at once. */
   linesInBoxes: 10_000,
 };
 

@@ -132,7 +132,7 @@ export interface Offer {
 
 /** What the page says of an edit that can be undone, and where that edit was made. */
 export interface EditNotice {
-  message: "removedEntry" | "replacedRows" | "rowsSet" | "optionsChosen";
+  message: "removedEntry" | "restoredEntry" | "replacedRows" | "rowsSet" | "optionsChosen";
   /** For the message's placeholders. */
   values: { name?: string; count?: number };
   questionId: string;
@@ -229,7 +229,9 @@ export interface CardState {
   questionState: QuestionState;
   /** As it was typed; absent while the question is untouched. */
   entered?: Input;
-  /** The label of the way on. Only a flagged question has one, and shows its fault. */
+  /** It is flagged, or its prefill came with a fault. */
+  showsFault: boolean;
+  /** The label of the way on. Only a flagged question has one. */
   onward?: string;
 }
 

@@ -57,6 +57,8 @@ export function bindInput(question, { locale, store }, { makeControl, makeNoteBu
     control,
     noteButton: note.element,
     replace,
+    /** Brings back the prefill. */
+    restore: () => replace(untouched),
     /** Empties the question. */
     reset: () => replace({ value: rulesOf(question).empty }),
     /**

@@ -1,5 +1,5 @@
 /** @import { Form, Question, QuestionState } from "../../format/model.js" */
-/** @import { Card, CardState, Host, Locale, State, Undo } from "../model.js" */
+/** @import { Card, CardState, Host, Locale, Undo } from "../model.js" */
 /** @import { Budget } from "../budget.js" */
 /** @import { Store } from "../state/store.js" */
 import { isOpen } from "../../format/answers/inputs.js";
@@ -20,13 +20,14 @@ const MOST_ANNOUNCED = 5;
 const weightOf = ({ options = [], rows, questions = [] }) =>
   (CARD_WEIGHT + options.length) * (rows?.length ?? 1) + CARD_WEIGHT * questions.length;
 
-/** @type {(state: State, locale: Locale) => CardState[]} */
-function cardStates({ questionStates, inputs, flagged }, { t }) {
+/** @type {(store: Store, locale: Locale) => CardState[]} */
+function cardStates({ state, faultyAsSent }, { t }) {
+  const { questionStates, inputs, flagged } = state;
   const lastOpen = questionStates.findLastIndex(isOpen);
   return withEmptySectionsHidden(questionStates).map((questionState, index) => {
     const { id } = questionState.question;
     const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
-    return { questionState, entered: inputs.get(id), onward };
+    return { questionState, entered: inputs.get(id), showsFault: !!onward || faultyAsSent.has(id), onward };
   });
 }
 
@@ -55,13 +56,13 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
 
   /** For each question of the expanded form, the index of its card. */
   const cardIndexes = store.form.questions.map((question) => questions.indexOf(question.origin?.group ?? question));
-  let states = cardStates(store.state, locale);
+  let states = cardStates(store, locale);
   const stateOf = (/** @type {string} */ id) => states[indexOf(id)];
 
   /** A keystroke must cost no more in a long form than in a short one. */
   function showChangedCards() {
     const before = states;
-    states = cardStates(store.state, locale);
+    states = cardStates(store, locale);
     const changed = new Set(cardIndexes.filter((_, index) => !showsTheSame(states[index], before[index])));
     for (const index of changed) cards[index]?.show(stateOf);
   }
@@ -133,7 +134,7 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   store.follow((state, before) => {
     if (state.generation !== before.generation) {
       cards = [];
-      states = cardStates(state, locale);
+      states = cardStates(store, locale);
       latest = -1;
       fill(element);
       complete();

@@ -23,8 +23,8 @@ function copiedSize({ origin, options = [] }) {
 }
 
 /** @param {Question} question */
-const linesInBox = ({ default: suggestion = "", placeholder = "" }) =>
-  `${suggestion}${placeholder}`.split(/\r\n?|\n/).length;
+const linesInBox = ({ default: suggestion = "", prefill = suggestion, placeholder = "" }) =>
+  `${prefill}${placeholder}`.split(/\r\n?|\n/).length;
 
 /** @type {(question: Question, context: CardContext) => boolean} */
 export function startsFolded(question, { id, budget }) {

@@ -6,7 +6,7 @@ import { authored, button, el, setShown, setText } from "../dom.js";
 import { faultMessage, hintFor } from "../i18n/wording.js";
 import { longText } from "../long-text.js";
 
-const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not([hidden] *, .bulk *)";
+const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not(:disabled, [hidden] *, .bulk *)";
 
 /** @param {HTMLElement} region */
 export const firstInputOf = (region) => /** @type {HTMLElement} */ (region.querySelector(FIRST_INPUT));
@@ -15,8 +15,8 @@ export const firstInputOf = (region) => /** @type {HTMLElement} */ (region.query
  * The sentence for a fault that is on show, else none.
  * @type {(locale: Locale, state: CardState) => string}
  */
-export const faultOnShow = (locale, { questionState: { question, fault }, onward }) =>
-  onward && fault ? faultMessage(locale, question, fault) : "";
+export const faultOnShow = (locale, { questionState: { question, fault }, showsFault }) =>
+  showsFault && fault ? faultMessage(locale, question, fault) : "";
 
 /**
  * Leads from a question that was flagged to the next one that is open, or back to the end.

@@ -7,6 +7,7 @@ import { description } from "../description.js";
 import { authored, bringUp, el, setText } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
 import { iconButton } from "../icons.js";
+import { canBeChanged, changeMark } from "../prefill/change-mark.js";
 import { bindInput } from "./binding.js";
 import { faultOnShow, firstInputOf, onwardButton } from "./frame.js";
 
@@ -17,6 +18,7 @@ function rowControl(row, context) {
   // The grid tells of its options once, above the rows.
   const options = (row.options ?? []).map((option) => ({ ...option, description: undefined }));
   const inputs = optionInputs(row, context, { type: grid.multiple ? "checkbox" : "radio", options });
+  for (const { input } of inputs.rows) input.disabled = !!row.readonly;
   const name = authored(locale, "span", ownLabel(locale, row), { id: `${id}l` });
   return {
     element: el(
@@ -50,9 +52,11 @@ export function rowCard(row, context) {
   const reset = iconButton(
     untouched.defaulted ? "restore" : "close",
     locale.t("clearAnswer"),
-    () => binding.replace(untouched),
+    untouched.defaulted ? binding.restore : binding.reset,
     label,
   );
+  const change = canBeChanged(row) ? changeMark(row, locale, binding.restore) : undefined;
+  if (change) below.prepend(change.element);
   binding.control.element.append(el("td", { class: "row-tools" }, reset, binding.noteButton));
   const element = el(
     "tbody",
@@ -68,7 +72,9 @@ export function rowCard(row, context) {
       setText(error, faultOnShow(locale, state));
       element.classList.toggle("faulty", !!error.textContent);
       element.classList.toggle("defaulted", !!entered.defaulted);
-      reset.classList.toggle("idle", untouched.defaulted ? !!entered.defaulted : !isAnswered(row, entered));
+      const hasNothingToReset = untouched.defaulted ? !!entered.defaulted : !isAnswered(row, entered);
+      reset.classList.toggle("idle", hasNothingToReset || !!row.readonly);
+      change?.show(state.questionState);
       onward.show(state);
     },
     focus: () => bringUp(element, firstInputOf(element)),

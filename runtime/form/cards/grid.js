@@ -49,7 +49,10 @@ function bulkButtons(grid, rows, { id, locale, store }) {
   /** @type {(label: string, inputOf: (row: Question) => Input | undefined) => HTMLElement} */
   function bulk(label, inputOf) {
     const element = button(label, () => {
-      const changes = rows.map((row) => /** @type {const} */ ([row.id, inputOf(row)])).filter(([, input]) => input);
+      const changes = rows
+        .filter((row) => !row.readonly)
+        .map((row) => /** @type {const} */ ([row.id, inputOf(row)]))
+        .filter(([, input]) => input);
       store.answerRows(new Map(/** @type {[string, Input][]} */ (changes)));
     });
     element.setAttribute("aria-describedby", `${id}l`);
@@ -82,13 +85,13 @@ export function gridCard(grid, context) {
     ...labels.map((label, at) => el("th", { scope: "col" }, optionName(context, label, `${id}c${at}`))),
     el("td"),
   );
-  const bulk = rows.length > 1 ? bulkButtons(grid, rows, context) : undefined;
+  const bulk = rows.filter((row) => !row.readonly).length > 1 ? bulkButtons(grid, rows, context) : undefined;
   const inputs = el(
     "div",
     { class: "stack grid" },
     ...aboutOptions(grid, labels, context),
     bulk?.element,
-    rows.some(acceptance) &&
+    rows.some((row) => row.default !== undefined) &&
       el("p", { class: "hint", "aria-hidden": true }, icon("star"), " ", locale.t("suggestedMark")),
     el(
       "table",

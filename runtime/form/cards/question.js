@@ -5,6 +5,9 @@ import { viewOf } from "../controls/index.js";
 import { bringUp, el, fill, namedButton, setShown } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
 import { iconButton } from "../icons.js";
+import { canBeChanged, changeMark } from "../prefill/change-mark.js";
+import { hasLongSuggestion, longSuggestion } from "../prefill/long-suggestion.js";
+import { readOnlyControl, withoutDemands } from "../prefill/read-only.js";
 import { acceptance } from "../state/edits.js";
 import { bindInput } from "./binding.js";
 import { foldedCard, startsFolded } from "./folded.js";
@@ -18,7 +21,10 @@ function openCard(question, context) {
   const onCard = { ...question, label };
   const notePlace = el("div", { class: "note-place" });
   const binding = bindInput(question, context, {
-    makeControl: (onEdit) => /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
+    makeControl: (onEdit) =>
+      question.readonly
+        ? readOnlyControl(question, locale)
+        : /** @type {Control} */ (viewOf(question).control?.(onCard, { ...context, onEdit })),
     makeNoteButton: (open) => iconButton("note", t("addNote"), open, label),
     notePlace,
   });
@@ -27,7 +33,10 @@ function openCard(question, context) {
   const accept = suggestion && namedButton(label, t("accept"), () => binding.replace(suggestion), "btn quiet strong");
   const reset = control.needsReset && iconButton("close", t("clearAnswer"), binding.reset, label);
   const onward = onwardButton(question, context);
-  const { element, tools, say } = frame(onCard, control, context);
+  const { element, tools, say } = frame(question.readonly ? withoutDemands(onCard) : onCard, control, context);
+  const suggestedText = hasLongSuggestion(question) ? longSuggestion(question, locale) : undefined;
+  const change = canBeChanged(question) ? changeMark(question, locale, binding.restore) : undefined;
+  tools.before(...[suggestedText, change].flatMap((part) => part?.element ?? []));
   fill(tools, reset, binding.noteButton);
   if (accept) tools.before(el("div", { class: "card-tools" }, accept));
   element.append(notePlace, onward.element);
@@ -45,6 +54,8 @@ function openCard(question, context) {
       // They keep their room, so that choosing an option moves nothing.
       reset?.classList.toggle("idle", !hasValue);
       accept?.classList.toggle("idle", !!entered.accepted || (hasValue && !entered.defaulted));
+      suggestedText?.show(entered);
+      change?.show(state.questionState);
       onward.show(state);
     },
     focus: ({ fault }) => bringUp(element, (fault && control.inputFor?.(fault)) ?? firstInputOf(element)),

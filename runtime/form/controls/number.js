@@ -5,8 +5,15 @@ import { authored, button, el, fill, setShown, setText } from "../dom.js";
 import { bidiIsolated } from "../i18n/direction.js";
 import { textBox } from "./text.js";
 
-/** @type {(value: unknown, locale: Locale) => string} */
-const spelled = (value, { numbers: [lang] }) => `${value}`.replace(".", () => separatorsOf(lang)?.decimal ?? ".");
+/** A fraction as an answer spells it. A prefill can be any other text, which is shown as it came. */
+const FRACTION = /^-?\d+\.\d+$/;
+
+/**
+ * A number with the person's decimal mark.
+ * @type {(value: string, locale: Locale) => string}
+ */
+export const spelled = (value, { numbers: [lang] }) =>
+  FRACTION.test(value) ? value.replace(".", separatorsOf(lang)?.decimal ?? ".") : value;
 
 /**
  * A number in words that hold for either way of writing it.
@@ -14,7 +21,7 @@ const spelled = (value, { numbers: [lang] }) => `${value}`.replace(".", () => se
  */
 function beyondDoubt(value, locale) {
   const number = spelled(value, locale);
-  if (!readingsOf(value).group) return number;
+  if (!FRACTION.test(value) || !readingsOf(value).group) return number;
   const low = Math.floor(Number(value));
   return low === Number(value) ? `${low}` : locale.t("between", { number, low, high: low + 1 });
 }
@@ -56,7 +63,10 @@ export const number = {
       // Between plain digits and a point that can only be the decimal one, there is nothing to misread.
       const isWorthTelling = decimal && (group || /[^\d\s.+-]|\d\s\d|\..*\./.test(typed()));
       const told =
-        isWorthTelling && !isInDoubt && locale.t("readAs", { number: beyondDoubt(`${input.value}`, locale) });
+        isWorthTelling &&
+        !isInDoubt &&
+        fault?.code !== "not_number" &&
+        locale.t("readAs", { number: beyondDoubt(`${input.value}`, locale) });
       setText(reading, isInDoubt ? locale.t("whichNumber") : told || "");
       setShown(choices, isInDoubt);
       if (!isInDoubt) return;
@@ -75,10 +85,10 @@ export const number = {
       reflect,
       inputFor: ({ code }) => (code === "ambiguous_number" && choices.querySelector("button")) || undefined,
       read: () => ({ value: typed(), isFraction: typed() === fraction || undefined }),
-      write({ value, defaulted, accepted, isFraction }) {
-        const isSuggestion = defaulted || accepted;
-        box.write({ value: isSuggestion ? spelled(value, locale) : value });
-        fraction = isFraction || isSuggestion ? typed() : undefined;
+      write({ value, defaulted, accepted, prefilled, isFraction }) {
+        const isAgentsFraction = (defaulted || accepted || prefilled) && FRACTION.test(`${value}`);
+        box.write({ value: isAgentsFraction ? spelled(`${value}`, locale) : value });
+        fraction = isFraction || isAgentsFraction ? typed() : undefined;
       },
     };
   },

@@ -6,9 +6,9 @@
 import { initialInput } from "../../format/answers/inputs.js";
 import { compact } from "../../format/definition/values.js";
 import { expand } from "../../format/expansion.js";
-import { entryBounds } from "../../format/repeats/entries.js";
 import { rulesOf } from "../../format/types/index.js";
 import { untouchedInput } from "../state/contents.js";
+import { basisOf, editsFrom, entriesFrom } from "./corrections.js";
 import { choiceDigest, fromSameForm } from "./restore.js";
 import { answerKey } from "./stored.js";
 
@@ -35,8 +35,17 @@ function canHold(question, value) {
 function inputFrom(question, saved) {
   if (saved.type !== question.type) return undefined;
   const note = textOrNothing(saved.note);
-  if (saved.defaulted || !canHold(question, saved.value)) return note ? { ...initialInput(question), note } : undefined;
-  if (rulesOf(question).countsEntries) return { value: `${Math.min(saved.value, entryBounds(question).max)}` };
+  const noteOnly = note ? { ...initialInput(question), note } : undefined;
+  const hasSameBasis = saved.basis === basisOf(question);
+  // Beside other entries, its number would name something else.
+  if (!hasSameBasis && (question.origin?.entry || rulesOf(question).countsEntries)) return undefined;
+  if (saved.defaulted || saved.prefilled || question.readonly) return noteOnly;
+  if (question.content !== undefined) {
+    const edits = hasSameBasis ? editsFrom(question.content, saved.edits) : [];
+    return edits.length ? compact({ value: question.content, edits, note }) : noteOnly;
+  }
+  if (!canHold(question, saved.value)) return noteOnly;
+  if (rulesOf(question).countsEntries) return entriesFrom(question, saved);
   return compact({
     value: saved.value,
     other: textOrNothing(saved.other),
@@ -49,9 +58,12 @@ function inputFrom(question, saved) {
 /** @type {(question: Question, input: Input) => object} */
 function savedAnswerOf(question, input) {
   const { id, type, unit } = question;
-  const { value, other, note, defaulted, accepted, isFraction } = input;
+  const { value, other, note, defaulted, accepted, prefilled, isFraction, removed, edits } = input;
+  const about = { id, type, unit, basis: basisOf(question) };
+  // The form itself holds these values, and they may be long.
+  if (prefilled || question.content !== undefined) return compact({ ...about, note, prefilled, edits });
   const choice = choiceDigest(question, input);
-  return compact({ id, type, unit, choice, value, other, note, defaulted, accepted, isFraction });
+  return compact({ ...about, choice, value, other, note, defaulted, accepted, isFraction, removed });
 }
 
 /** @type {(records: Records, question: Question) => any} */

@@ -20,7 +20,8 @@ function recordsThatFit(draft, form) {
   records.delete("refusal");
   for (const question of form.questions) {
     const key = recordKeyOf(question);
-    if (rulesOf(question).countsEntries && !records.get(key)?.answers) records.delete(key);
+    const { answers, removed } = records.get(key) ?? {};
+    if (rulesOf(question).countsEntries && !answers && !removed) records.delete(key);
   }
   return records;
 }

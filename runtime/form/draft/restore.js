@@ -3,6 +3,7 @@
 import { digestOf } from "../../format/digest.js";
 import { expand } from "../../format/expansion.js";
 import { isAnswered, rulesOf } from "../../format/types/index.js";
+import { basisOf } from "./corrections.js";
 import { askedFingerprint, underFingerprint } from "./fingerprints.js";
 
 /**
@@ -14,7 +15,7 @@ import { askedFingerprint, underFingerprint } from "./fingerprints.js";
 const MISSED_BY_FINGERPRINTS = ["default", "placeholder", "unit", "min", "max", "showIf"];
 
 /** @param {any} saved */
-const noteOnly = ({ type, note }) => ({ type, note, defaulted: true });
+const noteOnly = ({ type, basis, note }) => ({ type, basis, note, defaulted: true });
 
 /**
  * Whether the value was picked from what the form offered. An accepted suggestion was, even in a text box.
@@ -22,7 +23,7 @@ const noteOnly = ({ type, note }) => ({ type, note, defaulted: true });
  */
 function isChoice(question, { accepted }) {
   const { typed, countsEntries } = rulesOf(question);
-  return !!accepted || !(typed || countsEntries);
+  return !!accepted || !(typed || countsEntries || question.content !== undefined);
 }
 
 /** @type {(question: Question, saved: any) => boolean} */
@@ -50,14 +51,15 @@ export const fromSameForm = (_, saved) => saved;
 /**
  * The draft is from another form or request, and the person has asked for what still fits. Typed text fits a question
  * with its id, type and unit. A choice also needs the same question and the same words on the chosen options.
+ * A correction needs the same prefill, or it would overwrite data that the person has not seen.
  *
  * A choice never returns to a required question. Approvals are asked that way, what they approve may stand anywhere
  * in the form, and nothing tells which of a radio question's options means yes. An optional Yes does not return either.
  * @type {RestorePolicy}
  */
 export function fromOtherForm(question, saved) {
-  const isEmpty = !isAnswered(question, saved) && question.default === undefined;
-  if (isEmpty || saved.unit !== question.unit) return noteOnly(saved);
+  const isEmpty = !isAnswered(question, saved) && question.default === undefined && question.prefill === undefined;
+  if (isEmpty || saved.unit !== question.unit || saved.basis !== basisOf(question)) return noteOnly(saved);
   if (!isChoice(question, saved)) return saved;
   const isSameChoice = saved.choice === choiceDigest(question, saved) || saved.asked === askedFingerprint(question);
   const mayBeConsent = question.required || saved.value === true;

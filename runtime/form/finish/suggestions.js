@@ -1,6 +1,7 @@
 // Agreeing to all suggestions at once.
 /** @import { Locale } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+import { initialInput } from "../../format/answers/inputs.js";
 import { button, el, setText } from "../dom.js";
 import { openSuggestions } from "../state/edits.js";
 
@@ -11,7 +12,7 @@ const WORTH_A_HINT = 3;
  * @type {(store: Store, locale: Locale) => { hint?: HTMLElement, element?: HTMLElement }}
  */
 export function createSuggestions(store, { t }) {
-  const filledIn = store.form.questions.filter((question) => question.default !== undefined && !question.required);
+  const filledIn = store.form.questions.filter((question) => initialInput(question).defaulted);
   if (!filledIn.length) return {};
   const accept = button(
     t("acceptAll"),

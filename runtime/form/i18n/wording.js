@@ -3,6 +3,7 @@
 /** @import { Locale } from "../model.js" */
 import { rulesOf } from "../../format/types/index.js";
 import { viewOf } from "../controls/index.js";
+import { hasLongSuggestion } from "../prefill/long-suggestion.js";
 import { bidiIsolated, directionOfLanguage, directionOfText, isolated } from "./direction.js";
 import { namesInstants, optionLabels } from "./labels.js";
 
@@ -37,9 +38,10 @@ export function readable(locale, question, { value, other }) {
 }
 
 /** @type {(locale: Locale, question: Question, fault: Fault) => string} */
-export const faultMessage = (locale, question, { code, limit, until }) =>
+export const faultMessage = (locale, question, { code, limit, until, column }) =>
   locale.t(viewOf(question).faultKeys?.[code] ?? code, {
-    limit: limit !== undefined && readablePart(locale, question, limit),
+    limit: limit !== undefined && readablePart(locale, column ?? question, limit),
+    column: column?.label,
     until: until !== undefined && readablePart(locale, question, until),
   });
 
@@ -54,7 +56,7 @@ export function hintFor(locale, question) {
   if (namesInstants(question)) {
     sentences.push(locale.t("inYourZone", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone }));
   }
-  if (question.default !== undefined && !viewOf(question).namesSuggestion) {
+  if (question.default !== undefined && !viewOf(question).namesSuggestion && !hasLongSuggestion(question)) {
     sentences.push(locale.t("suggested", { answer: readable(locale, question, { value: question.default }) }));
   }
   const [hint, own] = [sentences.join(" "), directionOfLanguage(locale.tag)];

@@ -1,15 +1,19 @@
 // Changes to many inputs at once.
 /** @import { Input, Question, QuestionState } from "../../format/model.js" */
 /** @import { Contents } from "../model.js" */
+import { hasPrefill } from "../../format/answers/changes.js";
 import { initialInput } from "../../format/answers/inputs.js";
+import { compact } from "../../format/definition/values.js";
 import { questionsOfEntry } from "../../format/repeats/entries.js";
 import { isAnswered } from "../../format/types/index.js";
 
 /**
- * The input that agrees to a question's suggestion, if it has one that can answer it.
+ * The input that agrees to a question's suggestion, if it has one that can answer it. Beside a prefill, a suggestion
+ * is only marked.
  * @type {(question: Question) => Input | undefined}
  */
 export function acceptance(question) {
+  if (hasPrefill(question)) return undefined;
   const { default: value, required } = question;
   return value === undefined || (required && !isAnswered(question, { value })) ? undefined : { value, accepted: true };
 }
@@ -23,12 +27,22 @@ export const openSuggestions = (questionStates) =>
   questionStates.filter(({ input, shown, skipped }) => input.defaulted && shown && !skipped);
 
 /**
+ * A prefill without a note is as if untouched, so it leaves nothing to keep in the draft.
+ * @type {(inputs: Map<string, Input>, id: string, input: Input) => Contents["inputs"]}
+ */
+export function putInput(inputs, id, input) {
+  if (input.prefilled && !input.note) inputs.delete(id);
+  else inputs.set(id, input);
+  return inputs;
+}
+
+/**
  * New values, under the notes that are there.
  * @type {(inputs: Contents["inputs"], changes: Map<string, Input>) => Contents["inputs"]}
  */
 export function withValues(inputs, changes) {
   const changed = new Map(inputs);
-  for (const [id, input] of changes) changed.set(id, { ...input, note: inputs.get(id)?.note });
+  for (const [id, input] of changes) putInput(changed, id, { ...input, note: inputs.get(id)?.note });
   return changed;
 }
 
@@ -37,8 +51,8 @@ export function withValues(inputs, changes) {
  * @type {(a: Input, b: Input) => boolean}
  */
 export const isSameAnswer = (a, b) =>
-  JSON.stringify([a.value, a.other, a.defaulted, a.accepted]) ===
-  JSON.stringify([b.value, b.other, b.defaulted, b.accepted]);
+  JSON.stringify([a.value, a.other, a.defaulted, a.accepted, a.removed, a.edits]) ===
+  JSON.stringify([b.value, b.other, b.defaulted, b.accepted, b.removed, b.edits]);
 
 /**
  * A script cannot put half a date into a picker, so it leaves the picker blank. This makes the state say the same,
@@ -60,16 +74,18 @@ export const asWrittenByScript = (inputs, onScreen) =>
 export const overrulesPerson = (inputs, changes) =>
   [...changes].some(([id, { value }]) => {
     const own = inputs.get(id);
-    return !!own && !own.defaulted && `${own.value}` !== "" && JSON.stringify(own.value) !== JSON.stringify(value);
+    if (!own || own.defaulted || own.prefilled) return false;
+    return `${own.value}` !== "" && JSON.stringify(own.value) !== JSON.stringify(value);
   });
 
 /**
- * Removes one of a repeat's entries. The later ones move up.
+ * Removes one of a repeat's entries that is not prefilled. The later ones move up.
  * @type {(inputs: Contents["inputs"], repeat: Question, number: number) => Contents["inputs"]}
  */
 export function withoutEntry(inputs, repeat, number) {
-  const count = Number((inputs.get(repeat.id) ?? initialInput(repeat)).value);
-  const left = new Map(inputs).set(repeat.id, { value: `${count - 1}` });
+  const { value, removed } = inputs.get(repeat.id) ?? initialInput(repeat);
+  const count = Number(value);
+  const left = new Map(inputs).set(repeat.id, compact({ value: `${count - 1}`, removed }));
   for (let at = number; at <= count; at++) {
     const next = questionsOfEntry(repeat, at + 1);
     for (const [index, { id }] of questionsOfEntry(repeat, at).entries()) {

@@ -10,6 +10,18 @@ const openIds = (questionStates) => questionStates.filter(isOpen).map(({ questio
 const repeatAround = ({ origin }) => origin?.entry && origin.group;
 
 /**
+ * The questions whose data came with a fault: a faulty prefill, or a required cell that a prefilled entry leaves empty.
+ * These show their faults from the start.
+ * @param {QuestionState[]} untouched
+ */
+export function faultyAsSent(untouched) {
+  /** @param {QuestionState} one */
+  const cameFaulty = (one) =>
+    one.input.prefilled ? one.fault : one.question.origin?.isInPrefilledEntry && isOpen(one);
+  return new Set(untouched.filter(cameFaulty).map(({ question }) => question.id));
+}
+
+/**
  * Flags every question that keeps the form from being finished.
  * @type {(flagged: State["flagged"], questionStates: QuestionState[]) => State["flagged"]}
  */

@@ -2,7 +2,7 @@
 /** @import { Answers, Input, Form, Question } from "../../format/model.js" */
 /** @import { Contents, EditNotice, Host, Phase, Refusal, RestartUndo, State } from "../model.js" */
 import { buildAnswers } from "../../format/answers/index.js";
-import { checkInputs, isOpen } from "../../format/answers/inputs.js";
+import { inputChecker, isOpen } from "../../format/answers/inputs.js";
 import { expand } from "../../format/expansion.js";
 import { entryLabel } from "../../format/repeats/entries.js";
 import { openDraft } from "../draft/draft.js";
@@ -12,10 +12,11 @@ import {
   isSameAnswer,
   openSuggestions,
   overrulesPerson,
+  putInput,
   withoutEntry,
   withValues,
 } from "./edits.js";
-import { withEntriesReflagged, withOpenFlagged } from "./flags.js";
+import { faultyAsSent, withEntriesReflagged, withOpenFlagged } from "./flags.js";
 import { undoOfEdit, undoOfRestart } from "./undo.js";
 
 /** @type {Phase} */
@@ -77,11 +78,11 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
   /** @type {((state: State, before: State) => void)[]} */
   const listeners = [];
 
+  const untouched = form.questions.map(untouchedInput);
+  const check = inputChecker(form, locale.numbers);
   /** @param {State["inputs"]} inputs */
-  function questionStatesOf(inputs) {
-    const everyInput = form.questions.map((question) => inputs.get(question.id) ?? untouchedInput(question));
-    return checkInputs(form, everyInput, locale.numbers);
-  }
+  const questionStatesOf = (inputs) => check(form.questions.map(({ id }, at) => inputs.get(id) ?? untouched[at]));
+  const untouchedStates = check(untouched);
 
   const loaded = draft?.load();
   const restored = carried ?? loaded?.contents ?? BLANK;
@@ -89,7 +90,7 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
   let state = {
     ...holding(restored, FILLING),
     ...(sent && { phase: { name: "sent", answers: sent } }),
-    questionStates: questionStatesOf(restored.inputs),
+    questionStates: restored.inputs.size ? questionStatesOf(restored.inputs) : untouchedStates,
     flagged: new Set(),
     isSaved: draft?.isSaved() ?? true,
     restoreResult: carried ? undefined : loaded?.restoreResult,
@@ -168,6 +169,7 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
   return {
     /** Expanded. */
     form,
+    faultyAsSent: faultyAsSent(untouchedStates),
     get state() {
       return state;
     },
@@ -181,7 +183,8 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
     },
 
     /** @type {(id: string, input: Input) => void} */
-    enter: (id, input) => edit({ inputs: new Map(state.inputs).set(id, input) }),
+    enter: (id, input) => edit({ inputs: putInput(new Map(state.inputs), id, input) }),
+    setValues,
     acceptSuggestions() {
       const accepted = openSuggestions(state.questionStates).map(
         ({ question, input }) => /** @type {const} */ ([question.id, { value: input.value, accepted: true }]),

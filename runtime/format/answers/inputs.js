@@ -53,20 +53,40 @@ export function checkInput(question, input, languages) {
 }
 
 /**
+ * Makes a `checkInputs` for a form that is checked on every keystroke. It checks an input again only when another
+ * object has taken its place.
+ * @param {Form} form expanded
+ * @param {string[]} languages
+ * @returns {(inputs: Input[]) => QuestionState[]}
+ */
+export function inputChecker({ questions }, languages) {
+  /** @type {Input[]} */
+  let before = [];
+  /** @type {QuestionState[]} */
+  let states = [];
+  return (inputs) => {
+    const checked = questions.map((question, at) =>
+      inputs[at] === before[at]
+        ? states[at]
+        : { question, ...checkInput(question, inputs[at], languages), shown: true },
+    );
+    const shown = visibility(
+      questions,
+      checked.map(({ input }) => input),
+    );
+    before = inputs;
+    states = checked.map((state, at) => (state.shown === shown[at] ? state : { ...state, shown: shown[at] }));
+    return closeUpEntries(states);
+  };
+}
+
+/**
  * Where each question stands. The screen and the answers both follow this.
  * @param {Form} form expanded
  * @param {Input[]} inputs one for each question
  * @param {string[]} languages
- * @returns {QuestionState[]}
  */
-export function checkInputs({ questions }, inputs, languages) {
-  const checked = questions.map((question, index) => checkInput(question, inputs[index], languages));
-  const shown = visibility(
-    questions,
-    checked.map(({ input }) => input),
-  );
-  return closeUpEntries(questions.map((question, index) => ({ question, ...checked[index], shown: shown[index] })));
-}
+export const checkInputs = (form, inputs, languages) => inputChecker(form, languages)(inputs);
 
 /**
  * Whether the question keeps the form from being finished.
