@@ -183,6 +183,8 @@ export interface Control {
   grouped?: true;
   /** Cannot be emptied through its own inputs. */
   needsReset?: true;
+  /** Scrolls to the passage of a review that stands in this line, and puts the focus there. */
+  goToLine?(line: number): void;
   /** The input that mends a fault, where that is not the first. */
   inputFor?(fault: Fault): HTMLElement | undefined;
 }
@@ -239,7 +241,8 @@ export interface CardState {
 export interface Card {
   element: HTMLElement;
   show(stateOf: (id: string) => CardState): void;
-  focus(questionState: QuestionState): void;
+  /** `line` is a place in a review. */
+  focus(questionState: QuestionState, line?: number): void;
   /** The element of one of a repeat's entries. */
   entryElement?(number: number): HTMLElement | undefined;
 }

@@ -200,6 +200,7 @@ test("a word diff names the words, phrases and numbers that changed", () => {
     "On [-Sunday][+Monday] at [-02:00][+02:30] we stop[-.][+!]",
   );
   assert.equal(spelled("a big red box here", "a small blue box"), "a [-big red][+small blue] box[- here]");
+  assert.equal(spelled("a b.", "x b.\nc."), "[-a][+x] b.[+\nc.]");
   assert.equal(spelled("我们周日升级", "我们周一升级"), "我们周[-日][+一]升级");
 });
 

@@ -110,11 +110,14 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   /** What comes after the cards stays in its place only once they are all there. */
   const complete = () => build(Infinity);
 
-  /** @param {string} id of a question in the expanded form */
-  function focus(id) {
+  /**
+   * @param {string} id of a question in the expanded form
+   * @param {number} [line] of a review
+   */
+  function focus(id, line) {
     complete();
     latest = indexOf(id);
-    cards[cardIndexes[latest]].focus(store.state.questionStates[latest]);
+    cards[cardIndexes[latest]].focus(store.state.questionStates[latest], line);
   }
 
   /**

@@ -58,7 +58,10 @@ function openCard(question, context) {
       change?.show(state.questionState);
       onward.show(state);
     },
-    focus: ({ fault }) => bringUp(element, (fault && control.inputFor?.(fault)) ?? firstInputOf(element)),
+    focus({ fault }, line) {
+      if (line && control.goToLine) control.goToLine(line);
+      else bringUp(element, (fault && control.inputFor?.(fault)) ?? firstInputOf(element));
+    },
   };
 }
 

@@ -57,3 +57,14 @@ export function editsFrom(content, saved) {
   }
   return edits;
 }
+
+/**
+ * The saved changes that a strike overrules, if they are well formed. The review itself finds their passages.
+ * @type {(saved: unknown) => Edit[] | undefined}
+ */
+export function overruledFrom(saved) {
+  const changes = (Array.isArray(saved) ? saved : [])
+    .filter((one) => typeof one?.now === "string" && one.now !== one.was)
+    .map(({ line, was, now }) => ({ line, was, now }));
+  return changes.length ? changes : undefined;
+}

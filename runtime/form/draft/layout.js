@@ -8,7 +8,7 @@ import { compact } from "../../format/definition/values.js";
 import { expand } from "../../format/expansion.js";
 import { rulesOf } from "../../format/types/index.js";
 import { untouchedInput } from "../state/contents.js";
-import { basisOf, editsFrom, entriesFrom } from "./corrections.js";
+import { basisOf, editsFrom, entriesFrom, overruledFrom } from "./corrections.js";
 import { choiceDigest, fromSameForm } from "./restore.js";
 import { answerKey } from "./stored.js";
 
@@ -42,7 +42,8 @@ function inputFrom(question, saved) {
   if (saved.defaulted || saved.prefilled || question.readonly) return noteOnly;
   if (question.content !== undefined) {
     const edits = hasSameBasis ? editsFrom(question.content, saved.edits) : [];
-    return edits.length ? compact({ value: question.content, edits, note }) : noteOnly;
+    const overruled = overruledFrom(saved.overruled);
+    return edits.length ? compact({ value: question.content, edits, overruled, note }) : noteOnly;
   }
   if (!canHold(question, saved.value)) return noteOnly;
   if (rulesOf(question).countsEntries) return entriesFrom(question, saved);
@@ -58,10 +59,10 @@ function inputFrom(question, saved) {
 /** @type {(question: Question, input: Input) => object} */
 function savedAnswerOf(question, input) {
   const { id, type, unit } = question;
-  const { value, other, note, defaulted, accepted, prefilled, isFraction, removed, edits } = input;
+  const { value, other, note, defaulted, accepted, prefilled, isFraction, removed, edits, overruled } = input;
   const about = { id, type, unit, basis: basisOf(question) };
   // The form itself holds these values, and they may be long.
-  if (prefilled || question.content !== undefined) return compact({ ...about, note, prefilled, edits });
+  if (prefilled || question.content !== undefined) return compact({ ...about, note, prefilled, edits, overruled });
   const choice = choiceDigest(question, input);
   return compact({ ...about, choice, value, other, note, defaulted, accepted, isFraction, removed });
 }

@@ -30,7 +30,7 @@ function commentField(store, { locale: { t } }) {
  * What follows the questions. Only these buttons go on; Enter in a field does nothing.
  * @param {Store} store
  * @param {Host & { outlet: Outlet }} host
- * @param {{ complete(): void, focus(id: string): void, showErrors(): void }} questions
+ * @param {{ complete(): void, focus(id: string, line?: number): void, showErrors(): void }} questions
  */
 export function createEnding(store, host, { complete: completeCards, focus: leadTo, showErrors }) {
   const { locale, outlet, lead, action = "" } = host;

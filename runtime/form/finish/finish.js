@@ -61,18 +61,21 @@ function sendControls(store, { t }, send) {
  * The panel that follows the main button or "Decline".
  * @param {Store} store
  * @param {Host & { outlet: Outlet }} host
- * @param {{ send(): void, answerInstead(): void, leadTo(id: string): void }} actions
+ * @param {{ send(): void, answerInstead(): void, leadTo(id: string, line?: number): void }} actions
  */
 export function createFinish(store, host, actions) {
   const { locale, outlet } = host;
   const { t } = locale;
   const title = el("h2", { tabindex: -1 });
-  /** @param {string} answerId which in a repeat may have another number than on the screen */
-  function leadToAnswer(answerId) {
+  /**
+   * @param {string} answerId which in a repeat may have another number than on the screen
+   * @param {number} [line] of a review
+   */
+  function leadToAnswer(answerId, line) {
     const questionState = store.state.questionStates.find(
       ({ question, givenAs, skipped }) => !skipped && (givenAs ?? question).id === answerId,
     );
-    if (questionState) actions.leadTo(questionState.question.id);
+    if (questionState) actions.leadTo(questionState.question.id, line);
   }
   const output = outlet.byHand && createOutput(store.form, host, outlet.byHand, leadToAnswer);
   const back = el("div", {}, button(t("answerInstead"), actions.answerInstead, "btn quiet"));

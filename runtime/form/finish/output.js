@@ -32,7 +32,7 @@ function spellingsOf(form, answers) {
  * @param {Form} form expanded
  * @param {Host} host
  * @param {NonNullable<Outlet["byHand"]>} byHand
- * @param {(answerId: string) => void} leadTo
+ * @param {(answerId: string, line?: number) => void} leadTo
  */
 export function createOutput(form, { locale, idPrefix }, { copy, download, share, advice }, leadTo) {
   const { t } = locale;

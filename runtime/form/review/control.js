@@ -5,7 +5,7 @@
 /** @import { PassageView } from "./passage.js" */
 import { createMarks } from "../../format/review/marks.js";
 import { readDocument } from "../../format/review/passages.js";
-import { el } from "../dom.js";
+import { bringUp, el } from "../dom.js";
 import { createSheet } from "./sheet.js";
 import { createTools } from "./tools.js";
 
@@ -124,6 +124,10 @@ export function reviewControl({ content = "" }, context) {
   return {
     element: el("div", { class: "review" }, hint, sheet.element),
     grouped: true,
+    goToLine(line) {
+      const view = sheet.viewOf(passages[review.indexAt(line)]);
+      bringUp(view.element, view.handle);
+    },
     read: () => ({ value: content, ...marks.toInput() }),
     write(input) {
       marks = createMarks(review, input);
@@ -131,7 +135,7 @@ export function reviewControl({ content = "" }, context) {
       for (const passage of marks.marked()) sheet.viewOf(passage);
       showMarks();
       // A draft can hold an edit that fits no passage. The person cannot see it, so it must leave the answer too.
-      if ((marks.toInput().edits?.length ?? 0) !== (input.edits?.length ?? 0)) queueMicrotask(onEdit);
+      if (JSON.stringify(marks.toInput().edits ?? []) !== JSON.stringify(input.edits ?? [])) queueMicrotask(onEdit);
     },
   };
 }

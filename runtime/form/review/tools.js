@@ -55,6 +55,7 @@ export function createTools({ t }, { passage, source }, marks, finish) {
       ),
     );
     box.field().focus();
+    element.scrollIntoView({ block: "nearest" });
   }
 
   function editComment() {

@@ -8,7 +8,7 @@ const WORD = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}_]|(?<=\d)[.,:](?=\d))
 const SIGN = String.raw`\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.){0,20}`;
 const TOKEN = new RegExp(String.raw`${WORD}|\s+|${SIGN}`, "gsu");
 
-/** The search gives up after this many steps. All between the first and the last difference then counts as replaced. */
+/** The search gives up after this many steps beyond one pass over the text. All between the first and the last difference then counts as replaced. */
 const MOST_STEPS = 500_000;
 const MOST_STEPS_PER_WORD = 200;
 
@@ -18,7 +18,7 @@ const MOST_STEPS_PER_WORD = 200;
  * @type {(before: string[], after: string[]) => Run[] | undefined}
  */
 function shortestEdit(before, after) {
-  let stepsLeft = Math.min(MOST_STEPS, MOST_STEPS_PER_WORD * (before.length + after.length));
+  let stepsLeft = before.length + Math.min(MOST_STEPS, MOST_STEPS_PER_WORD * (1 + before.length + after.length));
   /** @type {number[][]} */
   const rounds = [];
   /** @type {(previous: number[], slot: number) => boolean} */
@@ -97,13 +97,12 @@ export function wordDiff(was, now) {
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const [removed, added] = [before, after].map((words) => words.slice(head, words.length - tail));
   return asPhrases([
     { kind: "same", text: before.slice(0, head).join("") },
-    ...(shortestEdit(removed, added) ?? [
-      { kind: "removed", text: removed.join("") },
-      { kind: "added", text: added.join("") },
+    ...(shortestEdit(before.slice(head), after.slice(head)) ?? [
+      { kind: "removed", text: before.slice(head, before.length - tail).join("") },
+      { kind: "added", text: after.slice(head, after.length - tail).join("") },
+      { kind: "same", text: before.slice(before.length - tail).join("") },
     ]),
-    { kind: "same", text: before.slice(before.length - tail).join("") },
   ]);
 }
