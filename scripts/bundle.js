@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { bundle } from "./bundler.js";
 import { messagesOf, mistakesIn, readLanguages } from "./languages.js";
+import { coreStyles, siteScripts } from "./split/index.js";
 import { javascriptTable } from "./table/javascript.js";
 import { rustTable } from "./table/rust.js";
 import { schema } from "./table/schema.js";
@@ -19,10 +20,7 @@ const OWNERS = ["de", "en"];
 
 /** @type {Record<string, import("./bundler.js").Source>} */
 const BUNDLES = {
-  [`${SITE}/page.js`]: { entry: "runtime/pages/site/main.js", sections: ON_SITE, holds: ["en"] },
-  [`${SITE}/late.js`]: { entry: "runtime/pages/site/late.js" },
   [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js", sections: ["notFound"] },
-  [`${SITE}/page.css`]: { entry: "runtime/styles/page.css" },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
   // The server puts the languages that may be wanted into these three pages.
   [`${SERVER}/ask.js`]: { entry: "runtime/pages/ask/main.js", holds: [] },
@@ -75,12 +73,6 @@ function chatCatalogue() {
   return catalogue(tags, ["locale", "form", "chat"], { ...languages, en });
 }
 
-/**
- * A line for each language but English, which the page's script holds. English's keys stand for all.
- * @param {string} tag
- */
-const siteLine = (tag) => `${tag} ${JSON.stringify(Object.values(messagesOf(languages[tag], ON_SITE, languages.en)))}`;
-
 const mistakes = tags.flatMap((tag) => mistakesIn(tag, languages[tag], languages.en));
 if (mistakes.length) {
   console.error(mistakes.join("\n"));
@@ -90,7 +82,14 @@ put("runtime/format/table.js", javascriptTable);
 put("toolkit/form/assets/table.rs", rustTable);
 put("toolkit/form/form.schema.json", `${JSON.stringify(schema, null, 2)}\n`);
 for (const [target, source] of Object.entries(BUNDLES)) put(target, `${NOTICE}\n${await bundle(source)}\n`);
-put(`${SITE}/languages.txt`, [NOTICE, ...tags.filter((tag) => tag !== "en").map(siteLine)].join("\n"));
+put(`${SITE}/page.css`, `${NOTICE}\n${await coreStyles()}\n`);
+const scripts = await siteScripts(ON_SITE);
+const code = scripts.flatMap(({ language, text }) => (language ? [] : text));
+const blocks = scripts.flatMap(({ language, text }) => (language ? `${language} ${text}` : []));
+put(`${SITE}/page.js`, `${NOTICE}\n${code.slice(0, -1).join("")}\n`);
+put(`${SITE}/late.js`, `${NOTICE}\n${code.at(-1)}\n`);
+put(`${SITE}/languages.txt`, [NOTICE, ...blocks].join("\n"));
+put(`${SITE}/page-scripts.txt`, `${NOTICE}\n${JSON.stringify(scripts)}\n`);
 put(`${SERVER}/page-languages.json`, catalogue(tags, WHEN_SERVED));
 put(`${SERVER}/own-languages.json`, catalogue(OWNERS, ["locale", "server", "operator"]));
 put(`${CHAT}/languages.json`, chatCatalogue());

@@ -1,6 +1,10 @@
-import { build } from "esbuild";
+import { basename } from "node:path";
+import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { messagesOf, readLanguages } from "./languages.js";
+
+/** @satisfies {import("esbuild").CommonOptions} */
+const OUTPUT = { charset: "utf8", target: ["safari16.4", "firefox115", "chrome110"] };
 
 /**
  * @typedef {object} Source
@@ -8,6 +12,8 @@ import { messagesOf, readLanguages } from "./languages.js";
  * @property {string[]} [sections] those of the language files that this bundle shows
  * @property {string[]} [holds] which languages it brings; all, unless given
  * @property {string} [styles] the module "styles"
+ * @property {string} [parts] the module "parts"
+ * @property {string[]} [leavesOut] style sheets whose import is skipped
  */
 
 /**
@@ -23,35 +29,48 @@ function languagesModule({ sections = [], holds }) {
 }
 
 /**
- * The modules that no file holds.
+ * The modules that no file holds, and the style sheets that are left out.
  * @param {Source} source
  * @returns {import("esbuild").Plugin}
  */
 const builtModules = (source) => ({
   name: "built",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(languages|styles)$/ }, ({ path }) => ({ path, namespace: "built" }));
+    bundler.onResolve({ filter: /^(languages|styles|parts)$/ }, ({ path }) => ({ path, namespace: "built" }));
     bundler.onLoad({ filter: /^languages$/, namespace: "built" }, () => ({ contents: languagesModule(source) }));
     bundler.onLoad({ filter: /^styles$/, namespace: "built" }, () => ({ contents: source.styles, loader: "text" }));
+    bundler.onLoad({ filter: /^parts$/, namespace: "built" }, () => ({ contents: source.parts }));
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) =>
+      source.leavesOut?.includes(basename(path)) ? { contents: "", loader: "css" } : undefined,
+    );
   },
 });
+
+/** @type {(source: Source, options: import("esbuild").BuildOptions) => Promise<string>} */
+async function built(source, options) {
+  const input = { entryPoints: [source.entry], plugins: [builtModules(source)] };
+  const { outputFiles } = await build({ ...input, ...OUTPUT, ...options, bundle: true, write: false });
+  return outputFiles[0].text;
+}
+
+/** @param {string} script */
+const squeezed = async (script) =>
+  /** @type {string} */ ((await minify(script, { ecma: 2020, compress: { passes: 2 } })).code);
 
 /**
  * One minified script or style sheet.
  * @param {Source} source
  */
 export async function bundle(source) {
-  const { outputFiles } = await build({
-    entryPoints: [source.entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    charset: "utf8",
-    target: ["safari16.4", "firefox115", "chrome110"],
-    plugins: [builtModules(source)],
-  });
-  const { text } = outputFiles[0];
-  if (!source.entry.endsWith(".js")) return text.trim();
-  return /** @type {string} */ ((await minify(text, { ecma: 2020, compress: { passes: 2 } })).code);
+  const text = await built(source, { format: "iife", minify: true });
+  return source.entry.endsWith(".js") ? squeezed(text) : text.trim();
 }
+
+/**
+ * A script's modules as one, with their names intact.
+ * @param {Source} source
+ */
+export const joinedModules = (source) => built(source, { format: "esm" });
+
+/** @param {string} script */
+export const minified = async (script) => squeezed((await transform(script, { ...OUTPUT, minify: true })).code);

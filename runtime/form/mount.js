@@ -33,15 +33,15 @@ export function mountForm(root, form, host) {
   const about = description({ locale, budget }, form.description, `${host.idPrefix}about-form`);
   const goToEnd = () => ending?.focus();
   const cards = createCardList(form, store, host, { signal, budget, goToEnd });
-  const errors = createErrorSummary(form, store, host, cards.focus);
-  const ending = outlet && createEnding(store, { ...host, outlet }, { ...cards, showErrors: errors.show });
+  const errorsPlace = el("div", { hidden: true });
+  const ending = outlet && createEnding(store, { ...host, outlet }, cards);
   const suggestions = outlet && createSuggestions(store, locale);
   const notices = storage && createDraftNotices(store, locale, storage, () => title.focus());
 
   const fields = el(
     "fieldset",
     { class: "stack wide bare", role: "none" },
-    errors.element,
+    errorsPlace,
     el("header", { class: "stack" }, title, about, host.trust && el("p", { class: "trust hint" }, host.trust)),
     ...(notices?.opening ?? []),
     suggestions?.hint,
@@ -57,6 +57,15 @@ export function mountForm(root, form, host) {
   keepSteady(view, host.surroundings);
   fill(root, view);
   host.setTitle?.(form.title);
+
+  function addFinish() {
+    if (signal.aborted) return;
+    const errors = createErrorSummary(form, store, host, cards.focus);
+    errorsPlace.replaceWith(errors.element);
+    ending?.addFinish(errors.show);
+  }
+  if (host.loading) host.loading.done.then(addFinish);
+  else addFinish();
 
   store.follow(({ phase }) => {
     fields.toggleAttribute("disabled", isLocked(phase));

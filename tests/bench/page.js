@@ -76,7 +76,7 @@ async function keystrokes(page) {
 
 const paint = (url) => onSlowPhone(url, (page) => page.evaluate(() => window.painted));
 const linkTo = (form) => linkOf(form, worker.origin);
-const lastLanguage = [...readFileSync("build/site/index.html", "utf8").matchAll(/id="words-([\w-]+)/g)].at(-1)[1];
+const lastLanguage = [...readFileSync("build/site/index.html", "utf8").matchAll(/json" lang="([\w-]+)/g)].at(-1)[1];
 
 const [few, many] = [mixedForm(10), mixedForm(200)];
 const urls = {

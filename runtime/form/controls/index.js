@@ -13,28 +13,29 @@ import { addresses, text, textarea } from "./text.js";
 import { yesno } from "./yesno.js";
 
 /**
- * In the order in which the builder offers them.
- * @type {Record<string, TypeView>}
+ * In the order in which the builder offers them. Each is looked up when it is needed, because on the site it may
+ * arrive later than this file.
+ * @type {Record<string, () => TypeView>}
  */
 export const views = {
-  text,
-  textarea,
-  radio,
-  multiselect,
-  select,
-  yesno,
-  checkbox,
-  scale,
-  ranking,
-  number,
-  date,
-  time,
-  ...addresses,
-  grid: { namesSuggestion: true },
-  repeat: { faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } },
-  heading: {},
-  review,
+  text: () => text,
+  textarea: () => textarea,
+  radio: () => radio,
+  multiselect: () => multiselect,
+  select: () => select,
+  yesno: () => yesno,
+  checkbox: () => checkbox,
+  scale: () => scale,
+  ranking: () => ranking,
+  number: () => number,
+  date: () => date,
+  time: () => time,
+  ...Object.fromEntries(Object.entries(addresses).map(([type, view]) => [type, () => view])),
+  grid: () => ({ namesSuggestion: true }),
+  repeat: () => ({ faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } }),
+  heading: () => ({}),
+  review: () => review,
 };
 
 /** @param {Pick<Question, "type">} question */
-export const viewOf = ({ type }) => views[type];
+export const viewOf = ({ type }) => views[type]();

@@ -30,10 +30,27 @@ function commentField(store, { locale: { t } }) {
  * What follows the questions. Only these buttons go on; Enter in a field does nothing.
  * @param {Store} store
  * @param {Host & { outlet: Outlet }} host
- * @param {{ complete(): void, focus(id: string, line?: number): void, showErrors(): void }} questions
+ * @param {{ complete(): void, focus(id: string, line?: number): void }} questions
  */
-export function createEnding(store, host, { complete: completeCards, focus: leadTo, showErrors }) {
+export function createEnding(store, host, { complete: completeCards, focus: leadTo }) {
   const { locale, outlet, lead, action = "" } = host;
+  const finishPlace = el("div");
+  /** @type {ReturnType<typeof createFinish>} */
+  let finish;
+  /** @type {() => void} */
+  let showErrors;
+  /** @type {(() => void) | undefined} */
+  let waitingTap;
+
+  /**
+   * While the finish is still on its way, the last tap waits for it.
+   * @param {() => void} action
+   */
+  const withFinish = (action) => () => {
+    if (finish) return action();
+    waitingTap = action;
+    host.loading?.explainWait();
+  };
 
   async function send() {
     const faultyInput = lead?.check();
@@ -69,9 +86,8 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
     actions.focus();
   }
 
-  const finish = createFinish(store, host, { send, answerInstead, leadTo });
-  const main = button(action, proceed);
-  const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), decline));
+  const main = button(action, withFinish(proceed));
+  const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), withFinish(decline)));
   store.follow(({ phase }) => {
     // While declining, the one main button is the refusal's, and no button sends answers.
     main.classList.toggle("primary", !isDeclining(phase));
@@ -79,7 +95,14 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
   });
 
   return {
-    elements: [commentField(store, host), actions, finish.element],
+    elements: [commentField(store, host), actions, finishPlace],
+    /** @param {() => void} showErrorSummary */
+    addFinish(showErrorSummary) {
+      showErrors = showErrorSummary;
+      finish = createFinish(store, host, { send, answerInstead, leadTo });
+      finishPlace.replaceWith(finish.element);
+      waitingTap?.();
+    },
     focus() {
       completeCards();
       if (actions.hidden) return finish.bringUp();

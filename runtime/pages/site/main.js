@@ -1,69 +1,91 @@
 // The public page: the guide, or the form in the fragment. Nothing here can reach the network.
 /** @import { Form, Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
+import { needs } from "parts";
 import { fill } from "../../form/dom.js";
 import { mountForm } from "../../form/mount.js";
 import { isAnchor } from "../../format/links/anchor.js";
 import { readFragment, readPasted } from "../../format/links/index.js";
-import { byHand } from "../shared/by-hand.js";
 import { announce, byId, setTitle } from "../shared/document.js";
 import { localDraft } from "../shared/drafts.js";
 import { setPageLanguage } from "../shared/language.js";
-import { awaitHandover } from "./handover.js";
-import { localeFor } from "./words.js";
+import { CutOff, NotArrived, until, withPartsItNeeds } from "./arrival.js";
+import { createLoadingNotice, cutNotice } from "./loading-notice.js";
+import { byHandWithExamples, drawBrokenLink, drawGuide } from "./pages.js";
+import { languageFor } from "./words.js";
+
+const LAST_PART = needs.length - 1;
 
 const app = byId("app");
 const guideTitle = document.title;
-const late = awaitHandover();
-const guideArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
-/** What the start page's own examples say at their end. */
-function endOfExample() {
-  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#start a[href^='#id=']"));
-  const isExample = [...links].some(({ hash }) => hash === location.hash);
-  return isExample ? /** @type {HTMLTemplateElement} */ (byId("example-end")).content.cloneNode(true) : undefined;
-}
 
 /**
  * A view is prepared first and drawn later, unless the address has changed meanwhile. Drawing may give a way to undo it.
- * @typedef {{ locale: Pick<Locale, "tag" | "direction">, draw(): { unmount(): void } | undefined }} View
+ * @typedef {object} View
+ * @property {Pick<Locale, "tag" | "direction">} locale
+ * @property {() => { unmount(): void } | undefined} draw
+ * @property {() => Promise<View>} [whenWhole] takes over if drawing needs a part that has not arrived
  */
 
-/** @type {(form: Form) => Promise<View>} */
-async function formView(form) {
-  const locale = await localeFor(form);
-  const draw = () =>
-    mountForm(app, form, {
+/** @param {Form} form */
+function lastPartNeededBy(form) {
+  const json = JSON.stringify(form);
+  return needs.findLastIndex((pattern, part) => !part || pattern?.test(json));
+}
+
+/** @type {(form: Form, lastPart?: number) => Promise<View>} */
+async function formView(form, lastPart = lastPartNeededBy(form)) {
+  const { locale, arrival } = languageFor(form);
+  await arrival(lastPart);
+  function draw() {
+    const loading = createLoadingNotice(locale, arrival(LAST_PART));
+    const mounted = mountForm(app, form, {
       locale,
       idPrefix: "",
       announce,
       setTitle,
+      loading,
       storage: localDraft(form.id),
-      outlet: { byHand: { ...byHand, advice: endOfExample } },
+      outlet: {
+        get byHand() {
+          return byHandWithExamples;
+        },
+      },
       trust: locale.t("trust"),
       action: locale.t("prepare"),
     });
-  return { locale, draw };
+    app.prepend(loading.element);
+    return mounted;
+  }
+  return { locale, draw, whenWhole: () => formView(form, LAST_PART) };
+}
+
+/** The person's own language, once all parts are here. */
+async function localeOfWholePage() {
+  const { locale, arrival } = languageFor();
+  await arrival(LAST_PART);
+  return locale;
 }
 
 /** @type {(problems: Problem[]) => Promise<View>} */
 async function brokenLinkView(problems) {
-  const [locale, { pasteBox, problemView }] = await Promise.all([localeFor(), late]);
-  const draw = () => void fill(app, problemView(locale, problems, pasteBox(locale, openPasted)));
-  return { locale, draw };
+  const locale = await localeOfWholePage();
+  return { locale, draw: () => drawBrokenLink(locale, problems, openPasted) };
 }
 
 /** @type {() => Promise<View>} */
 async function guideView() {
-  const [locale, { showFront, pasteBox }] = await Promise.all([localeFor(), late, guideArrived]);
-  function draw() {
-    setTitle(guideTitle);
-    showFront();
-    const box = pasteBox(locale, openPasted);
-    fill(byId("paste-slot"), box);
-    return { unmount: () => box.remove() };
-  }
-  return { locale: { tag: "en", direction: "ltr" }, draw };
+  const locale = await localeOfWholePage();
+  await until(() => byId("start")?.nextSibling);
+  return { locale: { tag: "en", direction: "ltr" }, draw: () => drawGuide(locale, guideTitle, openPasted) };
+}
+
+/** @type {(error: unknown) => Promise<View>} */
+async function cutView(error) {
+  if (!(error instanceof CutOff)) throw error;
+  const { locale, arrival } = languageFor();
+  await arrival(0).catch(() => {});
+  return { locale, draw: () => void fill(app, cutNotice(locale)) };
 }
 
 /** @type {{ unmount(): void } | undefined} */
@@ -76,18 +98,27 @@ async function show(coming, hasLink) {
   latest = coming;
   drawn?.unmount();
   drawn = undefined;
-  fill(app).classList.toggle("has-link", hasLink);
-  const { locale, draw } = await coming;
+  fill(app).className = hasLink ? "has-link waiting" : "waiting";
+  const { locale, draw, whenWhole } = await coming.catch(cutView);
   if (latest !== coming) return;
+  app.classList.remove("waiting");
   setPageLanguage(locale);
-  drawn = draw();
+  try {
+    drawn = draw();
+  } catch (error) {
+    if (!(error instanceof NotArrived && whenWhole)) throw error;
+    await show(whenWhole(), hasLink);
+  }
 }
 
 function route() {
   const fragment = location.hash.slice(1);
   if (isAnchor(fragment)) return show(guideView(), false);
-  const view = readFragment(fragment).then(({ form, problems }) => (form ? formView(form) : brokenLinkView(problems)));
-  return show(view, true);
+  const reading = withPartsItNeeds(() => readFragment(fragment));
+  return show(
+    reading.then(({ form, problems }) => (form ? formView(form) : brokenLinkView(problems))),
+    true,
+  );
 }
 
 function focusTitle() {

@@ -1,35 +1,47 @@
-// Each language but English follows the page's script as a block of JSON. A form waits for its own block alone.
+// English arrives with the parts. Each other language follows them in blocks of JSON, in the same order.
 /** @import { Form } from "../../format/model.js" */
-/** @import { Messages } from "../../form/model.js" */
-import { messages, tags } from "languages";
+/** @import { Locale, Messages } from "../../form/model.js" */
+import { tags } from "languages";
 import { createLocale } from "../../form/i18n/locale.js";
 import { chooseLanguages } from "../shared/language.js";
+import { arrivedParts, english, NotArrived, until } from "./arrival.js";
 
 /**
- * The element, once the parser has got past its end.
- * @type {(id: string) => Promise<HTMLElement>}
+ * The sentences of one language that have arrived.
+ * @param {string} tag
+ * @returns {Messages[string][]}
  */
-const arrival = (id) =>
-  new Promise((resolve) => {
-    const observer = new MutationObserver(look);
-    function look() {
-      const element = document.getElementById(id);
-      if (!element?.nextSibling) return;
-      observer.disconnect();
-      resolve(element);
-    }
-    observer.observe(document.body, { childList: true, subtree: true });
-    look();
-  });
-
-/** @type {(tag: string) => Promise<Messages>} */
-async function messagesIn(tag) {
-  const inOrder = JSON.parse(`${(await arrival(`words-${tag}`)).textContent}`);
-  return Object.fromEntries(Object.keys(messages.en).map((key, index) => [key, inOrder[index]]));
+function translations(tag) {
+  // A block is whole once the parser has got past its end.
+  const blocks = [...document.querySelectorAll(`script[lang=${tag}]`)].filter((block) => block.nextSibling);
+  return blocks.flatMap((block) => JSON.parse(`${block.textContent}`));
 }
 
-/** @param {Form} [form] */
-export async function localeFor(form) {
+/**
+ * A locale that gains its sentences as they arrive. `arrival` waits for a part and its sentences in this language.
+ * @param {Form} [form]
+ * @returns {{ locale: Locale, arrival(part: number): Promise<void> }}
+ */
+export function languageFor(form) {
   const languages = chooseLanguages(tags, form);
-  return createLocale(languages, messages[languages.tag] ?? (await messagesIn(languages.tag)));
+  const isEnglish = languages.tag === "en";
+  const messages = isEnglish ? english : {};
+
+  /** @param {number} part */
+  function hasArrived(part) {
+    if (!arrivedParts[part]) return false;
+    if (isEnglish) return true;
+    const keys = Object.keys(english);
+    const translated = translations(languages.tag);
+    for (const [index, message] of translated.entries()) messages[keys[index]] = message;
+    return translated.length >= arrivedParts[part].sentenceCount;
+  }
+  // A part that no form is known to need may have arrived ahead of its sentences.
+  const guarded = new Proxy(messages, {
+    get(_, /** @type {string} */ key) {
+      if (key in english && !(key in messages)) throw new NotArrived(arrivedParts.length - 1);
+      return messages[key];
+    },
+  });
+  return { locale: createLocale(languages, guarded), arrival: (part) => until(() => hasArrived(part)) };
 }

@@ -1,0 +1,90 @@
+// The page arrives as a core and then parts, in one reply. This file takes them in, and lets other code wait for them.
+// Only the code that scripts/split writes calls `aqfPart` and `fromPart`.
+/** @import { Messages } from "../../form/model.js" */
+import { byId } from "../shared/document.js";
+
+/**
+ * The parts that have arrived, the core first. `sentenceCount` includes the sentences of the parts before.
+ * @type {{ exported: unknown[], sentenceCount: number }[]}
+ */
+export const arrivedParts = [];
+
+/**
+ * The sentences of those parts, in the order of their arrival.
+ * @type {Messages}
+ */
+export const english = {};
+
+/** @type {Set<() => void>} */
+const waiters = new Set();
+
+function wakeWaiters() {
+  for (const waiter of waiters) waiter();
+}
+
+new MutationObserver(wakeWaiters).observe(/** @type {Node} */ (byId("app").parentNode), { childList: true });
+document.addEventListener("readystatechange", wakeWaiters);
+
+/** The reply ended without something that was waited for. */
+export class CutOff extends Error {}
+
+/** Code was used before its part had arrived. */
+export class NotArrived extends Error {
+  /** @param {number} part */
+  constructor(part) {
+    super();
+    this.part = part;
+  }
+}
+
+/**
+ * The declarations that a part shares with the others.
+ * @param {number} part
+ */
+function fromPart(part) {
+  if (!arrivedParts[part]) throw new NotArrived(part);
+  return arrivedParts[part].exported;
+}
+
+/** @type {(run: (from: typeof fromPart) => unknown[], sentences: Messages, styles?: string) => void} */
+function receivePart(run, sentences, styles) {
+  if (styles) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    document.adoptedStyleSheets.push(sheet);
+  }
+  Object.assign(english, sentences);
+  arrivedParts.push({ exported: run(fromPart), sentenceCount: Object.keys(english).length });
+  wakeWaiters();
+}
+Object.assign(self, { aqfPart: receivePart });
+
+/**
+ * Waits until enough of the reply is here. Rejects with `CutOff` if it ends before that.
+ * @type {(hasArrived: () => unknown) => Promise<void>}
+ */
+export const until = (hasArrived) =>
+  new Promise((resolve, reject) => {
+    function look() {
+      if (hasArrived()) resolve();
+      else if (document.readyState !== "loading") reject(new CutOff());
+      else return;
+      waiters.delete(look);
+    }
+    waiters.add(look);
+    look();
+  });
+
+/**
+ * Runs an action that has no effects, and runs it again whenever it needed a part that had not arrived.
+ * @type {<Result>(action: () => Promise<Result>) => Promise<Result>}
+ */
+export async function withPartsItNeeds(action) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof NotArrived)) throw error;
+    await until(() => arrivedParts[error.part]);
+    return withPartsItNeeds(action);
+  }
+}
