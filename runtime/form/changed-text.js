@@ -24,7 +24,7 @@ export const changedRun = ({ t }, kind, ...content) =>
  * @type {(text: string, followsChange: boolean, precedesChange: boolean) => string}
  */
 function nearChanges(text, followsChange, precedesChange) {
-  if (text.length <= 3 * CONTEXT) return text;
+  if (text.length <= (followsChange && precedesChange ? 3 : 1.5) * CONTEXT) return text;
   const start = text.slice(0, CONTEXT).replace(/\s+\S*$|\p{Cs}$/u, "");
   const end = text.slice(-CONTEXT).replace(/^\S*\s+|^\p{Cs}/u, "");
   return [followsChange && start, "…", precedesChange && end].filter(Boolean).join(" ");

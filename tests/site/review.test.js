@@ -35,7 +35,7 @@ test("a step of the plan is struck in two taps, and the last screen names it and
   await page.getByRole("radio", { name: "Yes" }).check();
   const was = `## ${step.join("\n- ")}\n\`${command}\``;
   assert.deepEqual((await prepare(page)).edits, { plan: [{ line: 51, was, now: "" }] });
-  assert.deepEqual(await changes(page), ["The plan: 11. Drop the old column", was]);
+  assert.deepEqual(await changes(page), ["The plan: 11. Drop the old column", [...step, command].join("\n")]);
   assert.doesNotMatch(await page.locator(".summary").innerText(), /Announce/);
 
   await page.getByRole("link", { name: "The plan: 11." }).click();
@@ -119,7 +119,7 @@ test("a review beyond the limits on drawing is drawn on request, and any line ca
   await page.locator(".handle:focus").press("End");
   await mark(page, "last", "Strike");
   await page.reload();
-  assert.equal(await page.locator(".struck").last().textContent(), "last");
+  assert.equal(await page.locator(".struck").last().textContent(), "- last");
   assert.equal(await page.locator(".struck").count(), 2);
 });
 

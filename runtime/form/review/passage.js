@@ -2,20 +2,15 @@
 /** @import { Mark } from "../../format/review/marks.js" */
 /** @import { Passage } from "../../format/review/passages.js" */
 /** @import { TextContext } from "../model.js" */
-import { spellInvisibles } from "../../format/rich-text/pieces.js";
 import { changedRun, changedText } from "../changed-text.js";
 import { piecesWithinBudget, withPieces } from "../description.js";
 import { el, fill } from "../dom.js";
 import { TAPPABLE } from "../double-tap.js";
 import { dirFor } from "../i18n/direction.js";
 import { longText } from "../long-text.js";
+import { asWritten, comparedTexts, isCode } from "./source-text.js";
 
-/** The marks at the start of a line that the page draws as a heading, a bullet or a quotation. */
-const BLOCK_MARKS = /^(?:[ \t]*(?:>|[-*] |\d+[.)] |#+ )){0,8}[ \t]*/;
 const DEEPEST_HEADING = 6;
-
-/** @param {Passage} passage */
-export const isCode = ({ kind }) => kind === "code" || kind === "diff" || kind === "picture";
 
 /**
  * The form's title is the `<h1>`, and no level is skipped below it.
@@ -35,14 +30,11 @@ export function drawPassage(passage, source, context) {
   const { kind, line } = passage;
   const id = `${context.id}p${line}`;
   const text = el(tagOf(passage), { id, class: "wording", lang: locale.authored, [TAPPABLE]: "" });
-  /** Code that is shown as plain text must still be all that it seems. */
-  const asWritten = (/** @type {string} */ written) =>
-    isCode(passage) || source.includes("`") ? spellInvisibles(written.replace(/\r\n?/g, "\n")) : written;
   const pieces = piecesWithinBudget(context, source, id, passage.pieces);
   if (pieces) withPieces(locale, text, pieces);
-  else text.append(longText(asWritten(source)));
+  else text.append(longText(asWritten(passage, source)));
   const dir = isCode(passage) ? "ltr" : dirFor(locale, source);
-  if (dir) text.dir = dir;
+  const taskBox = text.querySelector(".task");
 
   const name = t("markLine", { line });
   const handle = el("button", {
@@ -52,7 +44,7 @@ export function drawPassage(passage, source, context) {
     "aria-describedby": id,
     "aria-expanded": "false",
   });
-  const element = el("div", { class: `passage ${kind}-passage`, "data-line": line }, text, handle);
+  const element = el("div", { class: `passage ${kind}-passage`, dir, "data-line": line }, text, handle);
   const tabStops = [handle, ...text.querySelectorAll("a")];
   /** @param {boolean} isCurrent only the current passage is in the tab order */
   function setCurrent(isCurrent) {
@@ -72,9 +64,8 @@ export function drawPassage(passage, source, context) {
 
   /** @param {string} wording */
   function drawRewording(wording) {
-    const marks = isCode(passage) || kind === "table" ? "" : (BLOCK_MARKS.exec(source)?.[0] ?? "");
-    const start = wording.startsWith(marks) ? marks.length : 0;
-    return changedText(locale, asWritten(source.slice(start)), asWritten(wording.slice(start)));
+    const { before, after, keepsMarks } = comparedTexts(passage, source, wording);
+    return [keepsMarks && taskBox?.cloneNode(), ...changedText(locale, before, after)];
   }
 
   /** @param {string | undefined} wording empty for a strike, and undefined for the original */

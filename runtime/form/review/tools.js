@@ -6,7 +6,7 @@ import { takesOnlyComments } from "../../format/review/marks.js";
 import { growingBox } from "../controls/text-box.js";
 import { button, el, fieldGroup, fill } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { isCode } from "./passage.js";
+import { isCode } from "./source-text.js";
 
 /**
  * What is typed counts at once, so there is nothing to save.
@@ -15,8 +15,9 @@ import { isCode } from "./passage.js";
  * @param {Marks} marks
  * @param {(message?: string) => void} finish closes the tools. With a message, they have changed a mark.
  */
-export function createTools({ t }, { passage, source }, marks, finish) {
+export function createTools({ t, direction }, { passage, source }, marks, finish) {
   const element = fieldGroup("passage-tools");
+  element.dir = direction;
   const struckBy = marks.strikeFinder()(passage);
   const { comment = "", wording } = marks.of(passage);
 

@@ -68,8 +68,9 @@ function asPhrases(runs) {
   let [removed, added] = ["", ""];
   const filled = runs.filter(({ text }) => text);
   function endPhrase() {
-    if (removed) phrases.push({ kind: "removed", text: removed });
-    if (added) phrases.push({ kind: "added", text: added });
+    const end = removed.endsWith(" ") && added.endsWith(" ") ? -1 : undefined;
+    phrases.push({ kind: "removed", text: removed.slice(0, end) }, { kind: "added", text: added.slice(0, end) });
+    if (end) phrases.push({ kind: "same", text: " " });
     [removed, added] = ["", ""];
   }
   for (const [index, { kind, text }] of filled.entries()) {
@@ -83,7 +84,7 @@ function asPhrases(runs) {
     if (kind !== "removed") added += text;
   }
   endPhrase();
-  return phrases;
+  return phrases.filter(({ text }) => text);
 }
 
 /**

@@ -26,6 +26,8 @@ const QUOTE_MARK = /^ {0,3}>(?: |$)/;
 // Before an amount, as in "> 100 ms", the sign means "more than".
 const STARTS_QUOTE = /^ {0,3}> +(?:\d+[.)] |[^\d\s\p{Sc}])/u;
 const DEEPEST_NESTING = 6;
+/** Nested blocks are the costly ones. After this many blocks, further lists and quotations are read as paragraphs. */
+const MOST_BLOCKS_WITH_NESTING = 40_000;
 
 /** @param {string} line */
 const indentOf = (line) => line.search(/[^ \t]|$/);
@@ -54,6 +56,7 @@ class BlockReader {
    * @param {number} place.first the number of the first of these lines in the whole text
    * @param {number} place.depth how many lists and quotations they stand in
    * @param {boolean} place.isDocument
+   * @param {{ blocks: number }} place.tally how many have been read in the whole text
    */
   constructor(lines, place) {
     this.lines = lines;
@@ -77,6 +80,7 @@ class BlockReader {
    */
   located(read) {
     const first = this.place.first + this.at;
+    this.place.tally.blocks++;
     const { kind, lines = [], blocks = [], level, fence, number, task } = read();
     const last = this.place.first + Math.min(this.at, this.lines.length) - 1;
     return { kind, first, last, lines, blocks, level, fence, number, task };
@@ -87,8 +91,8 @@ class BlockReader {
    * @param {string[]} lines those that were just taken, without their marks
    */
   inner(lines) {
-    const { first, depth, isDocument } = this.place;
-    return new BlockReader(lines, { first: first + this.at - lines.length, depth: depth + 1, isDocument }).all();
+    const { first, depth } = this.place;
+    return new BlockReader(lines, { ...this.place, first: first + this.at - lines.length, depth: depth + 1 }).all();
   }
 
   /** @param {string} line */
@@ -96,14 +100,18 @@ class BlockReader {
     return (this.place.isDocument ? DOCUMENT_HEADING : HEADING).exec(line);
   }
 
+  canNest() {
+    return this.place.depth < DEEPEST_NESTING && this.place.tally.blocks < MOST_BLOCKS_WITH_NESTING;
+  }
+
   /** @param {string} [line] */
   itemAt(line = "") {
-    return this.place.depth < DEEPEST_NESTING ? ITEM.exec(line) : null;
+    return this.canNest() ? ITEM.exec(line) : null;
   }
 
   /** @param {string} line */
   startsQuote(line) {
-    return this.place.depth < DEEPEST_NESTING && STARTS_QUOTE.test(line);
+    return this.canNest() && STARTS_QUOTE.test(line);
   }
 
   all() {
@@ -216,4 +224,5 @@ export const linesOf = (text) => text.split(/\r\n?|\n/);
  * @param {string[]} lines
  * @param {{ isDocument: boolean }} options a review's content is a document, in which a single # starts a heading
  */
-export const parseBlocks = (lines, { isDocument }) => new BlockReader(lines, { first: 1, depth: 0, isDocument }).all();
+export const parseBlocks = (lines, { isDocument }) =>
+  new BlockReader(lines, { first: 1, depth: 0, isDocument, tally: { blocks: 0 } }).all();
