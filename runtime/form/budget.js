@@ -9,6 +9,8 @@ const LIMITS = {
   characters: 300_000,
   /** In the entries of repeats. */
   copiedOptions: 5_000,
+  /** In tables. Further rows show text, and get their inputs when the person comes to them. */
+  inputsInCells: 250,
   /** Of prefills, suggestions and placeholders. A text box lays out all of its lines at once. */
   linesInBoxes: 10_000,
 };

@@ -15,6 +15,14 @@ const picture = (content) => described(`\`\`\`picture\n<svg viewBox='0 0 9 9'>${
 const table = (bytes) => `a|b\n-|-\n${filled("1|2\n", bytes)}`;
 const options = many(100, (index) => `${index}`);
 
+/** A table whose columns are text and numbers in turn, unless `column` makes others. */
+export function largeTable(entries, columns, column = (at) => (at % 2 ? { type: "number", sum: at === 1 } : {})) {
+  const { questions } = formOf(...many(columns, column));
+  const cellOf = ({ type, options }, number) => options?.[0] ?? (type === "number" ? `${number}.25` : `Item ${number}`);
+  const prefill = many(entries, (at) => questions.map((question) => cellOf(question, at + 1)));
+  return formOf({ type: "repeat", questions, prefill, fixed: true });
+}
+
 /** Shapes of rich text, each as a function of its size in bytes. */
 const TEXTS = {
   backticks: (bytes) => `${filled("`", bytes)} \``,
@@ -58,6 +66,9 @@ export const HEAVY_FORMS = {
     formOf({ type: "radio", options: options.map((value) => ({ value, description: table(scale * 960) })) }),
   "options in a repeat": (scale) => inRepeat(...many(Math.min(scale, 9), () => ({ type: "radio", options }))),
   "rankings in a repeat": (scale) => inRepeat(...many(Math.min(scale, 9), () => ({ type: "ranking", options }))),
+  "a table of 24 columns": (scale) => largeTable(scale * 10, 24),
+  "menus in a table": (scale) => largeTable(scale * 10, 9, () => ({ type: "select", options })),
+  "a long prefill": (scale) => formOf({ type: "textarea", prefill: filled("a\n", scale * 100_000) }),
   "suggested text in a repeat": (scale) => inRepeat({ type: "textarea", default: filled("a\n", scale * 5400) }),
   "swatches in a label": (scale) => formOf({ type: "radio", options: [TEXTS.swatches(scale * 100_000)] }),
   "a long label in a menu": (scale) => formOf({ type: "select", options: [filled("a ", scale * 100_000)] }),

@@ -8,16 +8,12 @@ import { firstInputOf } from "./frame.js";
 import { createRemark } from "./remark.js";
 
 /**
- * Keeps a question's inputs and note in step with the store.
+ * Keeps a question's inputs in step with the store.
  * @param {Question} question
- * @param {CardContext} context
- * @param {object} views
- * @param {(onEdit: ControlContext["onEdit"]) => Control} views.makeControl
- * @param {(open: () => void) => HTMLElement} views.makeNoteButton
- * @param {HTMLElement} [views.notePlace] where the note's box goes, if not after its button
+ * @param {CardContext["store"]} store
+ * @param {(onEdit: ControlContext["onEdit"]) => Control} makeControl
  */
-export function bindInput(question, { locale, store }, { makeControl, makeNoteButton, notePlace }) {
-  const { t } = locale;
+export function bindControl(question, store, makeControl) {
   const untouched = initialInput(question);
   /**
    * What the inputs hold.
@@ -37,13 +33,6 @@ export function bindInput(question, { locale, store }, { makeControl, makeNoteBu
   control.element.addEventListener("click", ({ target }) => {
     if (held?.defaulted && /** @type {Element} */ (target).matches("[type=radio]")) readControl();
   });
-  const note = createRemark({
-    makeButton: makeNoteButton,
-    place: notePlace,
-    name: `${ownLabel(locale, question)}: ${t("note")}`,
-    caption: t("note"),
-    onEdit: (text) => report({ ...(held ?? untouched), note: text }),
-  });
 
   /**
    * Enters a value for a button such as Reset, and keeps the note. The button then goes idle, so the focus moves on.
@@ -55,12 +44,13 @@ export function bindInput(question, { locale, store }, { makeControl, makeNoteBu
   }
   return {
     control,
-    noteButton: note.element,
     replace,
-    /** Brings back the prefill. */
+    /** Brings back the prefill or the suggestion. */
     restore: () => replace(untouched),
     /** Empties the question. */
     reset: () => replace({ value: rulesOf(question).empty }),
+    /** @param {string} note */
+    setNote: (note) => report({ ...(held ?? untouched), note }),
     /**
      * Gives the input that is now on show.
      * @param {CardState} state
@@ -70,8 +60,37 @@ export function bindInput(question, { locale, store }, { makeControl, makeNoteBu
         held = entered;
         control.write(entered);
         keepFromRestoration(control.element.querySelectorAll("input"));
-        note.write(entered.note);
       }
+      return entered;
+    },
+  };
+}
+
+/**
+ * Keeps a question's inputs and its note in step with the store.
+ * @param {Question} question
+ * @param {CardContext} context
+ * @param {object} views
+ * @param {(onEdit: ControlContext["onEdit"]) => Control} views.makeControl
+ * @param {(open: () => void) => HTMLElement} views.makeNoteButton
+ * @param {HTMLElement} [views.notePlace] where the note's box goes, if not after its button
+ */
+export function bindInput(question, { locale, store }, { makeControl, makeNoteButton, notePlace }) {
+  const binding = bindControl(question, store, makeControl);
+  const note = createRemark({
+    makeButton: makeNoteButton,
+    place: notePlace,
+    name: `${ownLabel(locale, question)}: ${locale.t("note")}`,
+    caption: locale.t("note"),
+    onEdit: binding.setNote,
+  });
+  return {
+    ...binding,
+    noteButton: note.element,
+    /** @param {CardState} state */
+    show(state) {
+      const entered = binding.show(state);
+      note.write(entered.note);
       return entered;
     },
   };

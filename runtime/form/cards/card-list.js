@@ -3,6 +3,7 @@
 /** @import { Budget } from "../budget.js" */
 /** @import { Store } from "../state/store.js" */
 import { isOpen } from "../../format/answers/inputs.js";
+import { prefilledEntries } from "../../format/repeats/entries.js";
 import { el, fieldGroup, fill, focusInPlace } from "../dom.js";
 import { fullLabel } from "../i18n/labels.js";
 import { withEmptySectionsHidden } from "./heading.js";
@@ -17,8 +18,9 @@ const GROUP_SIZE = 10;
 const MOST_ANNOUNCED = 5;
 
 /** @type {(question: Question) => number} */
-const weightOf = ({ options = [], rows, questions = [] }) =>
-  (CARD_WEIGHT + options.length) * (rows?.length ?? 1) + CARD_WEIGHT * questions.length;
+const weightOf = ({ options = [], rows, questions = [], prefill }) =>
+  (CARD_WEIGHT + options.length) * (rows?.length ?? 1) +
+  questions.length * (CARD_WEIGHT + prefilledEntries({ prefill }).length);
 
 /** @type {(store: Store, locale: Locale) => CardState[]} */
 function cardStates({ state, faultyAsSent }, { t }) {

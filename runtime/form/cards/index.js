@@ -1,3 +1,5 @@
+import { isTableOrSummed } from "../../format/repeats/sums.js";
+import { tableCard } from "../table/index.js";
 import { gridCard } from "./grid.js";
 import { headingCard } from "./heading.js";
 import { questionCard } from "./question.js";
@@ -10,4 +12,7 @@ import { repeatCard } from "./repeat.js";
 const OWN_CARDS = { heading: () => headingCard, grid: () => gridCard, repeat: () => repeatCard };
 
 /** @type {typeof questionCard} */
-export const createCard = (question, context) => (OWN_CARDS[question.type]?.() ?? questionCard)(question, context);
+export function createCard(question, context) {
+  if (isTableOrSummed(question)) return tableCard(question, context);
+  return (OWN_CARDS[question.type]?.() ?? questionCard)(question, context);
+}

@@ -1,5 +1,5 @@
-/** @import { Question } from "../../format/model.js" */
-/** @import { Card, CardContext } from "../model.js" */
+/** @import { Question, QuestionState } from "../../format/model.js" */
+/** @import { Card, CardContext, State } from "../model.js" */
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryBounds, entryLabel, questionsOfEntry } from "../../format/repeats/entries.js";
 import { authored, bringUp, button, el, fieldGroup, focusInPlace, setShown } from "../dom.js";
@@ -32,8 +32,26 @@ function createEntry(repeat, number, context, onRemove) {
   };
 }
 
-/** @type {(repeat: Question, context: CardContext) => Card} */
-export function repeatCard(repeat, context) {
+/**
+ * The question in which a repeat's own fault can be mended: the first of a column whose sum is wrong, or else the first
+ * of a blank entry.
+ * @type {(repeat: QuestionState, state: State) => QuestionState | undefined}
+ */
+export function placeToMend({ question: repeat, fault }, { questionStates }) {
+  const inEntries = questionStates.filter(
+    ({ question, shown }) => shown && question.origin?.group === repeat && !question.readonly,
+  );
+  const inColumn = inEntries.find(({ question }) => question.origin?.written === fault?.column);
+  return inColumn ?? inEntries.find(({ skipped }) => skipped);
+}
+
+/**
+ * @param {Question} repeat
+ * @param {CardContext} context
+ * @param {{ element: HTMLElement, show(): void }} [sums] stand below the entries
+ * @returns {Card}
+ */
+export function repeatCard(repeat, context, sums) {
   const { id, locale, store } = context;
   const { max } = entryBounds(repeat);
   const untouched = initialInput(repeat);
@@ -63,7 +81,7 @@ export function repeatCard(repeat, context) {
     for (const { element } of entries.splice(index)) element.remove();
   }
 
-  const inputs = el("div", { class: "stack" }, list, el("div", {}, add));
+  const inputs = el("div", { class: "stack" }, list, sums?.element, el("div", {}, add));
   const { element, say } = frame(repeat, { element: inputs, grouped: true }, context);
   const onward = onwardButton(repeat, context);
   element.append(el("div", { class: "card-tools closing" }, onward.element));
@@ -81,6 +99,7 @@ export function repeatCard(repeat, context) {
       }
       for (const { cards } of entries) for (const card of cards.values()) card.show(stateOf);
       setShown(element, state.questionState.shown);
+      sums?.show();
       setShown(add, count < max);
       say(faultOnShow(locale, state));
       onward.show(state);
@@ -89,10 +108,8 @@ export function repeatCard(repeat, context) {
     focus(questionState) {
       const { id: innerId, origin } = questionState.question;
       if (origin?.entry) return entries[origin.entry - 1]?.cards.get(innerId)?.focus(questionState);
-      const blank = store.state.questionStates.find(
-        ({ question, shown, skipped }) => question.origin?.group === repeat && shown && skipped,
-      );
-      if (blank) this.focus(blank);
+      const place = placeToMend(questionState, store.state);
+      if (place) this.focus(place);
       else bringUp(element, add.hidden ? firstInputOf(entries[0].fields) : add);
     },
   };

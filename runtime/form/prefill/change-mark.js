@@ -39,7 +39,7 @@ export function changeMark(question, locale, restore) {
   const former = el("span", { class: "hint" });
   const element = el(
     "div",
-    { class: "row change-mark", hidden: true },
+    { class: "change-mark", hidden: true },
     el("small", { class: "tag" }, locale.t("changedMark")),
     former,
     namedButton(ownLabel(locale, question), locale.t("restore"), restore),

@@ -59,3 +59,12 @@ export function sumFault({ questions = [] }, questionStates) {
   const column = questions.find((inner) => inner.mustSum !== undefined && isOff(inner));
   return column && { code: "wrong_sum", limit: column.mustSum, column };
 }
+
+/** @param {Question} column */
+export const isSummed = ({ sum, mustSum }) => !!sum || mustSum !== undefined;
+
+/**
+ * Whether it is a repeat with prefilled entries or with sums.
+ * @param {Question} question
+ */
+export const isTableOrSummed = ({ questions, prefill }) => !!questions && (!!prefill || questions.some(isSummed));
