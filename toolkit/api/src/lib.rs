@@ -3,10 +3,13 @@
 //! This crate is their inside, and its Rust interface may change.
 
 pub mod bindings;
+mod prefill;
 
 use aqf_form::{Answers, Form, Imported, Problem, ProblemCode, Problems};
 use serde::Serialize;
 use url::Url;
+
+pub use prefill::import_prefilled;
 
 /// The random end of a made-up id, for a form that comes without one.
 pub fn nonce() -> String {

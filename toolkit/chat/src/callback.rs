@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::Button;
 use crate::question::Question;
+use crate::table::{ENTRIES_PER_PAGE, TableEffect};
 
 const MAX_BYTES: usize = 64;
 
@@ -27,17 +29,37 @@ pub(crate) enum Effect {
     Page(usize),
     /// Gives a repeat this many entries, so that a double tap adds one and not two.
     Entries(usize),
+    /// Leaves a prefill or a review as it stands.
+    Keep,
+    /// Brings back a prefill, or takes back the comment on a review.
+    Restore,
+    /// Shows a cell in its table's message.
+    Open,
+    Table(TableEffect),
 }
 
 /// Each effect, with its data by name if it has any.
 fn effects(question: &Question) -> Vec<(Effect, Option<String>)> {
-    let Question { field, handling } = question;
+    let Question { field, handling, .. } = question;
     let named = |name: &str| Some(format!("form:{}:{name}", field.id));
+    if let Some(entries) = handling.entries.as_ref().filter(|_| question.is_table()) {
+        let own = TableEffect::all(entries).map(|effect| (Effect::Table(effect), named(&effect.name())));
+        let pages = (0..entries.highest.div_ceil(ENTRIES_PER_PAGE)).map(|page| (Effect::Page(page), None));
+        return own.chain(pages).collect();
+    }
     if let Some(entries) = &handling.entries {
-        return (0..=*entries.end())
+        return (0..=entries.highest)
             .map(|count| (Effect::Entries(count), named(&format!("entries:{count}"))))
             .collect();
     }
+    let open = question.table.map(|_| (Effect::Open, named("cell:open")));
+    if !question.takes_answer() {
+        return open.into_iter().collect();
+    }
+    let of_prefill = [
+        (Effect::Keep, named("prefill:keep")),
+        (Effect::Restore, named("prefill:restore")),
+    ];
     let toggle = if handling.is_list { "toggle:" } else { "" };
     let values = &handling.choices.list;
     let choices = values
@@ -47,7 +69,9 @@ fn effects(question: &Question) -> Vec<(Effect, Option<String>)> {
     choices
         .chain(question.takes_free_text().then(|| (Effect::Type, named("other"))))
         .chain(handling.is_list.then(|| (Effect::Done, named("done"))))
-        .chain((!handling.is_heading).then_some((Effect::Clear, None)))
+        .chain(handling.content.is_none().then_some((Effect::Clear, None)))
+        .chain(of_prefill.into_iter().filter(|_| question.can_be_kept()))
+        .chain(open)
         .chain((0..values.len().div_ceil(PAGE_SIZE)).map(|page| (Effect::Page(page), None)))
         .collect()
 }
@@ -60,6 +84,10 @@ fn by_index(question: usize, effect: Effect) -> String {
         Effect::Clear => "clear".into(),
         Effect::Page(page) => format!("page:{page}"),
         Effect::Entries(count) => format!("entries:{count}"),
+        Effect::Keep => "keep".into(),
+        Effect::Restore => "restore".into(),
+        Effect::Open => "open".into(),
+        Effect::Table(effect) => effect.name(),
     };
     format!("form:#{question}:{name}")
 }
@@ -106,12 +134,12 @@ impl Callbacks {
         format!("{data}{}", self.tag)
     }
 
-    pub fn data(&self, question: usize, effect: Effect) -> String {
-        self.effects[question]
-            .iter()
-            .find(|(known, _)| *known == effect)
-            .map(|(_, data)| self.tagged(data))
-            .unwrap_or_default()
+    pub fn button(&self, text: impl Into<String>, question: usize, effect: Effect) -> Button {
+        let found = self.effects[question].iter().find(|(known, _)| *known == effect);
+        Button {
+            text: text.into(),
+            callback_data: found.map(|(_, data)| self.tagged(data)).unwrap_or_default(),
+        }
     }
 
     /// The question and effect that `data`, without its tag, stands for.

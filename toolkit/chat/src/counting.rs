@@ -51,15 +51,19 @@ impl Chat {
             .collect()
     }
 
-    /// One input for each field. Those in an entry that is not kept are blank.
+    /// One input for each field. Those in an added entry that is removed or not kept are blank.
     fn inputs_keeping(&self, is_kept: impl Fn(EntryId) -> bool) -> Vec<Input> {
-        let fields = self.expanded().fields().iter().zip(&self.states);
-        let inputs = fields.map(|(field, state)| {
-            if field.entry().is_none_or(&is_kept) {
-                state.input.clone()
-            } else {
-                field.empty().into()
+        let inputs = self.questions().iter().zip(&self.states).map(|(question, state)| {
+            let field = &question.field;
+            let is_added = field.origin.is_some_and(|origin| !origin.is_in_prefilled_entry);
+            let is_removed =
+                |entry| (question.table).is_some_and(|table| self.states[table].input.removed.contains(&entry));
+            if is_added && field.entry().is_some_and(|id| !is_kept(id) || is_removed(id.1)) {
+                return field.empty().into();
             }
+            let mut input = state.input.clone();
+            input.removed.retain(|entry| *entry <= field.prefilled_entries());
+            input
         });
         inputs.collect()
     }

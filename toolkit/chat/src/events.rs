@@ -1,10 +1,12 @@
 //! What taps do, and what every event shares. Times are seconds since 1970.
 
-use aqf_form::{FaultCode, Input, Value};
+use aqf_form::{Fault, FaultCode, Input, Value};
 
 use crate::callback::{CANCEL, CONTINUE, Callbacks, Effect, FOR_WHOLE_FORM, RESTART, SUBMIT};
 use crate::lengths::shorten;
 use crate::screen::{RESUME_KEY, SUBMIT_KEY, changes, draw, draw_closed, numbers};
+use crate::state::QuestionState;
+use crate::table::Opened;
 use crate::words::Words;
 use crate::{Action, ActionKind, Chat, Setup, Status, Step, typed};
 
@@ -187,7 +189,7 @@ impl Chat {
             let cause = if fault.code == FaultCode::Required {
                 String::new()
             } else {
-                format!(" — {}", shorten(&words.fault_of(&self.questions()[*index], fault), 100))
+                format!(" — {}", shorten(&self.explain(*index, fault), 100))
             };
             format!(
                 "{}. {}{cause}",
@@ -199,7 +201,22 @@ impl Chat {
             lines.push(words.fill("and_more", &[("count", &(open.len() - MOST_NAMED))]));
         }
         lines.push(words.text("submit_again").into());
+        // Backwards, so that each table ends up showing the first entry that needs mending.
+        for (index, _) in open.iter().rev() {
+            let question = &self.questions()[*index];
+            if let Some((table, (_, entry))) = question.table.zip(question.field.entry()) {
+                self.open(table, Some(Opened::Entry(entry)));
+            }
+        }
         vec![Action::ack(SUBMIT_KEY, ""), self.notice(&lines.join("\n"))]
+    }
+
+    fn explain(&self, index: usize, fault: &Fault) -> String {
+        if self.questions()[index].handling.entries.is_none() {
+            return self.words().fault(fault);
+        }
+        let column = self.column_with_wrong_sum(index).unwrap_or_default();
+        self.words().fault_of_repeat(fault, &column)
     }
 
     fn answer_text(&self, index: usize) -> String {
@@ -226,9 +243,37 @@ impl Chat {
             .fill("got_it", &[("label", &label), ("answer", &self.answer_text(index))])
     }
 
-    pub(crate) fn settle(&mut self, index: usize, input: Input) -> String {
-        (self.states[index].input, self.states[index].settled) = (input, true);
+    /// Takes a question's input, and gives the reply. Unless it `is_settled`, the question is still being answered.
+    fn take(&mut self, index: usize, input: Input, is_settled: bool) -> String {
+        (self.states[index].input, self.states[index].settled) = (input, is_settled);
         self.typing = self.typing.filter(|typing| *typing != index);
+        if is_settled {
+            self.leave_cell(index);
+        }
+        self.got_it(index)
+    }
+
+    pub(crate) fn settle(&mut self, index: usize, input: Input) -> String {
+        self.take(index, input, true)
+    }
+
+    fn keep(&mut self, index: usize) -> String {
+        let (question, input) = (&self.questions()[index], self.states[index].input.clone());
+        // The button may be out of date, and must not undo a change.
+        if question.is_changed(&input) {
+            return self.got_it(index);
+        }
+        if let Err(fault) = question.field.check(&input) {
+            return self.words().fault(&fault);
+        }
+        self.settle(index, input);
+        self.words().text("kept").into()
+    }
+
+    fn restore(&mut self, index: usize) -> String {
+        self.states[index] = QuestionState::untouched(&self.questions()[index].field);
+        self.typing = self.typing.filter(|typing| *typing != index);
+        self.leave_cell(index);
         self.got_it(index)
     }
 
@@ -264,11 +309,19 @@ impl Chat {
                 .check(&input)
                 .map_or_else(|fault| words.fault(&fault), |()| self.settle(index, input)),
             Effect::Clear => {
-                let text = self.settle(index, question.field.empty().into());
                 // A checkbox that was dealt with reads as No, and a required question is open again.
-                self.states[index].settled = question.is_typed() && !question.field.required;
-                text
+                let is_settled = question.is_typed() && !question.field.required;
+                self.take(index, question.field.empty().into(), is_settled)
             }
+            Effect::Keep => self.keep(index),
+            Effect::Restore => self.restore(index),
+            Effect::Open => {
+                if let Some(table) = question.table {
+                    self.open(table, Some(Opened::Cell(index)));
+                }
+                String::new()
+            }
+            Effect::Table(effect) => self.operate_table(index, effect),
             Effect::Entries(count) => self.set_entries(index, count),
             Effect::Page(page) => {
                 self.states[index].page = page;
@@ -298,7 +351,7 @@ impl Chat {
             .field
             .check(&input)
             .err()
-            .filter(|fault| fault.code == FaultCode::TooMany)
+            .filter(|fault| fault.code == FaultCode::TooMany && !was_chosen)
         {
             return words.fault(&fault);
         }

@@ -2,13 +2,13 @@
 
 use aqf_form::Value;
 
-use crate::Button;
 use crate::callback::{Callbacks, Effect, PAGE_SIZE};
 use crate::choices::{Choice, LONGEST_LABEL, YES};
 use crate::lengths::{shorten, utf16_len};
 use crate::question::Question;
 use crate::state::QuestionState;
 use crate::words::Words;
+use crate::{Button, Chat};
 
 /// Three of these fit side by side on a phone.
 const NARROW: usize = 12;
@@ -21,12 +21,19 @@ pub(crate) struct Keyboard<'a> {
     pub words: Words,
 }
 
-impl Keyboard<'_> {
-    fn button(&self, text: impl Into<String>, effect: Effect) -> Button {
-        Button {
-            text: text.into(),
-            callback_data: self.callbacks.data(self.index, effect),
+impl<'a> Keyboard<'a> {
+    pub fn of(chat: &'a Chat, index: usize, callbacks: &'a Callbacks) -> Self {
+        Self {
+            index,
+            question: &chat.questions()[index],
+            state: &chat.states[index],
+            callbacks,
+            words: chat.words(),
         }
+    }
+
+    fn button(&self, text: impl Into<String>, effect: Effect) -> Button {
+        self.callbacks.button(text, self.index, effect)
     }
 
     /// The page on show, and how many there are.
@@ -36,10 +43,41 @@ impl Keyboard<'_> {
     }
 
     pub fn rows(&self) -> Vec<Vec<Button>> {
+        if !self.question.takes_answer() {
+            return Vec::new();
+        }
+        let mut rows = self.rows_to_answer();
+        rows.extend(self.keep_or_restore().map(|button| vec![button]));
+        rows
+    }
+
+    /// A prefill with a fault cannot be kept.
+    fn keep_or_restore(&self) -> Option<Button> {
+        let Self {
+            question, state, words, ..
+        } = self;
+        let (key, effect) = match (question.is_changed(&state.input), &question.handling.content) {
+            (true, Some(_)) => ("clear", Effect::Restore),
+            (true, None) => ("restore", Effect::Restore),
+            (false, _) if state.settled || question.field.check(&state.input).is_err() => return None,
+            (false, _) => ("keep", Effect::Keep),
+        };
+        question.can_be_kept().then(|| self.button(words.text(key), effect))
+    }
+
+    fn rows_to_answer(&self) -> Vec<Vec<Button>> {
         let Self {
             question, state, words, ..
         } = self;
         let named = |key, effect| self.button(words.text(key), effect);
+        if question.handling.content.is_some() {
+            let key = if state.input.edits.is_empty() {
+                "comment"
+            } else {
+                "change"
+            };
+            return vec![vec![named(key, Effect::Type)]];
+        }
         let is_answered = state.input.value != question.field.empty() || state.input.other.is_some();
         let clear = (is_answered && (!question.field.required || question.handling.is_list))
             .then(|| named("clear", Effect::Clear));
@@ -96,7 +134,7 @@ impl Keyboard<'_> {
             Value::Text(chosen) => chosen == value,
             Value::Flag(true) => at == YES,
             // A checkbox that nobody has touched is false too, and that is no No.
-            Value::Flag(false) => at != YES && (state.settled || state.input.defaulted),
+            Value::Flag(false) => at != YES && (state.settled || state.input.defaulted || question.can_be_kept()),
             Value::Unset | Value::Count(_) => false,
         };
         is_chosen.then(|| "✓ ".into())

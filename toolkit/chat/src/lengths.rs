@@ -22,6 +22,12 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     }
 }
 
+/// Shortens the lines that take more than their share, so that all of them fit into `room` with their line breaks.
+pub(crate) fn each_shortened(lines: Vec<String>, room: usize) -> Vec<String> {
+    let share = room / lines.len().max(1) - 1;
+    lines.iter().map(|line| shorten(line, share)).collect()
+}
+
 /// Pieces of at most `limit` units, split between lines where possible. None is blank.
 pub(crate) fn pieces(text: &str, limit: usize) -> Vec<&str> {
     let mut pieces = Vec::new();

@@ -19,6 +19,8 @@ mod question;
 mod repeat;
 mod screen;
 mod state;
+mod sums;
+mod table;
 mod tag;
 mod text;
 mod typed;

@@ -1,8 +1,6 @@
 //! A field of the form, with all that a chat needs to know about its type.
 
-use std::ops::RangeInclusive;
-
-use aqf_form::{Field, Value};
+use aqf_form::{EntryCount, Field, Input, Value};
 
 use crate::choices::{Choices, YES};
 use crate::types::handling_of;
@@ -14,6 +12,10 @@ use crate::zone::Zone;
 pub(crate) struct Question {
     pub field: Field,
     pub handling: Handling,
+    /// The place of its table among the questions, if it is a cell of one.
+    pub table: Option<usize>,
+    /// Names the time zone, if the question shows times.
+    pub zone_sentence: Option<String>,
 }
 
 /// How a question is shown and answered. `types.rs` fills this in for each type.
@@ -24,7 +26,9 @@ pub(crate) struct Handling {
     /// The buttons, if the answer is tapped.
     pub choices: Choices,
     /// Set for a repeat: how many entries it may have.
-    pub entries: Option<RangeInclusive<usize>>,
+    pub entries: Option<EntryCount>,
+    /// Set for a review: its text, on which the person types a comment.
+    pub content: Option<String>,
     pub is_heading: bool,
     /// Its choices toggle, and end with "Done".
     pub is_list: bool,
@@ -53,15 +57,23 @@ impl Typing {
 }
 
 impl Question {
-    pub fn new(field: &Field, words: Words, zone: Option<&Zone>) -> Self {
-        let mut handling = handling_of(&field.kind, field.required, words, zone);
-        let shows_times = handling.is_time || handling.choices.list.iter().any(|choice| choice.is_instant);
-        let zone_sentence = zone.map(|zone| words.fill("time_zone", &[("zone", zone)]));
-        handling.instructions.extend(zone_sentence.filter(|_| shows_times));
-        Self {
-            field: field.clone(),
-            handling,
-        }
+    /// A question for each field.
+    pub fn all(fields: &[Field], words: Words, zone: Option<&Zone>) -> Vec<Self> {
+        let mut table = None;
+        let questions = fields.iter().enumerate().map(|(index, field)| {
+            if field.entry().is_none() {
+                table = (field.prefilled_entries() > 0).then_some(index);
+            }
+            let handling = handling_of(&field.kind, field.required, words, zone);
+            let shows_times = handling.is_time || handling.choices.list.iter().any(|choice| choice.is_instant);
+            Self {
+                field: field.clone(),
+                handling,
+                table: table.filter(|table| *table != index),
+                zone_sentence: (zone.filter(|_| shows_times)).map(|zone| words.fill("time_zone", &[("zone", zone)])),
+            }
+        });
+        questions.collect()
     }
 
     /// The key of its message.
@@ -69,13 +81,49 @@ impl Question {
         format!("question:{}", self.field.id)
     }
 
+    /// The key of the message that shows a table's entries.
+    pub fn table_key(&self) -> String {
+        format!("table:{}", self.field.id)
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.field.prefilled_entries() > 0
+    }
+
+    /// Whether the person can give or change its answer.
+    pub fn takes_answer(&self) -> bool {
+        self.field.kind.control().is_some() && !self.field.readonly
+    }
+
     pub fn is_typed(&self) -> bool {
-        self.handling.typing.is_some()
+        self.handling.typing.is_some() && self.takes_answer()
     }
 
     /// Whether typed text can be its answer, or its Other.
     pub fn takes_free_text(&self) -> bool {
-        self.is_typed() || self.handling.choices.allows_other
+        self.is_typed() || (self.handling.choices.allows_other && self.takes_answer())
+    }
+
+    /// Whether it starts with something that the person can keep: a prefill, or a review's text.
+    pub fn can_be_kept(&self) -> bool {
+        self.takes_answer() && (self.field.prefill.is_some() || self.handling.content.is_some())
+    }
+
+    /// Whether `input` says something else than the question started with.
+    pub fn is_changed(&self, input: &Input) -> bool {
+        let said = |input: &Input| {
+            let mut values = input.value.strings();
+            if !self.handling.is_ordered {
+                values.sort();
+            }
+            (values, input.other.clone(), input.edits.len())
+        };
+        said(input) != said(&self.field.initial_input())
+    }
+
+    /// The unit, as it follows a label.
+    pub fn unit_suffix(&self) -> String {
+        (self.handling.unit.as_ref()).map_or_else(String::new, |unit| format!(" ({unit})"))
     }
 
     /// The answer that the choice at place `at` gives, where only one can be made.
@@ -90,7 +138,8 @@ impl Question {
 
     /// How to answer, told before it can be got wrong.
     pub fn instructions(&self) -> String {
-        self.handling.instructions.join(" ")
+        let own = self.handling.instructions.iter().filter(|_| !self.field.readonly);
+        own.chain(&self.zone_sentence).cloned().collect::<Vec<_>>().join(" ")
     }
 
     /// Whether `value` is a time that the person gave or chose, and so depends on the time zone.

@@ -1,6 +1,6 @@
 //! The messages that show a state, and the actions that turn one state's messages into another's.
 
-use aqf_form::{Field, Origin};
+use aqf_form::{Field, Input, Origin};
 
 use crate::callback::{CANCEL, CONTINUE, Callbacks, RESTART, SUBMIT};
 use crate::keyboard::Keyboard;
@@ -22,22 +22,29 @@ fn is_in_entry(question: &Question) -> bool {
     question.field.entry().is_some()
 }
 
-/// "1", "1a", "2": a dependent question takes a letter, so that the numbers on show have no gaps.
+/// "1", "1a", "2": a dependent question takes a letter, so that the numbers on show have no gaps. A table's cells have
+/// its number.
 pub(crate) fn numbers(questions: &[Question]) -> Vec<String> {
     let (mut number, mut dependents, mut in_dependent_section) = (0, 0, false);
+    let mut latest = String::new();
     let label = |question: &Question| {
         if question.handling.is_heading {
             in_dependent_section = !question.field.show_if.is_empty();
             return String::new();
         }
-        if question.field.show_if.is_empty() && !in_dependent_section && !is_in_entry(question) {
-            (number, dependents) = (number + 1, 0);
-            return number.to_string();
+        if question.table.is_some() {
+            return latest.clone();
         }
-        dependents += 1;
-        ('a'..='z')
-            .nth(dependents - 1)
-            .map_or(format!("{number}-{dependents}"), |letter| format!("{number}{letter}"))
+        latest = if question.field.show_if.is_empty() && !in_dependent_section && !is_in_entry(question) {
+            (number, dependents) = (number + 1, 0);
+            number.to_string()
+        } else {
+            dependents += 1;
+            ('a'..='z')
+                .nth(dependents - 1)
+                .map_or(format!("{number}-{dependents}"), |letter| format!("{number}{letter}"))
+        };
+        latest.clone()
     };
     questions.iter().map(label).collect()
 }
@@ -61,10 +68,18 @@ fn with_context(key: String, title: &str, context: &str, lines: &[&str], buttons
 }
 
 /// All that the author wrote and that the buttons cannot show.
-fn context_of(question: &Question) -> String {
-    let Question { field, handling } = question;
+fn context_of(question: &Question, words: Words) -> String {
+    let Question { field, handling, .. } = question;
+    let prefill = field.prefill.clone().map(|prefill| {
+        let answer = words.readable(question, &prefill.into());
+        if field.readonly {
+            answer
+        } else {
+            words.fill("prefill", &[("answer", &answer)])
+        }
+    });
     let is_numbered = handling.choices.are_numbered();
-    let choices = handling.choices.list.iter().zip(1..);
+    let choices = handling.choices.list.iter().zip(1..).filter(|_| !field.readonly);
     let explained = choices.filter(|(choice, _)| is_numbered || choice.description.is_some());
     let explained = explained.map(|(choice, number)| {
         let bullet = if is_numbered {
@@ -80,62 +95,96 @@ fn context_of(question: &Question) -> String {
         .iter()
         .cloned()
         .chain(explained)
-        .chain(handling.legend.clone());
+        .chain(handling.legend.clone())
+        .chain(prefill)
+        .chain(handling.content.as_ref().map(|content| format!("\n{content}")));
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn question_messages(keyboard: &Keyboard, number: &str, waiting: Option<&str>) -> Vec<Action> {
+fn title_of(question: &Question, number: &str, words: Words) -> String {
+    let Question { field, handling, .. } = question;
+    let is_needed = field.required
+        || handling
+            .entries
+            .as_ref()
+            .is_some_and(|count| *count.allowed.start() > 0);
+    let is_only_shown = field.readonly || question.is_table() || handling.content.is_some();
+    let optional = if is_needed || is_only_shown {
+        ""
+    } else {
+        words.text("optional")
+    };
+    let stop = if number.is_empty() { "" } else { "." };
+    format!("{number}{stop} {}{} {optional}", field.label, question.unit_suffix())
+}
+
+fn echo(keyboard: &Keyboard, key: &str, input: &Input) -> String {
+    let Keyboard { question, words, .. } = *keyboard;
+    let answer = words.readable(question, input);
+    let answer = if answer.is_empty() { words.text("none") } else { &answer };
+    words.fill(key, &[("answer", &shorten(answer, LONGEST_ECHO))])
+}
+
+/// The line that says what the person has answered, or what stands in the way of keeping a prefill.
+fn status_line(keyboard: &Keyboard) -> Option<String> {
     let Keyboard {
         question, state, words, ..
     } = *keyboard;
-    let Question { field, handling } = question;
-    if handling.is_heading {
-        return with_context(question.key(), &field.label, &context_of(question), &[], Vec::new());
+    let is_selecting = question.handling.is_list && !state.settled;
+    let answer = || echo(keyboard, if is_selecting { "selected" } else { "answer" }, &state.input);
+    if !question.can_be_kept() {
+        let is_answered = !state.input.defaulted && state.input != question.field.empty().into();
+        return (is_answered && question.takes_answer()).then(answer);
     }
-    let unit = handling
-        .unit
-        .as_ref()
-        .map(|unit| format!(" ({unit})"))
-        .unwrap_or_default();
-    let is_needed = field.required || handling.entries.as_ref().is_some_and(|allowed| *allowed.start() > 0);
-    let optional = if is_needed { "" } else { words.text("optional") };
-    let title = format!("{number}. {}{unit} {optional}", field.label);
-    if handling.entries.is_some() {
-        return with_context(
-            question.key(),
-            &title,
-            &context_of(question),
-            &[&question.instructions()],
-            Vec::new(),
-        );
+    if question.is_changed(&state.input) {
+        return Some(answer());
     }
-    let echo = |key, input| {
-        words.fill(
-            key,
-            &[("answer", &shorten(&words.readable(question, input), LONGEST_ECHO))],
-        )
-    };
-    let suggestion = field.default.clone().map(Into::into);
-    let is_answered = !state.input.defaulted && state.input != field.empty().into();
+    match question.field.check(&state.input) {
+        Err(fault) => Some(format!("⚠ {}", words.fault(&fault))),
+        Ok(()) => state.settled.then(|| words.text("kept").into()),
+    }
+}
+
+/// The message of a question that is no heading or repeat, after any text that is too long for it.
+pub(crate) fn question_messages(key: String, keyboard: &Keyboard, number: &str, waiting: Option<&str>) -> Vec<Action> {
+    let Keyboard { question, words, .. } = *keyboard;
+    let suggestion = question.field.default.clone().filter(|_| question.takes_answer());
     let (page, pages) = keyboard.page();
     let lines = [
         Some(question.instructions()),
-        suggestion.as_ref().map(|input| echo("suggested", input)),
-        (pages > 1).then(|| words.fill("page", &[("page", &(page + 1)), ("count", &pages)])),
-        is_answered.then(|| {
-            echo(
-                if handling.is_list && !state.settled {
-                    "selected"
-                } else {
-                    "answer"
-                },
-                &state.input,
-            )
-        }),
+        suggestion.map(|value| echo(keyboard, "suggested", &value.into())),
+        (pages > 1 && question.takes_answer()).then(|| words.fill("page", &[("page", &(page + 1)), ("count", &pages)])),
+        status_line(keyboard),
         waiting.map(Into::into),
     ];
     let lines: Vec<_> = lines.iter().flatten().map(String::as_str).collect();
-    with_context(question.key(), &title, &context_of(question), &lines, keyboard.rows())
+    with_context(
+        key,
+        &title_of(question, number, words),
+        &context_of(question, words),
+        &lines,
+        keyboard.rows(),
+    )
+}
+
+/// The message of a heading, or the one that goes before a repeat's entries.
+fn introduction(chat: &Chat, index: usize, number: &str) -> Vec<Action> {
+    let (question, words) = (&chat.questions()[index], chat.words());
+    let context = context_of(question, words);
+    if question.handling.is_heading {
+        return with_context(question.key(), &question.field.label, &context, &[], Vec::new());
+    }
+    // A table's list shows times without the messages of their questions.
+    let mut cells = chat.questions().iter().filter(|cell| cell.table == Some(index));
+    let zone = cells.find_map(|cell| cell.zone_sentence.as_deref()).unwrap_or_default();
+    let lines = [&question.instructions(), zone];
+    with_context(
+        question.key(),
+        &title_of(question, number, words),
+        &context,
+        &lines,
+        Vec::new(),
+    )
 }
 
 /// The grid's description, which goes before its first row. A row's message has only the grid's label and options.
@@ -193,21 +242,19 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
     let (questions, shown) = (chat.questions(), chat.shown());
     let mut open_repeat = None;
     for (index, (question, number)) in questions.iter().zip(numbers(questions)).enumerate() {
-        if shown[index] && !heads_hidden_section(questions, &shown, index) {
+        if shown[index] && question.table.is_none() && !heads_hidden_section(questions, &shown, index) {
             messages.extend(grid_introduction(chat, &question.field));
-            let keyboard = Keyboard {
-                index,
-                question,
-                state: &chat.states[index],
-                callbacks,
-                words,
-            };
-            messages.extend(question_messages(
-                &keyboard,
-                &number,
-                (waiting == Some(index)).then_some(how_to_type),
-            ));
-            open_repeat = open_repeat.or(question.handling.entries.is_some().then_some(index));
+            messages.extend(if question.field.kind.control().is_some() {
+                let waiting = (waiting == Some(index)).then_some(how_to_type);
+                question_messages(question.key(), &Keyboard::of(chat, index, callbacks), &number, waiting)
+            } else {
+                introduction(chat, index, &number)
+            });
+            if question.is_table() {
+                messages.extend(chat.table_messages(index, callbacks, &shown, waiting.zip(Some(how_to_type))));
+            } else if question.handling.entries.is_some() {
+                open_repeat = Some(index);
+            }
         }
         if !questions.get(index + 1).is_some_and(is_in_entry) {
             messages.extend(

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::callback::Callbacks;
 use crate::question::Question;
+use crate::table::Opened;
 use crate::words::Words;
 use crate::{Status, Zone};
 
@@ -67,6 +68,9 @@ pub(crate) struct QuestionState {
     /// The person has dealt with it, even if it is empty.
     pub settled: bool,
     pub page: usize,
+    /// What a table's message shows in place of its list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opened: Option<Opened>,
 }
 
 impl QuestionState {
@@ -75,6 +79,7 @@ impl QuestionState {
             input: field.initial_input(),
             settled: false,
             page: 0,
+            opened: None,
         }
     }
 }
@@ -128,10 +133,9 @@ impl Chat {
     pub(crate) fn derived(&self) -> &Derived {
         self.derived.get_or_init(|| {
             let expanded = self.form.expanded();
-            let question = |field| Question::new(field, self.words(), self.time_zone.as_ref());
             Derived {
                 digest: self.form.digest(),
-                questions: expanded.fields().iter().map(question).collect(),
+                questions: Question::all(expanded.fields(), self.words(), self.time_zone.as_ref()),
                 expanded,
             }
         })
@@ -159,14 +163,16 @@ impl Chat {
         self.expanded().visibility(&inputs)
     }
 
-    /// The question that typed text answers: the one asked for, else the first that is open and needs typing.
+    /// The question that typed text answers: the one asked for, else the first that needs typing and is empty or has a
+    /// faulty prefill. A table's cell waits only while it is open.
     pub(crate) fn waiting(&self) -> Option<usize> {
         let is_open = |(index, shown): &(usize, bool)| {
-            let state = &self.states[*index];
+            let (question, state) = (&self.questions()[*index], &self.states[*index]);
             *shown
-                && self.questions()[*index].is_typed()
+                && question.is_typed()
+                && question.table.is_none()
                 && !state.settled
-                && state.input.value == Value::Text(String::new())
+                && (state.input.value == Value::Text(String::new()) || question.field.check(&state.input).is_err())
         };
         self.typing.or_else(|| {
             self.shown()

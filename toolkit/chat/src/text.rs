@@ -60,12 +60,28 @@ impl Chat {
         self.question_under(key).is_some()
     }
 
-    /// The question whose message has this key, if it is on show and takes an answer.
+    /// The question whose message has this key, if it is on show and takes an answer. A table's is its open cell.
     fn question_under(&self, key: &str) -> Option<usize> {
-        self.questions()
-            .iter()
-            .zip(self.shown())
-            .position(|(question, shown)| shown && question.field.kind.control().is_some() && key == question.key())
+        let shown = self.shown();
+        let mut questions = self.questions().iter().enumerate();
+        let found = questions.find_map(|(index, question)| {
+            if question.is_table() && key == question.table_key() {
+                self.open_cell(index, &shown)
+            } else {
+                (key == question.key()).then_some(index)
+            }
+        });
+        found.filter(|index| shown[*index] && self.questions()[*index].takes_answer())
+    }
+
+    /// Whether a typed label can be meant for it. A prefilled choice counts as made, unless it is a table's open cell.
+    fn is_open_choice(&self, index: usize, shown: &[bool]) -> bool {
+        let question = &self.questions()[index];
+        let is_open = match question.table {
+            Some(table) => self.open_cell(table, shown) == Some(index),
+            None => !self.states[index].settled && question.field.prefill.is_none(),
+        };
+        is_open && shown[index] && question.takes_answer()
     }
 
     fn choice_in(&self, index: usize, text: &str, takes_numbers: bool) -> Option<Value> {
@@ -78,7 +94,7 @@ impl Chat {
         let (waiting, shown) = (self.waiting(), self.shown());
         let wants_number = waiting.is_some_and(|index| self.questions()[index].handling.is_number);
         (0..waiting.unwrap_or(shown.len()))
-            .filter(|index| shown[*index] && !self.states[*index].settled)
+            .filter(|index| self.is_open_choice(*index, &shown))
             .find_map(|index| Some((index, Some(self.choice_in(index, text, !wants_number)?))))
             .or(waiting.map(|index| (index, None)))
     }

@@ -1,11 +1,16 @@
 //! Typed answers. A chat has no pickers, so dates and times come as people write them.
 
-use aqf_form::{Fault, FaultCode, Input, Value};
+use aqf_form::{Edit, Fault, FaultCode, Input, Value};
 
 use crate::question::{Question, Typing};
 
 /// The input after `text` was typed as the answer, or as Other beside the ticks in `before`.
 pub(crate) fn enter(question: &Question, before: &Input, text: &str, lang: &str) -> Result<Input, Fault> {
+    if let Some(content) = &question.handling.content {
+        let mut input = question.field.initial_input();
+        input.edits = vec![comment_on(content, text)];
+        return Ok(input);
+    }
     let mut input = Input::from(question.field.empty());
     if let Some(Typing(respell)) = question.handling.typing {
         input.value = Value::Text(respell(text).unwrap_or_else(|| text.to_owned()));
@@ -19,6 +24,16 @@ pub(crate) fn enter(question: &Question, before: &Input, text: &str, lang: &str)
         // More can be tapped afterwards.
         Err(fault) if fault.code != FaultCode::TooFew => Err(fault),
         Err(_) | Ok(()) => Ok(input),
+    }
+}
+
+/// A chat has no way to point at a passage, so its comment is on all lines of the text.
+fn comment_on(content: &str, comment: &str) -> Edit {
+    Edit {
+        line: 1,
+        was: content.trim_end_matches(['\r', '\n']).into(),
+        now: None,
+        comment: Some(comment.into()),
     }
 }
 

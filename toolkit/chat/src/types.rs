@@ -84,8 +84,8 @@ fn of_control(control: &Control, is_required: bool, words: Words, zone: Option<&
         Control::Yesno(_) => tapped(choices::of_yes_or_no(words), Vec::new()),
         Control::Checkbox(_) => tapped(choices::of_checkbox(is_required, words), Vec::new()),
         Control::Review(review) => Handling {
-            legend: vec![review.content.clone()],
-            ..Handling::default()
+            content: Some(review.content.clone()),
+            ..typed(Typing::AS_WRITTEN, Vec::new())
         },
         Control::Scale(scale) => {
             let (low, high) = scale.steps().into_inner();
@@ -104,9 +104,13 @@ fn of_repeat(count: &EntryCount, words: Words) -> Handling {
         min: count.written.min.filter(|least| *least > 0),
         ..count.written
     };
+    let mut instructions = Vec::from_iter((count.prefilled > 0).then(|| words.text("table_hint").to_owned()));
+    if !count.fixed {
+        instructions.extend(limits(worth_telling, ["too_few_entries", "too_many_entries"], words));
+    }
     Handling {
-        entries: Some(count.allowed.clone()),
-        instructions: limits(worth_telling, ["too_few_entries", "too_many_entries"], words),
+        entries: Some(count.clone()),
+        instructions,
         ..Handling::default()
     }
 }
@@ -115,6 +119,15 @@ fn of_repeat(count: &EntryCount, words: Words) -> Handling {
 fn limits<T: Into<Limit>>(Bounds { min, max }: Bounds<T>, keys: [&str; 2], words: Words) -> Vec<String> {
     let sentence = |(key, bound): (&str, Option<T>)| Some(words.fill(key, &[("limit", &words.limit(bound?.into()))]));
     keys.into_iter().zip([min, max]).filter_map(sentence).collect()
+}
+
+/// As [`sentence_key`], for a repeat, whose bounds count entries and not ticks.
+pub(crate) fn sentence_key_of_repeat(fault: &Fault) -> &'static str {
+    match sentence_key(fault) {
+        "too_few" => "too_few_entries",
+        "too_many" => "too_many_entries",
+        key => key,
+    }
 }
 
 /// The key of the sentence that tells the person about a fault.

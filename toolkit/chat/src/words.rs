@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::lengths::shorten;
 use crate::question::Question;
-use crate::types::sentence_key;
+use crate::types::{sentence_key, sentence_key_of_repeat};
 
 const LONGEST_LIMIT: usize = 30;
 
@@ -121,12 +121,10 @@ impl Words {
         self.fill(sentence_key(fault), &[("limit", &limit), ("until", &until)])
     }
 
-    /// As [`Self::fault`], but a repeat's bounds count entries and not ticks.
-    pub fn fault_of(self, question: &Question, fault: &Fault) -> String {
-        match &fault.limit {
-            Some(least) if question.handling.entries.is_some() => self.fill("too_few_entries", &[("limit", least)]),
-            _ => self.fault(fault),
-        }
+    /// As [`Self::fault`], for a repeat. `column` names the one whose sum is wrong.
+    pub fn fault_of_repeat(self, fault: &Fault, column: &str) -> String {
+        let limit = fault.limit.map(|limit| self.limit(limit)).unwrap_or_default();
+        self.fill(sentence_key_of_repeat(fault), &[("limit", &limit), ("label", &column)])
     }
 
     /// Names the two spellings of `typed` that would be taken, where its mark is foreign to the language.
@@ -141,7 +139,7 @@ impl Words {
         self.fill("ambiguous_number", &[("whole", &whole), ("fraction", &fraction)])
     }
 
-    fn number(self, value: &str) -> String {
+    pub fn number(self, value: &str) -> String {
         value.replace('.', &self.locale.decimal)
     }
 
@@ -159,8 +157,11 @@ impl Words {
         }
     }
 
-    /// An input with option labels in place of values; empty when there is none.
+    /// An input with option labels in place of values; empty when there is none. Of a review, it is the comment.
     pub fn readable(self, question: &Question, input: &Input) -> String {
+        if question.handling.content.is_some() {
+            return input.edits.iter().filter_map(|edit| edit.comment.as_deref()).collect();
+        }
         let labels = input.value.strings().into_iter().map(|value| {
             if matches!(input.value, Value::Flag(_)) {
                 self.text(&value).to_owned()

@@ -1,5 +1,7 @@
 //! One test for each pattern of a form in a chat.
 
+mod corrections;
+
 use aqf_chat::{Action, ActionKind, Chat, Setup, Status, Step};
 use serde_json::{Value as Json, json};
 

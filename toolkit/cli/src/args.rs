@@ -48,13 +48,16 @@ pub enum Command {
     #[command(after_help = "Example:\n  aqf wait 0f3c…@https://ask.example --timeout 600")]
     Wait(Wait),
     /// Print a form's link for the public site
-    #[command(after_help = "Example:\n  aqf link form.json --base https://forms.example --qr")]
+    #[command(after_help = "Examples:\n  aqf link form.json --base https://forms.example --qr\n  \
+        aqf link form.json --base https://forms.example --prefill reply.txt")]
     Link(Link),
     /// Write a form as one HTML file that works offline
     #[command(after_help = "Example:\n  aqf file form.json --output form.html")]
     File {
         #[arg(help = FORM_HELP)]
         form: String,
+        #[command(flatten)]
+        prefill: Prefill,
         /// The file to write [default: stdout]
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -81,6 +84,9 @@ pub enum Command {
         answers: String,
         #[arg(long, help = FORM_HELP)]
         form: String,
+        /// What was given to --prefill when the form was sent. Not needed if FORM is the link
+        #[arg(long, value_name = "FILE")]
+        prefill: Vec<String>,
     },
     /// Offer ask_questions, wait_for_answers, make_link and read_answers over MCP on stdio
     #[command(after_help = "Example:\n  claude mcp add aqf -- aqf mcp")]
@@ -106,6 +112,13 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+pub struct Prefill {
+    /// Fill in an earlier round's answers, or an object of values by id. Several are filled in one after another
+    #[arg(long = "prefill", value_name = "FILE")]
+    pub sources: Vec<String>,
+}
+
+#[derive(clap::Args)]
 pub struct Site {
     /// The public site that links lead to [default: the local one, http://127.0.0.1:8787]
     #[arg(long, env = "AQF_BASE_URL", value_name = "URL", value_parser = web_address)]
@@ -127,6 +140,8 @@ impl Site {
 pub struct Link {
     #[arg(help = FORM_HELP)]
     pub form: String,
+    #[command(flatten)]
+    pub prefill: Prefill,
     #[command(flatten)]
     pub site: Site,
     /// How the link spells the form
@@ -152,6 +167,8 @@ pub enum Format {
 pub struct Ask {
     #[arg(help = FORM_HELP)]
     pub form: String,
+    #[command(flatten)]
+    pub prefill: Prefill,
     /// Give up after this many seconds, with status 4 [default: wait for ever]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub timeout: Option<Duration>,

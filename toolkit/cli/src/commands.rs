@@ -13,7 +13,8 @@ use crate::input;
 use crate::output::{Exit, draw_qr, note, print, print_exactly};
 
 pub fn link(args: &Link) -> Result<Exit> {
-    let (link, warnings) = crate::link::make(&input::form(&args.form)?, &args.site, args.format)?;
+    let form = input::prefilled_form(&args.form, &args.prefill.sources)?;
+    let (link, warnings) = crate::link::make(&form, &args.site, args.format)?;
     warnings
         .iter()
         .for_each(|warning| note(format_args!("Warning: {warning}")));
@@ -41,8 +42,8 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     })
 }
 
-pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
-    let page = aqf_server::offline_page(&input::form(form)?);
+pub fn file(form: &str, prefills: &[String], output: Option<&Path>) -> Result<Exit> {
+    let page = aqf_server::offline_page(&input::prefilled_form(form, prefills)?);
     let Some(path) = output else {
         if stdout().is_terminal() {
             note("Name the file to write, like: --output form.html");
@@ -53,6 +54,12 @@ pub fn file(form: &str, output: Option<&Path>) -> Result<Exit> {
     };
     if same_file::is_same_file(form, path).unwrap_or(false) {
         bail!("{form} holds the form itself, and was left as it is. Name another file.");
+    }
+    if let Some(source) = prefills
+        .iter()
+        .find(|source| same_file::is_same_file(source, path).unwrap_or(false))
+    {
+        bail!("{source} holds the prefill, and was left as it is. Name another file.");
     }
     std::fs::write(path, page).with_context(|| format!("Cannot write {}", path.display()))?;
     Ok(Exit::Success)
@@ -69,14 +76,19 @@ pub fn decode(link: &str) -> Result<Exit> {
     }
 }
 
-pub fn read(answers: &str, form: &str) -> Result<Exit> {
+pub fn read(answers: &str, form: &str, prefills: &[String]) -> Result<Exit> {
     if answers == "-" && form == "-" {
         note("Only one of ANSWERS and --form can come from stdin.");
         return Ok(Exit::Usage);
     }
+    let prefills = input::prefills(prefills, &[answers, form]).map_err(aqf_form::Problems::from)?;
     let pasted = input::text(answers).map_err(aqf_form::Problems::from)?;
     let form = input::form_text(form).map_err(aqf_form::Problems::from)?;
-    let answers = aqf_api::read_pair(&pasted, &form)?;
+    let answers = if prefills.is_empty() {
+        aqf_api::read_pair(&pasted, &form)?
+    } else {
+        aqf_api::read_answers(&pasted, |nonce| aqf_api::import_prefilled(&form, &prefills, nonce))?
+    };
     print(&answers)?;
     Ok(Exit::after(&answers))
 }

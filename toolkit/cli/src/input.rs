@@ -47,9 +47,27 @@ pub fn form_text(argument: &str) -> Result<String, Problem> {
     Ok(in_form_file.map_or(text, |definition| definition.to_string()))
 }
 
+/// The texts of the arguments of `--prefill`. `others` are the command's other arguments that may name stdin.
+pub fn prefills(sources: &[String], others: &[&str]) -> Result<Vec<String>, Problem> {
+    let all = sources.iter().map(String::as_str).chain(others.iter().copied());
+    if all.filter(|argument| *argument == "-").count() > 1 {
+        return Err(Problem::whole(
+            ProblemCode::BadArgument,
+            "Only one argument can come from stdin.",
+        ));
+    }
+    sources.iter().map(|source| text(source)).collect()
+}
+
 /// Tells of any warnings.
 pub fn form(argument: &str) -> Result<Form, Problems> {
-    let imported = aqf_form::import(&form_text(argument)?, &aqf_api::nonce());
+    prefilled_form(argument, &[])
+}
+
+/// As [`form`], with the arguments of `--prefill` filled in.
+pub fn prefilled_form(argument: &str, sources: &[String]) -> Result<Form, Problems> {
+    let prefills = prefills(sources, &[argument])?;
+    let imported = aqf_api::import_prefilled(&form_text(argument)?, &prefills, &aqf_api::nonce());
     imported
         .warnings
         .iter()

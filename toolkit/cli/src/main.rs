@@ -45,10 +45,13 @@ fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Link(args) => commands::link(&args),
         Command::Check { form, json } => commands::check(&form, json),
-        Command::File { form, output } => commands::file(&form, output.as_deref()),
+        Command::File { form, prefill, output } => commands::file(&form, &prefill.sources, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
-        Command::Read { answers, form } => commands::read(&answers, &form),
-        Command::Ask(args) => block_on(ask::run(input::form(&args.form)?, &args)),
+        Command::Read { answers, form, prefill } => commands::read(&answers, &form, &prefill),
+        Command::Ask(args) => block_on(ask::run(
+            input::prefilled_form(&args.form, &args.prefill.sources)?,
+            &args,
+        )),
         Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),

@@ -29,7 +29,7 @@ mod table;
 mod text;
 pub mod types;
 
-pub use answers::{Answer, Answers, Marks, Status, Sum, form_id_in};
+pub use answers::{Answer, Answers, Marks, Status, Sum, answers_in, form_id_in};
 pub use definition::Imported;
 pub use import::{import, import_json};
 pub use link::LinkFormat;

@@ -15,7 +15,7 @@ use crate::Input;
 use crate::model::is_false;
 use crate::text::{escape_controls, regex};
 pub use changes::Marks;
-pub use read::form_id_in;
+pub use read::{answers_in, form_id_in};
 pub use sums::Sum;
 pub(crate) use sums::plain_digits;
 

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::cell::{as_item, as_moment, as_number, as_text};
+use super::changes::Changes;
 use crate::Language;
-use crate::store::{Column, StoredResponse};
+use crate::store::{Column, Given, StoredResponse};
 use crate::types::Cell;
 
 /// The keys of the headings before and after the questions' columns.
@@ -17,9 +18,14 @@ const LAST_HEADINGS: [&str; 5] = [
     "csv_time_zone",
     "csv_defaulted",
 ];
+/// Only a form with a prefill or a review has these.
+const CHANGE_HEADINGS: [&str; 2] = ["csv_changes", "csv_changed"];
 
 /// Which questions get a column. Only the responses can tell that of a repeat's entries, and of what was removed.
-pub(super) struct Layout(Vec<(Column, bool)>);
+pub(super) struct Layout {
+    columns: Vec<(Column, bool)>,
+    has_changes: bool,
+}
 
 impl Layout {
     pub fn new(columns: Vec<Column>) -> Self {
@@ -27,11 +33,15 @@ impl Layout {
             let is_needed = !column.removed && column.across_entries.is_none();
             (column, is_needed)
         };
-        Self(columns.into_iter().map(with_need).collect())
+        Self {
+            has_changes: columns.iter().any(|column| column.field.as_it_stands().is_some()),
+            columns: columns.into_iter().map(with_need).collect(),
+        }
     }
 
     pub fn make_room_for(&mut self, response: &StoredResponse) {
-        for (column, is_needed) in self.0.iter_mut().filter(|(_, is_needed)| !is_needed) {
+        self.has_changes |= response.details["changes"].is_number();
+        for (column, is_needed) in self.columns.iter_mut().filter(|(_, is_needed)| !is_needed) {
             *is_needed = response.answers.get(&column.field.id).is_some();
         }
     }
@@ -40,14 +50,16 @@ impl Layout {
 pub(super) struct Sheet {
     /// Each with its heading.
     columns: Vec<(Column, String)>,
+    has_changes: bool,
     language: Language,
 }
 
 impl Sheet {
     pub fn new(layout: Layout, language: Language) -> Self {
         let own_headings = FIRST_HEADINGS.iter().chain(&LAST_HEADINGS);
+        let own_headings = own_headings.chain(CHANGE_HEADINGS.iter().filter(|_| layout.has_changes));
         let mut taken: HashSet<_> = own_headings.map(|key| language.text(key).to_owned()).collect();
-        let needed = layout.0.into_iter().filter(|(_, is_needed)| *is_needed);
+        let needed = layout.columns.into_iter().filter(|(_, is_needed)| *is_needed);
         let columns = needed.map(|(column, _)| {
             let unit = column.presentation.unit.as_ref();
             let unit = unit.map_or_else(String::new, |unit| format!(" ({unit})"));
@@ -61,6 +73,7 @@ impl Sheet {
         });
         Self {
             columns: columns.collect(),
+            has_changes: layout.has_changes,
             language,
         }
     }
@@ -86,7 +99,13 @@ impl Sheet {
     }
 
     /// The one order of a line's cells. Programs rely on it, so anything new goes last.
-    fn line(&self, who: [String; 4], cell: impl Fn(&Column, &str) -> String, remarks: [String; 5]) -> Vec<String> {
+    fn line(
+        &self,
+        who: [String; 4],
+        cell: impl Fn(&Column, &str) -> String,
+        remarks: [String; 5],
+        changes: [String; 2],
+    ) -> Vec<String> {
         let cells = |removed| {
             let some = self.columns.iter().filter(move |(column, _)| column.removed == removed);
             some.map(|(column, heading)| cell(column, heading))
@@ -95,6 +114,7 @@ impl Sheet {
             .chain(cells(false))
             .chain(remarks)
             .chain(cells(true))
+            .chain(changes.into_iter().filter(|_| self.has_changes))
             .collect()
     }
 
@@ -104,6 +124,7 @@ impl Sheet {
             FIRST_HEADINGS.map(named),
             |_, heading| as_text(heading),
             LAST_HEADINGS.map(named),
+            CHANGE_HEADINGS.map(named),
         )
     }
 
@@ -132,7 +153,24 @@ impl Sheet {
             ],
             |column, _| self.cell(column, response),
             [declined, &notes.join("\n"), comment, time_zone, &defaulted.join("\n")].map(as_text),
+            self.changes(response),
         )
+    }
+
+    fn changes(&self, response: &StoredResponse) -> [String; 2] {
+        let changes = Changes {
+            response,
+            language: self.language,
+            spell: &|column, given| match column.presentation.cell {
+                Cell::Number => self.joined(column, given).replace('.', &self.language.locale().decimal),
+                Cell::Text | Cell::List | Cell::YesNo | Cell::Moment => self.joined(column, given),
+            },
+        };
+        let count = response.details["changes"].as_u64().map(|count| count.to_string());
+        [
+            count.unwrap_or_default(),
+            as_text(&changes.lines(&self.columns).join("\n")),
+        ]
     }
 
     fn label_of(&self, column: &Column, value: &str) -> String {
@@ -149,15 +187,18 @@ impl Sheet {
         marked(label.into(), column.is_removed_value(place), self.language)
     }
 
-    fn cell(&self, column: &Column, response: &StoredResponse) -> String {
-        let (cell, given) = (column.presentation.cell, column.given(response));
+    fn joined(&self, column: &Column, given: Given) -> String {
         let labels = given.values.iter().map(|value| self.label_of(column, value));
         let mut items: Vec<_> = labels.chain(given.other.iter().map(ToString::to_string)).collect();
-        if items.len() > 1 || cell == Cell::List {
+        if items.len() > 1 || column.presentation.cell == Cell::List {
             items = items.into_iter().map(as_item).collect();
         }
-        let text = items.join(" | ");
-        match cell {
+        items.join(" | ")
+    }
+
+    fn cell(&self, column: &Column, response: &StoredResponse) -> String {
+        let text = self.joined(column, column.given(response));
+        match column.presentation.cell {
             Cell::Number => as_number(&text, &self.language.locale().decimal),
             Cell::Moment => as_moment(&text),
             Cell::Text | Cell::List | Cell::YesNo => as_text(&text),

@@ -4,6 +4,7 @@ mod access;
 mod admin;
 mod asks;
 mod cell;
+mod changes;
 mod connections;
 mod csv;
 mod exports;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use aqf_form::types::Choice;
-use aqf_form::{Expanded, Field, Form};
+use aqf_form::{Expanded, Field, Form, Kind};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -23,6 +23,8 @@ pub(crate) struct Column {
     places: HashMap<String, usize>,
     /// In a repeat: the id and label that the same question has in all entries.
     pub across_entries: Option<(String, String)>,
+    /// In a table: the name of its entry, like "Receipt 3".
+    pub entry_name: Option<String>,
     /// The id of the question in the definition, and of the row or inner question, if this column is one.
     pub(super) written_as: (String, Option<String>),
 }
@@ -59,8 +61,12 @@ fn options_of(field: &Field) -> &[Choice] {
 impl Column {
     fn new(form: &Expanded, field: &Field, presentation: Presentation, removed: bool) -> Self {
         let (mut written_as, mut across_entries) = ((field.id.clone(), None), None);
+        let mut entry_name = None;
         if let Some(origin) = field.origin {
             let (group, (id, label)) = (form.group_of(origin), form.written_name(origin));
+            if matches!(&group.kind, Kind::Repeat(repeat) if !repeat.prefill.is_empty()) {
+                entry_name = origin.entry.map(|entry| format!("{} {entry}", group.label));
+            }
             written_as = (group.id.clone(), Some(id.into()));
             across_entries =
                 (origin.entry).map(|_| (format!("{}.1.{id}", group.id), format!("{}: {label}", group.label)));
@@ -73,6 +79,7 @@ impl Column {
             places: presentation.values.iter().cloned().zip(0..).collect(),
             presentation,
             across_entries,
+            entry_name,
             written_as,
         }
     }
@@ -112,6 +119,15 @@ impl Column {
     /// Whether an edit took anything from it.
     pub fn has_losses(&self) -> bool {
         self.removed || !self.removed_values.is_empty()
+    }
+
+    /// The prefill that the response replaced.
+    pub fn replaced<'a>(&self, response: &'a StoredResponse) -> Given<'a> {
+        let texts = |key| response.detail_texts(&self.field.id, key);
+        Given {
+            values: texts("was"),
+            other: texts("wasOther"),
+        }
     }
 
     pub fn given<'a>(&self, response: &'a StoredResponse) -> Given<'a> {

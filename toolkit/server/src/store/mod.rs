@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 use crate::ids::Id;
 use crate::rejection::Rejection;
 pub(crate) use askings::{Asking, Ending};
-pub(crate) use columns::Column;
+pub(crate) use columns::{Column, Given};
 pub(crate) use editing::Edit;
 pub(crate) use form_file::{FormFile, Revised, StoredForm};
 pub(crate) use history::Votes;

@@ -129,12 +129,8 @@ impl StoredResponse {
         &self.details["questions"][question_id][key]
     }
 
-    /// The texts of the prefill that an answer replaced, with Other's last.
-    pub fn replaced_texts(&self, question_id: &str) -> Vec<Cow<'_, str>> {
-        ["was", "wasOther"]
-            .iter()
-            .flat_map(|key| texts_of(self.detail(question_id, key)))
-            .collect()
+    pub fn detail_texts(&self, question_id: &str, key: &str) -> Vec<Cow<'_, str>> {
+        texts_of(self.detail(question_id, key))
     }
 
     /// The texts of one answer.

@@ -15,7 +15,7 @@ use crate::problem::Report;
 use crate::text::{is_blank, quote};
 use crate::{Form, Problem, ProblemCode, Problems, nonce_of};
 use given::{CHANGED, GivenAnswers, differs};
-pub use pasted::form_id_in;
+pub use pasted::{answers_in, form_id_in};
 
 /// The keys that full and short answers share.
 #[derive(Deserialize)]

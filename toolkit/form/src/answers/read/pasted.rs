@@ -32,63 +32,78 @@ fn unwrapped(pasted: &str) -> String {
 impl Form {
     /// Finds this form's answer JSON in text pasted into a chat, and checks it.
     pub fn read_answers(&self, pasted: &str) -> Result<Answers, Problems> {
-        if pasted.len() > MAX_INPUT_BYTES {
-            return Err(Problem::whole(
-                ProblemCode::TooLarge,
-                "The text is over 6 MiB. Give only the answer JSON.",
-            )
-            .into());
-        }
-        let pasted = &unwrapped(pasted);
-        let as_pasted = self.read_text(pasted);
-        // The page writes `&` as \u0026, so entities come from a chat app, or from text that another tool wrote.
-        if !regex!(ENTITY).is_match(pasted) {
-            return as_pasted;
-        }
-        match (as_pasted, self.read_text(&without_entities(pasted))) {
-            (Ok(literal), Ok(decoded)) if literal != decoded => {
-                let cause = "The answers hold HTML entities such as &amp;, which a chat app may have put there.";
-                Err(Problem::whole(ProblemCode::HtmlEntities, format!("{cause} {ASK_AGAIN}")).into())
-            }
-            (Err(_), Ok(decoded)) => Ok(decoded),
-            (as_pasted, _) => as_pasted,
-        }
+        read_pasted(pasted, &self.id, &|json| self.check_answers(json))
     }
+}
 
-    fn read_text(&self, text: &str) -> Result<Answers, Problems> {
-        let strict = scan(text, &self.id);
-        let ours = |json: &Json| json["formId"] == self.id;
-        if let Some(error) = strict.broken.as_ref().filter(|_| strict.whole.iter().any(ours)) {
-            let cause = format!("Beside whole answers there is a broken copy, which may be newer ({error}).");
-            return Err(Problem::whole(
-                ProblemCode::SeveralAnswers,
-                format!("{cause} Give only the one that counts."),
-            )
-            .into());
+/// Finds the answer JSON in text pasted into a chat, without a form to check it against.
+pub fn answers_in(pasted: &str) -> Result<Json, Problems> {
+    read_pasted(
+        pasted,
+        &form_id_in(pasted).unwrap_or_default(),
+        &|json| Ok(json.clone()),
+    )
+}
+
+type Check<'a, T> = &'a dyn Fn(&Json) -> Result<T, Problems>;
+
+fn read_pasted<T: PartialEq>(pasted: &str, form_id: &str, check: Check<T>) -> Result<T, Problems> {
+    if pasted.len() > MAX_INPUT_BYTES {
+        return Err(Problem::whole(
+            ProblemCode::TooLarge,
+            "The text is over 6 MiB. Give only the answer JSON.",
+        )
+        .into());
+    }
+    let pasted = &unwrapped(pasted);
+    let as_pasted = read_text(pasted, form_id, check);
+    // The page writes `&` as \u0026, so entities come from a chat app, or from text that another tool wrote.
+    if !regex!(ENTITY).is_match(pasted) {
+        return as_pasted;
+    }
+    match (as_pasted, read_text(&without_entities(pasted), form_id, check)) {
+        (Ok(literal), Ok(decoded)) if literal != decoded => {
+            let cause = "The answers hold HTML entities such as &amp;, which a chat app may have put there.";
+            Err(Problem::whole(ProblemCode::HtmlEntities, format!("{cause} {ASK_AGAIN}")).into())
         }
-        let mut found = strict.whole;
-        let repaired = !found.iter().any(ours);
-        if repaired {
-            found.extend(readings(text).iter().flat_map(|text| scan(text, &self.id).whole));
-        }
-        let first = found
-            .iter()
-            .find(|json| ours(json))
-            .or(found.first())
-            .ok_or_else(|| diagnose(text))?;
-        match found.iter().any(|json| ours(json) && json != first) {
-            true if repaired => Err(Problem::whole(
-                ProblemCode::BadJson,
-                format!("A chat app added backslashes, in a way that has two readings. {ASK_AGAIN}"),
-            )
-            .into()),
-            true => Err(Problem::whole(
-                ProblemCode::SeveralAnswers,
-                "The text holds differing answers to this form. Give only the one that counts.",
-            )
-            .into()),
-            false => self.check_answers(first),
-        }
+        (Err(_), Ok(decoded)) => Ok(decoded),
+        (as_pasted, _) => as_pasted,
+    }
+}
+
+fn read_text<T>(text: &str, form_id: &str, check: Check<T>) -> Result<T, Problems> {
+    let strict = scan(text, form_id);
+    let ours = |json: &Json| json["formId"] == form_id;
+    if let Some(error) = strict.broken.as_ref().filter(|_| strict.whole.iter().any(ours)) {
+        let cause = format!("Beside whole answers there is a broken copy, which may be newer ({error}).");
+        return Err(Problem::whole(
+            ProblemCode::SeveralAnswers,
+            format!("{cause} Give only the one that counts."),
+        )
+        .into());
+    }
+    let mut found = strict.whole;
+    let repaired = !found.iter().any(ours);
+    if repaired {
+        found.extend(readings(text).iter().flat_map(|text| scan(text, form_id).whole));
+    }
+    let first = found
+        .iter()
+        .find(|json| ours(json))
+        .or(found.first())
+        .ok_or_else(|| diagnose(text))?;
+    match found.iter().any(|json| ours(json) && json != first) {
+        true if repaired => Err(Problem::whole(
+            ProblemCode::BadJson,
+            format!("A chat app added backslashes, in a way that has two readings. {ASK_AGAIN}"),
+        )
+        .into()),
+        true => Err(Problem::whole(
+            ProblemCode::SeveralAnswers,
+            "The text holds differing answers to this form. Give only the one that counts.",
+        )
+        .into()),
+        false => check(first),
     }
 }
 
