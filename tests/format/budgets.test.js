@@ -23,9 +23,9 @@ test("at most 43,000 bytes in brotli come before a form can be painted", () => {
   assert.ok(length <= 43_000, `${length}`);
 });
 
-test("llms.txt is under 2,800 tokens", () => {
+test("llms.txt is under 3,600 tokens", () => {
   const { length } = encode(readFileSync("build/site/llms.txt", "utf8"));
-  assert.ok(length < 2800, `${length}`);
+  assert.ok(length < 3600, `${length}`);
 });
 
 test("the public bundle holds no network code, and no bundle parses HTML", () => {

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { readFragment } from "../../runtime/format/links/index.js";
-import { AWKWARD, check, validForm } from "../support/arbitraries.js";
+import { AWKWARD, check } from "../support/arbitraries.js";
+import { anyForm } from "../support/corrected-forms.js";
 import { formOf } from "../support/forms.js";
 import { library, page } from "../support/implementations.js";
 
@@ -19,12 +20,14 @@ function rule(wording) {
 const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as they are/)[1].split(" ");
 rule(/Percent-encode the rest as UTF-8/);
 rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
-rule(/`required`, `other`, `integer` and `multiple` are bare flags/);
-rule(/`about=` a description, and `exclusive` marks it/);
-rule(/Repeat `is`, or a list's `default`, for several values/);
-
-rule(/`as=`, `about=` and `default=` after it are that row's/);
+rule(/`required`, `other`, `integer`, `multiple`, `readonly`, `fixed` and `sum` are bare flags/);
+rule(/The `as=` \(label\), `about=` \(description, in Markdown\) and `exclusive` after it are that option's/);
+rule(/Repeat `is`, or a list's `default` or `prefill`, for several values. Each further `if=` adds a condition/);
+rule(/The `as=`, `about=`, `default=` and `prefill=` after it are that row's/);
 rule(/A repeat's questions follow its own fields, and `done` closes it/);
+rule(
+  /`entry=` holds an entry's first value and each `cell=` the next, in the questions' order; `also=` adds an item to a list/,
+);
 
 const flagsOf = (flags) => Object.keys(flags).filter((flag) => flags[flag]);
 
@@ -34,30 +37,29 @@ function pairsOfOption(option) {
 }
 
 const pairsOfRow = (row) =>
-  Object.entries({ row: row.id, as: row.label, about: row.description, default: row.default });
+  Object.entries({ row: row.id, as: row.label, about: row.description, default: row.default, prefill: row.prefill });
 
-function pairsOfQuestion(question) {
-  const {
-    type,
-    id,
-    options = [],
-    rows = [],
-    questions,
-    showIf,
-    required,
-    other,
-    integer,
-    multiple,
-    ...fields
-  } = question;
+const pairsOfCondition = ({ id, is, isNot }) => Object.entries({ if: id, is, isNot });
+
+const pairsOfEntry = (entry, columns) =>
+  columns.flatMap(({ id }, column) => {
+    const [first, ...more] = [Object.hasOwn(entry, id) ? entry[id] : ""].flat();
+    return Object.entries({ [column ? "cell" : "entry"]: first, also: more });
+  });
+
+function pairsOfQuestion({ type, id, options = [], rows = [], questions, showIf = [], prefill, ...keys }) {
+  const { required, other, integer, multiple, readonly, fixed, sum, ...fields } = keys;
+  const entries = (questions && prefill) ?? [];
   return [
     [type, id],
-    ...Object.entries(fields),
+    ...Object.entries({ ...fields, prefill: questions ? undefined : prefill }),
     ...options.flatMap(pairsOfOption),
     ...rows.flatMap(pairsOfRow),
-    ...flagsOf({ required, other, integer, multiple }),
-    ...Object.entries({ if: showIf?.id, is: showIf?.is, isNot: showIf?.isNot }),
-    ...(questions ? [...questions.flatMap(pairsOfQuestion), "done"] : []),
+    ...flagsOf({ required, other, integer, multiple, readonly, fixed, sum }),
+    ...[showIf].flat().flatMap(pairsOfCondition),
+    ...(questions ?? []).flatMap(pairsOfQuestion),
+    ...entries.flatMap((entry) => pairsOfEntry(entry, questions)),
+    ...(questions ? ["done"] : []),
   ];
 }
 
@@ -89,7 +91,7 @@ async function assertOpensAsMeant(definition) {
   assert.deepEqual((await library({ text: link })).form, form, `given to aqf: ${link}`);
 }
 
-test("any valid form opens as it was meant", () => check(1000, validForm, assertOpensAsMeant));
+test("any valid form opens as it was meant", () => check(1000, anyForm, assertOpensAsMeant));
 
 test("any text opens as it was meant", () => {
   const LIKE_A_LINK = ["%2520", "%26", "https://a.example/#id=", "z=", "& label=", " & ", "required", "> ", "!\n", "│"];

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { check, validForm } from "../support/arbitraries.js";
+import { step } from "../../runtime/format/problems.js";
+import { check } from "../support/arbitraries.js";
+import { anyForm } from "../support/corrected-forms.js";
 import { formOf } from "../support/forms.js";
 import { library, outcome, page } from "../support/implementations.js";
 
@@ -22,7 +24,7 @@ const misspelt = (key, [name, at]) => SLIPS[name](key, at % key.length);
 /** Every object of a definition, with its pointer. */
 function objectsIn(value, pointer = "") {
   if (typeof value !== "object" || !value) return [];
-  const inner = Object.entries(value).flatMap(([key, item]) => objectsIn(item, `${pointer}/${key}`));
+  const inner = Object.entries(value).flatMap(([key, item]) => objectsIn(item, step(pointer, key)));
   return Array.isArray(value) ? inner : [{ object: value, pointer }, ...inner];
 }
 
@@ -41,15 +43,17 @@ async function assertNotSilent(original, text, pointer) {
   const [{ form: meant }, reading] = [await page({ text: JSON.stringify(original) }), await page({ text })];
   assert.deepEqual(outcome(await library({ text })), outcome(reading));
   if (reading.problems || reading.form.ignored?.includes(pointer)) return;
-  assert.deepEqual(reading.form, meant, text);
+  // Other ignored keys may lie below the changed one, which changes their pointers.
+  const counted = (form) => ({ ...form, ignored: form.ignored?.length });
+  assert.deepEqual(counted(reading.form), counted(meant), text);
 }
 
 test("a misspelt key leaves the form the same, is a problem, or is listed as ignored", () =>
-  check(1500, validForm, fc.nat(), slip, async (definition, place, how) => {
+  check(1500, anyForm, fc.nat(), slip, async (definition, place, how) => {
     const { copy, owner, key, value } = withoutOneKey(definition, place);
     const written = misspelt(key, how);
     owner.object[written] = value;
-    await assertNotSilent(definition, JSON.stringify(copy), `${owner.pointer}/${written}`);
+    await assertNotSilent(definition, JSON.stringify(copy), step(owner.pointer, written));
   }));
 
 /** Where a key is valid and has its effect, it was not misplaced: the author wrote another form. */
@@ -66,7 +70,7 @@ const isImplied = (key, { type }) =>
   key === "exclusive" || ["integer scale", "multiple multiselect"].includes(`${key} ${type}`);
 
 test("a key on another object has its effect there, is a problem, or is listed as ignored", () =>
-  check(1500, validForm, fc.nat(), fc.nat(), async (definition, place, otherPlace) => {
+  check(1500, anyForm, fc.nat(), fc.nat(), async (definition, place, otherPlace) => {
     const { copy, owner, key, value } = withoutOneKey(definition, place);
     const targets = objectsIn(copy).filter(({ object }) => object !== owner.object && !(key in object));
     const target = targets[otherPlace % targets.length];
@@ -78,11 +82,11 @@ test("a key on another object has its effect there, is a problem, or is listed a
         !(key === "label" && [target.object.value, target.object.id].includes(value)),
     );
     fc.pre(!(key === "value" && target.object.id === value));
-    await assertNotSilent(definition, JSON.stringify(copy), `${target.pointer}/${key}`);
+    await assertNotSilent(definition, JSON.stringify(copy), step(target.pointer, key));
   }));
 
 test("a misspelt key in a plain link leaves the form the same, or is a problem", () =>
-  check(600, validForm, fc.nat(), slip, async (definition, place, how) => {
+  check(600, anyForm, fc.nat(), slip, async (definition, place, how) => {
     const { fragments } = await library({ text: JSON.stringify(definition) });
     const pairs = fragments.plain.split("&");
     const at = place % (pairs.length - 1);

@@ -10,7 +10,8 @@ import { digestOf } from "../../runtime/format/digest.js";
 import { expand } from "../../runtime/format/expansion.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
 import { readFragment } from "../../runtime/format/links/index.js";
-import { AWKWARD, brokenForm, check, damage, entryFor, typedNumber, validForm } from "../support/arbitraries.js";
+import { AWKWARD, brokenForm, check, damage, typedNumber } from "../support/arbitraries.js";
+import { anyForm, inputFor } from "../support/corrected-forms.js";
 import { formOf, jsonFragment } from "../support/forms.js";
 import { library, outcome, page } from "../support/implementations.js";
 
@@ -25,7 +26,7 @@ async function assertAgree(text) {
 }
 
 test("every kind of link round-trips any valid form, also through a browser's address bar", () =>
-  check(300, validForm, async (definition) => {
+  check(300, anyForm, async (definition) => {
     const { form, digest, fragments } = await written(definition);
     assert.equal(digestOf(form), digest);
     for (const fragment of [...Object.values(fragments), jsonFragment(definition)]) {
@@ -36,7 +37,7 @@ test("every kind of link round-trips any valid form, also through a browser's ad
   }));
 
 test("every cut is reported as one", () =>
-  check(12, validForm, async (definition) => {
+  check(12, anyForm, async (definition) => {
     for (const fragment of Object.values((await written(definition)).fragments)) {
       for (let length = 1; length < fragment.length; length++) {
         const cut = fragment.slice(0, length);
@@ -47,7 +48,7 @@ test("every cut is reported as one", () =>
   }));
 
 test("a changed packed link never opens a different form", () =>
-  check(600, validForm, damage, async (definition, harm) => {
+  check(600, anyForm, damage, async (definition, harm) => {
     const { form, fragments } = await written(definition);
     assert.deepEqual((await readFragment(harm(fragments.packed))).form ?? form, form);
   }));
@@ -55,7 +56,7 @@ test("a changed packed link never opens a different form", () =>
 test("a link that was escaped again, wrapped by mail or split by a gap opens exactly, or not at all", () => {
   const at = (text, place) => 1 + (place % (text.length - 1));
   const insert = (text, place, mark) => text.slice(0, place) + mark + text.slice(place);
-  return check(300, validForm, fc.nat(), async (definition, place) => {
+  return check(300, anyForm, fc.nat(), async (definition, place) => {
     const { form, fragments } = await written(definition);
     const { plain, json } = fragments;
     const escapes = [...plain.matchAll(/%/g)];
@@ -76,7 +77,7 @@ test("a link that was escaped again, wrapped by mail or split by a gap opens exa
 test("written links come whole through markdown-it and marked", () => {
   const markdownIt = new MarkdownIt({ linkify: true });
   const settings = ["@", "[t](@)", "(@)", "[@]", "<@>", "See @.", "@, or", "@!", "**@**", "Is it @?"];
-  return check(60, validForm, async (definition) => {
+  return check(60, anyForm, async (definition) => {
     for (const fragment of Object.values((await written(definition)).fragments)) {
       const link = `https://forms.example/#${fragment}`;
       for (const setting of settings) {
@@ -105,7 +106,7 @@ test("page and library agree on broken definitions", () =>
   check(1500, brokenForm, (form) => assertAgree(JSON.stringify(form))));
 
 test("page and library agree on damaged links", () =>
-  check(400, validForm, damage, async (definition, harm) => {
+  check(400, anyForm, damage, async (definition, harm) => {
     for (const fragment of Object.values((await written(definition)).fragments))
       await assertAgree(harm(`https://f.example/#${fragment}`));
   }));
@@ -116,9 +117,9 @@ test("page and library agree on typed numbers", () =>
     assert.deepEqual(await library(request), await page(request));
   }));
 
-const answered = validForm.chain((definition) => {
+const answered = anyForm.chain((definition) => {
   const { form } = validate(JSON.parse(JSON.stringify(definition)));
-  return fc.tuple(fc.constant(form), fc.tuple(...expand(form).questions.map(entryFor)));
+  return fc.tuple(fc.constant(form), fc.tuple(...expand(form).questions.map(inputFor)));
 });
 
 test("page and library agree on entries, and the library reads what the page writes", () =>

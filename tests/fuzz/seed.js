@@ -5,7 +5,8 @@ import { readJson } from "../support/forms.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
 const withGroups = (name) => readFileSync(`tests/fixtures/v1-groups/${name}`, "utf8");
-const definitions = [fixture("form.json"), withGroups("form.json")];
+const corrected = ["budget", "plan"].map((name) => readFileSync(`tests/forms/correct/${name}.json`, "utf8"));
+const definitions = [fixture("form.json"), withGroups("form.json"), ...corrected];
 const events =
   "Atlas\nform:platform:ios\nform:store:no\nform:needs:other\nOffline\n\nhello\nform:continue\nform:submit";
 
@@ -16,6 +17,9 @@ const SEEDS = {
     fixture("answers.json"),
     withGroups("answers.json"),
     withGroups("answers-short.json"),
+    '{"formId":"budget-27","given":{"b.1.amount":"0","b.1.why":"No","b.2.amount":"70000"},"changes":3}',
+    '{"formId":"receipts-dec","given":{"r":"25","r.12.amount":"105.59","r.26.merchant":"M"},"removed":{"r":[18]},"changes":3}',
+    '{"formId":"uuid-plan","given":{"go":true},"edits":{"plan":[{"line":1,"was":"## 1. Announce the window","now":""}]},"changes":1}',
     `Here:\n\`\`\`json\n${fixture("answers.json")}\`\`\`\nThanks {all}`,
   ],
   chat: [

@@ -115,7 +115,7 @@ export const validForm = some(
 );
 
 const KEYS =
-  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output Required show_if maxLength requierd hint visibleIf header placeholder ignored".split(
+  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output Required show_if maxLength requierd hint visibleIf header placeholder ignored prefill prefillOther readonly fixed sum mustSum content".split(
     " ",
   );
 const STRAY = [
@@ -137,6 +137,9 @@ const STRAY = [
   "scale",
   "grid",
   "repeat",
+  "review",
+  [{}],
+  [["a", 1]],
   101,
   "12:00",
   [],
@@ -181,6 +184,10 @@ export const damage = fc
         "&multiple",
         "&default=a",
         "&exclusive",
+        "&entry=a",
+        "&cell=",
+        "&also=b",
+        "&prefill=a",
         ...AWKWARD,
       ),
     ),

@@ -13,6 +13,16 @@ pub static WITH_GROUPS: LazyLock<Form> = LazyLock::new(|| {
     Form::from_link(include_str!("../../fixtures/v1-groups/link-plain.txt")).expect("the fixture opens")
 });
 
+/// Two tables and a review.
+pub static CORRECTED: LazyLock<[Form; 3]> = LazyLock::new(|| {
+    [
+        include_str!("../../forms/correct/budget.json"),
+        include_str!("../../forms/correct/receipts.json"),
+        include_str!("../../forms/correct/plan.json"),
+    ]
+    .map(|definition| Form::from_link(definition).expect("the sample opens"))
+});
+
 /// Text gives problems, or a form that survives each kind of link.
 pub fn read_and_rewrite(text: &str) {
     match aqf_form::import(text, "0").form {
