@@ -5,6 +5,7 @@
 import { parseRichText } from "../format/rich-text/index.js";
 import { spellInvisibles, weightOf, withNumbersIsolated, withSwatches } from "../format/rich-text/pieces.js";
 import { el } from "./dom.js";
+import { offerEnlarging } from "./enlarge.js";
 import { dirFor } from "./i18n/direction.js";
 import { longText } from "./long-text.js";
 
@@ -79,8 +80,8 @@ export function description(context, text, id) {
   const { locale } = context;
   const element = el("div", { class: "prose", id, lang: locale.authored });
   const pieces = piecesWithinBudget(context, text, id, parseRichText);
-  if (pieces) return withPieces(locale, element, pieces);
-  element.append(plainDescription(locale, text));
+  if (pieces) offerEnlarging(withPieces(locale, element, pieces), locale);
+  else element.append(plainDescription(locale, text));
   return element;
 }
 

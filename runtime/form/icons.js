@@ -11,7 +11,7 @@ const PATHS = {
   edit: "M4 16l1-4 8-8 3 3-8 8zM11 6l3 3",
   up: "M10 16V4M5 9l5-5 5 5",
   down: "M10 4v12M5 11l5 5 5-5",
-  end: "M10 3v10M6 9l4 4 4-4M4 17h12",
+  end: "M5 5l5 5 5-5M5 10l5 5 5-5",
   chevron: "M5 8l5 5 5-5",
   enlarge: "M12 3h5v5M17 3l-5 5M8 17H3v-5M3 17l5-5",
   grip: "M4 7h12M4 10h12M4 13h12",

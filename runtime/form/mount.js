@@ -2,7 +2,7 @@
 /** @import { Contents, Host } from "./model.js" */
 import { createBudget } from "./budget.js";
 import { createCardList } from "./cards/card-list.js";
-import { createProgress } from "./cards/progress.js";
+import { createProgress, needsOutline } from "./cards/progress.js";
 import { description } from "./description.js";
 import { authored, el, fill } from "./dom.js";
 import { createDraftNotices } from "./draft/notices.js";
@@ -11,6 +11,7 @@ import { createEnding } from "./finish/ending.js";
 import { createErrorSummary } from "./finish/error-summary.js";
 import { showSent } from "./finish/sent.js";
 import { createSuggestions } from "./finish/suggestions.js";
+import { createOutline } from "./outline.js";
 import { contentsOf, createStore, isLocked } from "./state/store.js";
 import { keepSteady } from "./steady.js";
 
@@ -38,22 +39,24 @@ export function mountForm(root, form, host) {
   const suggestions = outlet && createSuggestions(store, locale);
   const notices = storage && createDraftNotices(store, locale, storage, () => title.focus());
 
+  const view = el("div", { class: "stack wide form", lang: locale.tag, dir: locale.direction });
   const fields = el(
     "fieldset",
     { class: "stack wide bare", role: "none" },
     errorsPlace,
-    el("header", { class: "stack" }, title, about, host.trust && el("p", { class: "trust hint" }, host.trust)),
+    el("header", { class: "stack" }, title, about, host.trust && el("p", { class: "trust hint notice" }, host.trust)),
     ...(notices?.opening ?? []),
     suggestions?.hint,
+    outlet && needsOutline(store.form) && createOutline(store, locale, cards, signal),
     outlet && createProgress(store, locale, { goToNext: cards.goToNext, goToEnd }),
     host.lead?.element,
     cards.element,
+    createStatusBar(store, locale, view, cards.focusAfterUndo),
     suggestions?.element,
     ...(ending?.elements ?? []),
     notices?.footer,
-    createStatusBar(store, locale, cards.focusAfterUndo),
   );
-  const view = el("div", { class: "stack wide form", lang: locale.tag, dir: locale.direction }, fields);
+  view.append(fields);
   keepSteady(view, host.surroundings);
   fill(root, view);
   host.setTitle?.(form.title);

@@ -7,7 +7,7 @@ import { validate } from "../../runtime/format/definition/index.js";
 import { digestOf } from "../../runtime/format/digest.js";
 import { aqf, fileOf } from "../support/aqf.js";
 import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
-import { formOf, longForm, WITH_GROUPS } from "../support/forms.js";
+import { formOf, longForm, WIDE_TABLE, WITH_GROUPS } from "../support/forms.js";
 import { archives, installWithNpm } from "../support/packages.js";
 
 const browser = await launch();
@@ -355,4 +355,15 @@ test("a bad form shows its problems, until a good one takes its place", async (t
   await element.evaluate((one, form) => Object.assign(one, { form }), formOf({}));
   await textBox(element, "Q0").waitFor();
   assert.equal(await element.getByText("cannot be opened").count(), 0);
+});
+
+test("a wide table is enlarged beyond the element's own box", async (t) => {
+  const page = await chatPage(t);
+  const element = await add(page, "narrow", formOf({ description: WIDE_TABLE }));
+  await element.evaluate(({ style }) => Object.assign(style, { width: "250px", overflow: "hidden" }));
+  const opener = element.getByRole("button", { name: /Enlarge$/ });
+  await opener.press("Enter");
+  assert.equal((await element.getByRole("dialog").boundingBox()).width, page.viewportSize().width);
+  await page.keyboard.press("Escape");
+  assert.ok(await hasFocus(opener));
 });

@@ -72,10 +72,10 @@ test("the progress bar leads to what is open and to the finish; the review puts 
   );
   await textBox(page, "Q2").fill("done");
   await textBox(page, "Q1").fill("done");
-  await press(page, "Next");
+  await press(page.locator(".progress"), "Next open question");
   assert.equal(await focused(page), "Q3");
   await page.getByRole("radio", { name: "B" }).last().check();
-  await press(page, "Finish");
+  await press(page.locator(".progress"), "Go to the end");
   await page.keyboard.press("Enter");
   assert.match(
     await page.locator(".summary").innerText(),

@@ -15,7 +15,7 @@ test("the sentence for an agent and the guide name the site's real address", asy
 
 test("each example opens, says at its end that it is one, and leads back", async (t) => {
   const page = await openForm(t, "");
-  for (const index of [0, 1, 2]) {
+  for (const index of [0, 1, 2, 3, 4]) {
     await page.locator(".examples a").nth(index).click();
     await press(page, "Decline");
     await page.getByText("This was an example").waitFor();

@@ -55,7 +55,7 @@ test("in a folder, every address that the site gives leads into it", async (t) =
   await page.goto(`${ORIGIN}/forms/`);
   await page.getByText(`read ${ORIGIN}/forms/llms.txt and`).waitFor();
   await page.goto(`${ORIGIN}/forms/#id=cut`);
-  assert.ok((await page.locator("#report").inputValue()).includes(`${ORIGIN}/forms/llms.txt`));
+  assert.ok((await page.locator(".report textarea").inputValue()).includes(`${ORIGIN}/forms/llms.txt`));
   await page.goto(`${ORIGIN}/forms/%23${FORM}`);
   await page.getByRole("link", { name: "Open the form" }).click();
   await page.getByRole("radio", { name: "y" }).waitFor();
@@ -73,7 +73,7 @@ test("built with no settings, it learns its folder from where it stands", async 
     new Set([`${ORIGIN}/forms/#`]),
   );
   await page.goto(`${ORIGIN}/forms/index.html#id=cut`);
-  assert.ok((await page.locator("#report").inputValue()).includes(`${ORIGIN}/forms/llms.txt`));
+  assert.ok((await page.locator(".report textarea").inputValue()).includes(`${ORIGIN}/forms/llms.txt`));
   await page.goto(`${ORIGIN}/no/such/page`);
   assert.equal(await page.getByRole("link", { name: "start page" }).getAttribute("href"), "/");
 });

@@ -98,3 +98,6 @@ export const longForm = (questions, options) =>
       options: Array.from({ length: options }, (_, option) => `Option ${option}`),
     })),
   );
+
+/** A description whose table is too wide for any form. */
+export const WIDE_TABLE = `${"Heading|".repeat(14)}End\n${"-|".repeat(14)}-\n${"Cell|".repeat(14)}Last`;

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { launch, press, textBox } from "../support/browser.js";
 import { askInline, connectWithApps, MIME_TYPE } from "../support/chat-host.js";
-import { formOf, longForm } from "../support/forms.js";
+import { formOf, longForm, WIDE_TABLE } from "../support/forms.js";
 import { connect, GENERATIONS } from "../support/mcp.js";
 import { eventually, scratch } from "../support/scratch.js";
 
@@ -208,4 +208,15 @@ test("only a host without the view gets a browser", { skip: process.platform !==
   await (await connect(t, GENERATIONS[0], options("plain"))).callTool(question);
   await eventually(() => existsSync(join(folder, "plain")));
   assert.equal(existsSync(join(folder, "inline")), false);
+});
+
+test("an enlarged table opens where the person is looking, in a view that is many screens high", async (t) => {
+  const { view, page } = await askInline(t, browser, formOf({ description: WIDE_TABLE }, ...Array(40).fill({})));
+  await textBox(view, "Q40").waitFor();
+  await eventually(async () => (await page.locator("iframe").boundingBox()).height > 4000);
+  await view.getByRole("button", { name: /Enlarge$/ }).press("Enter");
+  const { y, height } = await view.getByRole("dialog").boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${y} + ${height}`);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await press(view, "Close");
 });

@@ -124,11 +124,11 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
 
   /**
    * Puts the focus where an undone edit was made, or else on the first card in view. The page does not scroll.
-   * @param {Undo} undone
+   * @param {Undo} [undone]
    */
   function focusAfterUndo(undone) {
     complete();
-    if (undone.kind === "edit") {
+    if (undone?.kind === "edit") {
       const card = cards[cardIndexes[indexOf(undone.questionId)]];
       return focusInPlace(card.entryElement?.(undone.entry ?? 0) ?? card.element);
     }

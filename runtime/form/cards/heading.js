@@ -20,10 +20,11 @@ export const withEmptySectionsHidden = (questionStates) =>
 /** @type {(question: Question, context: CardContext) => Card} */
 export function headingCard({ id, label, description: text }, context) {
   const about = description(context, text, `${context.id}d`);
-  const element = el("div", { class: "section" }, authored(context.locale, "h2", label), about);
+  const title = authored(context.locale, "h2", label, { tabindex: -1 });
+  const element = el("div", { class: "section" }, title, about);
   return {
     element,
     show: (stateOf) => setShown(element, stateOf(id).questionState.shown),
-    focus: () => bringUp(element),
+    focus: () => bringUp(element, title),
   };
 }

@@ -1,23 +1,30 @@
-/** @import { QuestionState } from "../../format/model.js" */
+/** @import { Form, QuestionState } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
 import { isAnswered, rulesOf, startsSection } from "../../format/types/index.js";
 import { button, el, setText } from "../dom.js";
+import { icon, iconButton } from "../icons.js";
 
 const LONG_FORM = 7;
+
+/** @param {Form} form expanded */
+const isLong = ({ questions }) => questions.length >= LONG_FORM;
+
+/** @param {Form} form expanded */
+export const needsOutline = (form) => isLong(form) && form.questions.filter(startsSection).length > 1;
 
 /**
  * Once a repeat has enough entries, their questions count in its place.
  * @param {QuestionState} questionState
  */
-const isAsked = ({ question, input, fault, shown, skipped }) =>
+export const isAsked = ({ question, input, fault, shown, skipped }) =>
   shown &&
   !skipped &&
   !startsSection(question) &&
   !(rulesOf(question).countsEntries && !fault && isAnswered(question, input));
 
 /** @param {QuestionState} questionState */
-const isDone = ({ question, input, fault }) =>
+export const isDone = ({ question, input, fault }) =>
   !fault && !input.defaulted && (!!input.accepted || isAnswered(question, input));
 
 /**
@@ -26,7 +33,7 @@ const isDone = ({ question, input, fault }) =>
  * @param {{ goToNext(isWanted: (questionState: QuestionState) => boolean): void, goToEnd(): void }} ways
  */
 export function createProgress(store, { t }, { goToNext, goToEnd }) {
-  if (store.form.questions.length < LONG_FORM) return undefined;
+  if (!isLong(store.form)) return undefined;
   const text = el("span");
   const bar = el("progress", { "aria-hidden": true });
   store.follow(({ questionStates }) => {
@@ -37,10 +44,10 @@ export function createProgress(store, { t }, { goToNext, goToEnd }) {
     if (bar.position !== share) bar.value = share;
   });
   const next = button(
-    t("next"),
+    t("nextOpen"),
     () => goToNext((questionState) => isAsked(questionState) && !isDone(questionState)),
-    "btn quiet strong",
+    "btn quiet",
   );
-  next.title = t("nextOpen");
-  return el("div", { class: "progress hint" }, text, next, button(t("finish"), goToEnd, "btn quiet strong"), bar);
+  next.prepend(icon("down"));
+  return el("div", { class: "progress hint" }, text, next, iconButton("end", t("toEnd"), goToEnd), bar);
 }

@@ -33,7 +33,9 @@ export const multiselect = {
     // A ticked option is shown whatever the filter is, so none stays.
     const tickNone = () => tick([]);
     const all = ordinary.length <= Number(max) && namedButton(label, t("all"), tickAll, "btn");
-    list.element.prepend(el("div", { class: "row bulk" }, all, namedButton(label, t("none"), tickNone, "btn")));
+    const buttons = el("div", { class: "row bulk" }, all, namedButton(label, t("none"), tickNone, "btn"));
+    // Below the filter, whose matches they tick. The Undo bar that they bring up then cannot cover it.
+    list.element.querySelector(".choices")?.before(buttons);
     return list;
   },
 };

@@ -19,10 +19,14 @@ export function createDraftNotices(store, locale, storage, goToStart) {
 
   /** @type {(label: string, action: () => void) => HTMLElement} */
   const closingButton = (label, action) =>
-    button(t(label), () => {
-      action();
-      goToStart();
-    });
+    button(
+      t(label),
+      () => {
+        action();
+        goToStart();
+      },
+      "btn quiet strong",
+    );
 
   /** @param {RestoreResult} result */
   function aboutRestoring(result) {
@@ -37,14 +41,14 @@ export function createDraftNotices(store, locale, storage, goToStart) {
   const aboutOffer = ({ savedAt }) =>
     el(
       "div",
-      { class: "alert row", role: "status" },
+      { class: "alert row notice", role: "status" },
       el("p", {}, t("earlierDraft", { when: readableMoment(locale, savedAt) })),
       closingButton("bringBack", store.acceptOffer),
       closingButton("deleteEarlier", store.deleteOffered),
     );
 
   const { restoreResult, offer } = store.state;
-  const restored = el("div", { class: "alert row", role: "status" });
+  const restored = el("div", { class: "alert row notice", role: "status" });
   if (restoreResult) fill(restored, ...aboutRestoring(restoreResult));
   const offered = offer && aboutOffer(offer);
   const place = el("p", {}, t("draftPlace"));
@@ -57,7 +61,7 @@ export function createDraftNotices(store, locale, storage, goToStart) {
 
   const footer = el(
     "div",
-    { class: "hint" },
+    { class: "hint draft-tools" },
     place,
     el(
       "div",

@@ -27,7 +27,7 @@ export function createSuggestions(store, { t }) {
   });
   const isWorthAHint = filledIn.filter(({ origin }) => !origin?.entry).length >= WORTH_A_HINT;
   return {
-    hint: isWorthAHint ? el("p", { class: "hint" }, t("aboutSuggestions")) : undefined,
+    hint: isWorthAHint ? el("p", { class: "hint notice" }, t("aboutSuggestions")) : undefined,
     element: el("div", { class: "row" }, accept, status),
   };
 }

@@ -1,4 +1,5 @@
-import { button, el, setShown, setText } from "../../form/dom.js";
+import { button, el, focusInPlace, setShown, setText } from "../../form/dom.js";
+import { iconButton } from "../../form/icons.js";
 import { t } from "../shared/shell.js";
 
 /**
@@ -18,13 +19,18 @@ export function createUndoBar() {
     show(true);
     last?.undo();
   });
-  const element = el("div", { class: "row" }, message, undo);
+  const close = iconButton("close", t("close"), () => {
+    show(false);
+    focusInPlace(element);
+  });
+  const element = el("div", { class: "news" }, message, undo, close);
 
   /** @param {boolean} isNews */
   function show(isNews) {
     const last = stack.at(-1);
     setText(message, last?.text ?? "");
     setShown(undo, last);
+    setShown(close, last && isNews);
     element.classList.toggle("unseen", !last);
     element.classList.toggle("alert", !!last);
     element.classList.toggle("pinned", !!last && isNews);

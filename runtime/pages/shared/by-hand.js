@@ -10,6 +10,8 @@ export async function copy(box) {
     await navigator.clipboard.writeText(box.value);
     return true;
   } catch {
+    // Text in a closed <details> cannot be selected.
+    box.closest("details")?.setAttribute("open", "");
     box.focus({ preventScroll: true });
     box.setSelectionRange(0, box.value.length);
     return !!document.execCommand?.("copy");

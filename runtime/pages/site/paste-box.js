@@ -1,16 +1,24 @@
 /** @import { Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
 import { button, el } from "../../form/dom.js";
-import { explanation, headlineKey } from "./problem-list.js";
+import { headlineKey } from "./problem-list.js";
+import { problemReport } from "./problem-report.js";
 
 /**
- * What does not open stays in the box, with the cause below it.
+ * What does not open stays in the box, with a message for its sender below it.
  * @param {Locale} locale
  * @param {(pasted: string) => Promise<Problem[] | undefined>} open
  */
 export function pasteBox(locale, open) {
   const { t } = locale;
-  const box = el("textarea", { id: "paste", class: "code", rows: 2, dir: "ltr", spellcheck: "false" });
+  const box = el("textarea", {
+    id: "paste",
+    class: "code",
+    rows: 2,
+    dir: "ltr",
+    spellcheck: "false",
+    "aria-label": t("pasteLabel"),
+  });
   /** @type {HTMLElement | undefined} */
   let alert;
   box.oninput = () => alert?.remove();
@@ -19,8 +27,8 @@ export function pasteBox(locale, open) {
     const problems = await open(box.value);
     if (!problems) return;
     alert?.remove();
-    const headline = el("p", { class: "label" }, t(headlineKey(problems)));
-    alert = el("div", { class: "alert danger stack", role: "alert" }, headline, explanation(locale, problems));
+    const headline = el("p", { class: "label", role: "alert" }, t(headlineKey(problems)));
+    alert = el("div", { class: "stack unopened" }, headline, problemReport(locale, problems));
     panel.append(alert);
     alert.scrollIntoView({ block: "nearest" });
   }

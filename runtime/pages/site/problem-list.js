@@ -10,7 +10,7 @@ export const problemLines = (problems) =>
   problems.map(({ code, pointer, message }) => `${pointer && `${pointer}: `}${message} (${code})`);
 
 /** @param {Problem[]} problems */
-const isCut = ([{ code }]) => code === "cut_link";
+export const isCut = ([{ code }]) => code === "cut_link";
 
 /**
  * A cut is all that the person can mend, so it alone is told in their language.
