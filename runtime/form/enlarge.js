@@ -1,6 +1,7 @@
 // Shows a description's wide table or picture in a dialog that may fill the window.
 /** @import { Locale } from "./model.js" */
 import { el, namedButton, setShown } from "./dom.js";
+import { dirFor } from "./i18n/direction.js";
 import { icon, iconButton } from "./icons.js";
 import { clipped } from "./long-text.js";
 
@@ -20,22 +21,24 @@ const nameOf = (source) =>
 /**
  * A copy of a table in which each cell knows its column's heading, so that a phone can show each row as a list.
  * @param {HTMLTableElement} table
+ * @param {Locale} locale
  */
-function labelledCopy(table) {
+function labelledCopy(table, locale) {
   const copy = /** @type {HTMLTableElement} */ (table.cloneNode(true));
   const [head, ...rows] = copy.rows;
   const headings = [...head.cells].map(({ textContent }) => clipped(`${textContent}`));
   for (const cell of rows.flatMap((row) => [...row.cells])) {
     cell.dataset.heading = headings[cell.cellIndex];
-    cell.append(el("div", {}, ...cell.childNodes));
+    cell.append(el("div", { dir: dirFor(locale, `${cell.textContent}`) }, ...cell.childNodes));
   }
   return copy;
 }
 
 /** @type {(source: HTMLElement, opener: HTMLElement, locale: Locale) => void} */
-function showEnlarged(source, opener, { t, authored }) {
+function showEnlarged(source, opener, locale) {
+  const { t, authored } = locale;
   const table = source.querySelector("table");
-  const copy = table ? labelledCopy(table) : source.cloneNode();
+  const copy = table ? labelledCopy(table, locale) : source.cloneNode();
   const close = iconButton("close", t("close"), () => dialog.close());
   const dialog = el(
     "dialog",

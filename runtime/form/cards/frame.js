@@ -6,7 +6,8 @@ import { authored, button, el, setShown, setText } from "../dom.js";
 import { faultMessage, hintFor } from "../i18n/wording.js";
 import { longText } from "../long-text.js";
 
-const FIRST_INPUT = ":is(input:not([type=search]), textarea, select, button):not(:disabled, [hidden] *, .bulk *, .enlarge)";
+const FIRST_INPUT =
+  ":is(input:not([type=search]), textarea, select, button):not(:disabled, [hidden] *, .bulk *, .enlarge)";
 
 /** @param {HTMLElement} region */
 export const firstInputOf = (region) => /** @type {HTMLElement} */ (region.querySelector(FIRST_INPUT));

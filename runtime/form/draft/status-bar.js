@@ -68,6 +68,9 @@ export function createStatusBar(store, { t }, view, takeFocus) {
     if (state.undo !== before.undo) scrollClearOf(bar, view.querySelector("button:focus"));
   });
   // Not after a tap on a button or an option, which would move between press and release.
-  view.addEventListener("focusin", () => scrollClearOf(bar, view.querySelector(":focus-visible:not([tabindex='-1'])")));
+  view.addEventListener("focusin", ({ target }) => {
+    const control = /** @type {HTMLElement} */ (target);
+    if (control.tabIndex >= 0 && control.matches(":focus-visible")) scrollClearOf(bar, control);
+  });
   return bar;
 }
