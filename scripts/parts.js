@@ -18,7 +18,14 @@ const ofType = (...types) => new RegExp(`"type":"(${types.join("|")})"`);
 
 /** @type {Part[]} */
 export const PARTS = [
-  { name: "rich text", code: ["format/rich-text/index.js"], when: /"description":/, thenLanguages: true },
+  { name: "outline", code: ["form/outline.js"], styles: ["outline.css"], when: ofType("heading") },
+  {
+    name: "rich text",
+    code: ["format/rich-text/index.js", "form/enlarge.js"],
+    styles: ["enlarge.css"],
+    when: /"description":/,
+    thenLanguages: true,
+  },
   { name: "rare controls", code: ["form/controls/ranking.js#ranking"], when: ofType("ranking") },
   { name: "grids", code: ["form/cards/grid.js#gridCard"], when: ofType("grid") },
   { name: "repeats", code: ["form/cards/repeat.js#repeatCard"], when: ofType("repeat"), thenLanguages: true },
