@@ -23,7 +23,7 @@ export function bindControl(question, store, makeControl) {
   /** @param {Input} input */
   function report(input) {
     held = input;
-    keepFromRestoration(control.element.querySelectorAll("input"));
+    keepFromRestoration(control.element.getElementsByTagName("input"));
     store.enter(question.id, input);
   }
   const readControl = () => report({ ...control.read(), note: held?.note });

@@ -1,5 +1,5 @@
 // A review's value is its content with the person's edits applied.
-/** @import { Edit, Rules } from "../model.js" */
+/** @import { Edit, Question, Rules } from "../model.js" */
 
 const LINE_BREAK = /\r\n?|\n/g;
 
@@ -18,8 +18,7 @@ export const lineStarts = (text) => [
  * @param {string} content
  * @param {Edit[]} edits in the order of their lines. Those that change text do not overlap.
  */
-export function applyEdits(content, edits) {
-  const starts = lineStarts(content);
+export function applyEdits(content, edits, starts = lineStarts(content)) {
   let result = "";
   let copiedUntil = 0;
   for (const { line, was, now } of edits) {
@@ -35,12 +34,22 @@ export function applyEdits(content, edits) {
   return result + content.slice(copiedUntil);
 }
 
+/**
+ * The value is derived again on each keystroke, which must not cost more in a long text.
+ * @type {WeakMap<Question, number[]>}
+ */
+const knownStarts = new WeakMap();
+
+/** @type {(question: Question, edits: Edit[]) => string} */
+function editedContent(question, edits) {
+  const { content = "" } = question;
+  if (!knownStarts.has(question)) knownStarts.set(question, lineStarts(content));
+  return applyEdits(content, edits, knownStarts.get(question));
+}
+
 /** @type {Rules<string>} */
 export const review = {
   initial: ({ content = "" }) => content,
-  resolve: ({ content = "" }, input) => ({
-    ...input,
-    value: input.edits?.length ? applyEdits(content, input.edits) : content,
-  }),
+  resolve: (question, input) => ({ ...input, value: editedContent(question, input.edits ?? []) }),
   check: () => undefined,
 };
