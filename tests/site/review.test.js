@@ -141,3 +141,22 @@ test("the last screen shows a long text's changed words, and not the whole text 
   await summary.getByText("customer@example.org").waitFor();
   await assertAccessible(page);
 });
+
+test("the last screen names changed, removed and added entries, and folds the untouched ones away", async (t) => {
+  const [table] = sample("receipts").questions;
+  const prefill = table.prefill.map((cells) => ({ category: "Meals", ...cells, amount: "1.50" }));
+  const page = await openForm(t, formOf({ ...table, prefill }), { viewport: { width: 1100, height: 844 } });
+  await textBox(page, "Receipt 7: Amount (EUR)").fill("2");
+  await press(page, "Receipt 2: Remove");
+  await press(page, "Add another");
+  await page.getByLabel("Receipt 26: Date").fill("2026-12-31");
+  await textBox(page, "Receipt 26: Merchant").fill("Kiosk");
+  await textBox(page, "Receipt 26: Amount (EUR)").fill("3");
+  await page.getByRole("combobox", { name: "Receipt 26: Category" }).selectOption("Meals");
+  await prepare(page);
+  const told = (await changes(page)).join("\n").replace(/\s+/g, " ");
+  assert.match(told, /^Receipt 2 Removed: .* · Skyway Air · 1.50 EUR · Office Receipt 7: Amount 1.50 EUR 2 EUR /);
+  assert.match(told, / Receipt 26 Added: Date: .* · Merchant: Kiosk · Amount: 3 EUR · Category: Meals$/);
+  assert.equal(await page.locator(".summary dt").count(), 3);
+  assert.equal(await page.locator(".summary summary").textContent(), "Unchanged: 95");
+});

@@ -43,6 +43,8 @@ const TEXTS = {
 const levels = (count, level) => many(count, (index) => level(`a${index + 1}`, `#a${index}`)).join("");
 
 export const HEAVY_FORMS = {
+  "a review's paragraphs": (scale) => formOf({ type: "review", content: filled("a\n\n", scale * 100_000) }),
+  "a review's nested lists": (scale) => formOf({ type: "review", content: filled("- - - - a\n", scale * 100_000) }),
   ...Object.fromEntries(
     Object.entries(TEXTS).flatMap(([name, text]) => [
       [name, (scale) => described(text(scale * 100_000))],

@@ -92,7 +92,7 @@ export function reviewControl({ content = "" }, context) {
     // A link or a button keeps its own meaning, and dragging selects text.
     const selection = tapped.ownerDocument.getSelection();
     const isSelecting = !selection?.isCollapsed && selection?.containsNode(tapped, true);
-    if (isSelecting || tapped.closest("a, button, dialog, .passage-tools")) return;
+    if (isSelecting || tapped.closest("a, button, .passage-tools")) return;
     open(view);
     if (tapped.closest(".passage-comment")) opened?.tools.editComment();
   });

@@ -6,6 +6,7 @@ import { changedRun, changedText } from "../changed-text.js";
 import { piecesWithinBudget, withPieces } from "../description.js";
 import { el, fill } from "../dom.js";
 import { TAPPABLE } from "../double-tap.js";
+import { offerEnlarging } from "../enlarge.js";
 import { dirFor } from "../i18n/direction.js";
 import { longText } from "../long-text.js";
 import { asWritten, comparedTexts, isCode } from "./source-text.js";
@@ -33,6 +34,7 @@ export function drawPassage(passage, source, context) {
   const pieces = piecesWithinBudget(context, source, id, passage.pieces);
   if (pieces) withPieces(locale, text, pieces);
   else text.append(longText(asWritten(passage, source)));
+  if (kind === "table" || kind === "picture") offerEnlarging(text, locale);
   const dir = isCode(passage) ? "ltr" : dirFor(locale, source);
   const taskBox = text.querySelector(".task");
 
@@ -45,7 +47,7 @@ export function drawPassage(passage, source, context) {
     "aria-expanded": "false",
   });
   const element = el("div", { class: `passage ${kind}-passage`, dir, "data-line": line }, text, handle);
-  const tabStops = [handle, ...text.querySelectorAll("a")];
+  const tabStops = [handle, .../** @type {NodeListOf<HTMLElement>} */ (text.querySelectorAll("a, button"))];
   /** @param {boolean} isCurrent only the current passage is in the tab order */
   function setCurrent(isCurrent) {
     for (const stop of tabStops) stop.tabIndex = isCurrent ? 0 : -1;
