@@ -36,8 +36,8 @@ test("a passage is a heading, a paragraph, a list item, a table or a line of cod
     "```": "text 1",
   };
   for (const [content, expected] of Object.entries(cases)) assert.equal(outline(content), expected, content);
-  const nested = readDocument("- - a\n".repeat(10_000)).passages;
-  assert.deepEqual([nested.length, nested[0].within.length, nested.at(-1).within.length], [10_000, 4, 0]);
+  const nested = readDocument("- - a\n".repeat(15_000)).passages;
+  assert.deepEqual([nested.length, nested[0].within.length, nested.at(-1).within.length], [15_000, 4, 0]);
   assert.equal(readDocument("line\n".repeat(2000)).passages.length, 2000);
   assert.equal(outline(`a|b\n-|-\n${"1|2\n".repeat(60)}`), "table 1-50, table 51-62");
 });

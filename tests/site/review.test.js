@@ -47,6 +47,7 @@ test("marks stand in place, survive a strike above them and a reload, and can ea
   const page = await openForm(t, reviewOf(content));
   await mark(page, "Wait", "Reword", "- [x] Wait *48* hours\n- Tell us");
   assert.deepEqual(await page.locator(".reworded :is(del, ins)").allTextContents(), ["24", "48", "\n- Tell us"]);
+  assert.equal(await passage(page, "Wait").getByRole("img", { name: "Done" }).count(), 1);
   await mark(page, "Drop it", "Comment", "Why?");
   await mark(page, "Plan", "Strike");
   await passage(page, "+a").click();
@@ -144,7 +145,7 @@ test("the last screen shows a long text's changed words, and not the whole text 
 
 test("the last screen names changed, removed and added entries, and folds the untouched ones away", async (t) => {
   const [table] = sample("receipts").questions;
-  const prefill = table.prefill.map((cells) => ({ category: "Meals", ...cells, amount: "1.50" }));
+  const prefill = table.prefill.map((cells) => ({ ...cells, category: "Office", amount: "1.50" }));
   const page = await openForm(t, formOf({ ...table, prefill }), { viewport: { width: 1100, height: 844 } });
   await textBox(page, "Receipt 7: Amount (EUR)").fill("2");
   await press(page, "Receipt 2: Remove");

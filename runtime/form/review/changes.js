@@ -9,7 +9,7 @@ import { changedRun, changedText } from "../changed-text.js";
 import { el } from "../dom.js";
 import { dirFor } from "../i18n/direction.js";
 import { clipped, longText } from "../long-text.js";
-import { asWritten, comparedTexts, isCode, lengthOfMarks } from "./source-text.js";
+import { asWritten, comparedTexts, isCode } from "./source-text.js";
 
 /**
  * The last screen is drawn again on each keystroke, and must not parse the content each time.
@@ -22,6 +22,8 @@ const plainText = (pieces) => pieces.map((one) => (typeof one === "string" ? one
 
 /** More passages than these would not fit into an excerpt. */
 const PASSAGES_IN_EXCERPT = 6;
+/** In characters. A longer passage is quoted as it was written. */
+const LONGEST_PARSED = 4000;
 
 /**
  * The start of what an edit quotes, without the marks of Markdown.
@@ -33,10 +35,10 @@ function excerptOf(review, { line, now, was }) {
   const until = now === "" && was.length > review.text(first.line, first.last).length ? first.reach : first.last;
   const quoted = review.passages.slice(index, index + PASSAGES_IN_EXCERPT + 1).filter((one) => one.line <= until);
   const texts = quoted.map((passage, at) => {
-    const source = clipped(review.text(passage.line, passage.last));
-    const text = asWritten(passage, source.slice(lengthOfMarks(passage, source)));
     if (at === PASSAGES_IN_EXCERPT) return "…";
-    return isCode(passage) ? text : plainText(inline(text));
+    const source = review.text(passage.line, passage.last);
+    const isProse = (passage.kind === "heading" || passage.kind === "text") && source.length <= LONGEST_PARSED;
+    return isProse ? plainText(passage.pieces()) : asWritten(passage, clipped(source));
   });
   return clipped(texts.join("\n"));
 }

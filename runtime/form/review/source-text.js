@@ -3,7 +3,7 @@
 import { spellInvisibles } from "../../format/rich-text/pieces.js";
 
 /** The marks at the start of a line that the page draws as a heading, a bullet, a task's box or a quotation. */
-const BLOCK_MARKS = /^(?:[ \t]*(?:>(?= \D)|[-*] (?:\[[ xX]\] )?|\d+[.)] |#+ )){0,8}[ \t]*/;
+const BLOCK_MARKS = /^(?:[ \t]*(?:>(?= \D)|[-*] |\d+[.)] )){0,8}[ \t]*(?:\[[ xX]\] +)?(?:#{1,6} +)?/;
 
 /** @param {Passage} passage */
 export const isCode = ({ kind }) => kind === "code" || kind === "diff" || kind === "picture";
@@ -19,7 +19,7 @@ export const asWritten = (passage, text) =>
  * How many characters at the start of `source` are marks that the page draws. Plain text has none.
  * @type {(passage: Passage, source: string) => number}
  */
-export function lengthOfMarks(passage, source) {
+function lengthOfMarks(passage, source) {
   const hasMarks = passage.kind === "heading" || (passage.kind === "text" && passage.within.length > 0);
   return hasMarks ? (BLOCK_MARKS.exec(source)?.[0].length ?? 0) : 0;
 }
