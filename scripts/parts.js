@@ -9,35 +9,113 @@
  * @property {string} name
  * @property {string[]} code below runtime/: a folder, a file, or some of a file's declarations as "file.js#one,other"
  * @property {string[]} [styles] files in runtime/styles
- * @property {RegExp} [when] a form waits for this part if its JSON matches
+ * @property {string[]} [when] regular expressions: a form waits for this part if its JSON matches one
  * @property {true} [thenLanguages] the translations of all sentences up to here follow this part, as they do the last
  */
 
-/** @type {(...types: string[]) => RegExp} */
-const ofType = (...types) => new RegExp(`"type":"(${types.join("|")})"`);
+/** @type {(...types: string[]) => string} */
+const ofType = (...types) => `"type":"(${types.join("|")})"`;
+
+/** @type {(...keys: string[]) => string} */
+const withKey = (...keys) => `"(${keys.join("|")})":`;
+
+/** A label with a colour or with right-to-left text is drawn like rich text. So is any label in a language that runs so. */
+const MAY_HAVE_RICH_LABELS = String.raw`#|[^\0-\u058f\u2000-\u206f]|"lang":"(?!en")`;
+
+/** Long, or with an escape such as a line break. */
+const LONG_TEXT_IN_A_BOX = String.raw`"(default|placeholder)":"([^"]*\\|[^"]{80})`;
 
 /** @type {Part[]} */
 export const PARTS = [
-  { name: "outline", code: ["form/outline.js"], styles: ["outline.css"], when: ofType("heading") },
   {
     name: "rich text",
-    code: ["format/rich-text/index.js", "form/enlarge.js"],
-    styles: ["enlarge.css"],
-    when: /"description":/,
+    code: [
+      "format/rich-text/index.js",
+      "form/description.js#withPieces,piecesWithinBudget,plainDescription",
+      "format/rich-text/pieces.js#withSwatches",
+    ],
+    when: [withKey("description"), MAY_HAVE_RICH_LABELS],
+  },
+  {
+    name: "numbers, dates, scales and addresses",
+    code: [
+      "format/types/number.js#number",
+      "format/types/moment.js#date,time",
+      "format/types/scale.js#scale",
+      "format/types/address.js#addresses",
+      "form/controls/number.js#number",
+      "form/controls/moment.js#date,time",
+      "form/controls/scale.js#scale",
+    ],
+    when: [ofType("number", "date", "time", "scale", "email", "url", "tel")],
     thenLanguages: true,
   },
-  { name: "rare controls", code: ["form/controls/ranking.js#ranking"], when: ofType("ranking") },
-  { name: "grids", code: ["form/cards/grid.js#gridCard"], when: ofType("grid") },
-  { name: "repeats", code: ["form/cards/repeat.js#repeatCard"], when: ofType("repeat"), thenLanguages: true },
   {
-    name: "finish",
+    name: "code, pictures and tables in rich text",
+    code: ["format/rich-text/fence.js#fenced", "format/rich-text/table.js#table"],
+    when: ["```|~~~|\\|"],
+  },
+  {
+    name: "grids and rankings",
     code: [
+      "format/definition/rows.js#readRows",
+      "format/definition/limits.js#checkGroups",
+      "format/definition/key-rule.js#objectionTo,judgeSecondSpelling",
+      "format/types/grid.js#grid",
+      "format/types/ranking.js#ranking",
+      "form/cards/grid.js#gridCard",
+      "form/controls/ranking.js#ranking",
+      "form/state/edits.js#overrulesPerson",
+    ],
+    styles: ["groups.css"],
+    when: [ofType("grid", "ranking")],
+  },
+  {
+    name: "repeats and prefills",
+    code: [
+      "format/definition/prefill.js#readPrefill",
+      "format/definition/table-entries.js#readEntries",
+      "format/repeats/counting.js#closeUpEntries",
+      "format/repeats/entries.js#repeat",
+      "format/repeats/sums.js#isSummable",
+      "form/cards/folded.js#foldedCard",
+      "form/cards/repeat.js#repeatCard",
+      "form/draft/corrections.js#entriesFrom",
+      "form/prefill/change-mark.js#changeMark",
+      "form/prefill/long-suggestion.js#longSuggestion",
+      "form/prefill/read-only.js",
+      "form/state/edits.js#withoutEntry",
+    ],
+    when: [ofType("repeat"), withKey("prefill", "readonly"), LONG_TEXT_IN_A_BOX],
+    thenLanguages: true,
+  },
+  {
+    name: "reviews",
+    code: [
+      "format/types/review.js#review",
+      "form/review/index.js",
+      "form/draft/corrections.js#editsFrom,overruledFrom",
+    ],
+    styles: ["review.css", "changes.css"],
+    when: [ofType("review")],
+  },
+  {
+    name: "the finish, problems, other versions' drafts and the start page",
+    code: [
+      "problem-texts",
+      "format/links/index.js#readPasted",
+      "format/links/plain.js#ORDER",
+      "format/links/plain-keys.js#adviceOnKey",
+      "format/types/index.js#adviceOnType",
+      "format/definition/options.js#listOfValues",
+      "format/json.js#hasComment",
+      "format/problems.js#positionsOf,comparePositions",
+      "form/draft/offer.js#recordsThatFit,offerOf",
+      "form/draft/restore.js#fromVersion1",
       "form/finish/error-summary.js#createErrorSummary",
       "form/finish/finish.js#createFinish",
       "form/finish/sent.js#showSent",
-      "form/draft/offer.js#recordsThatFit,offerOf",
-      "form/draft/restore.js#fromVersion1",
-      "format/links/index.js#readPasted",
+      "form/state/store.js#outputOf",
       "pages/site/pages.js",
     ],
   },

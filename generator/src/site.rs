@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 use pulldown_cmark::{Options, Parser};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::accent;
@@ -25,6 +26,14 @@ pub enum Host {
 pub struct Site {
     pub documents: [(&'static str, String); 3],
     pub policy: String,
+}
+
+/// One of the page's script elements.
+#[derive(Deserialize, Serialize)]
+struct Script {
+    text: String,
+    /// Makes it a block of sentences in this language, which does not run.
+    language: Option<String>,
 }
 
 fn read(project: &Path, path: &str) -> Result<String> {
@@ -74,19 +83,19 @@ pub fn render(project: &Path, settings: &Settings, host: Host) -> Result<Site> {
     let mut guide = String::new();
     pulldown_cmark::html::push_html(&mut guide, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
     let front = render("front.html", context! {})?;
-    let language_lines = inline("languages.txt")?;
-    let languages: Vec<_> = language_lines.lines().filter_map(|line| line.split_once(' ')).collect();
+    let scripts: Vec<Script> = serde_json::from_str(&inline("page-scripts.txt")?)?;
+    let rescue_script = inline("not-found.js")?;
+    let code = scripts.iter().filter(|script| script.language.is_none());
+    let code: Vec<_> = code.map(|script| &script.text).chain([&rescue_script]).collect();
 
     let (own_styles, footer) = branding(project, settings)?;
-    let scripts @ [script, late_script, rescue_script] =
-        &[inline("page.js")?, inline("late.js")?, inline("not-found.js")?];
-    let styles @ [style, plain_style] = &[inline("page.css")?, inline("components.css")?].map(|css| css + &own_styles);
-    let policy = policy(scripts, styles);
+    let [style, plain_style] = &[inline("page.css")?, inline("components.css")?].map(|css| css + &own_styles);
+    let policy = policy(&code, &[style, plain_style]);
     // A policy that stands in the page cannot forbid framing.
     let own_policy = (host == Host::Static).then(|| policy.replace("frame-ancestors 'none'; ", ""));
     let head = |is_start_page: bool| render("head.html", context! { policy => own_policy, is_start_page });
 
-    let page = context! { head => head(true)?, guide, front, script, late_script, languages, style, footer };
+    let page = context! { head => head(true)?, guide, front, scripts, style, footer };
     let not_found = context! { head => head(false)?, script => rescue_script, style => plain_style, footer };
     Ok(Site {
         documents: [
@@ -115,8 +124,8 @@ fn inlinable(bundle: String) -> Result<String> {
 
 /// Loosening this changes the privacy promise. Hashes alone, because Cloudflare can copy a nonce onto what it
 /// injects.
-fn policy(scripts: &[String], styles: &[String]) -> String {
-    let hashes = |sources: &[String]| {
+fn policy(scripts: &[&String], styles: &[&String]) -> String {
+    let hashes = |sources: &[&String]| {
         let hash = |source| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(source)));
         sources.iter().map(hash).collect::<Vec<_>>().join(" ")
     };

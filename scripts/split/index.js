@@ -5,6 +5,7 @@ import { messagesOf, readLanguages } from "../languages.js";
 import { PARTS } from "../parts.js";
 import { assignStatements, partOfSentence } from "./assign.js";
 import { link } from "./link.js";
+import { withProblemTextsLifted } from "./problem-texts.js";
 import { statementsOf } from "./statements.js";
 
 /** @type {Part} */
@@ -13,9 +14,9 @@ const parts = [CORE, ...PARTS];
 
 /** The site's statements, and the part of each. */
 export async function planSite() {
-  const needs = parts.map(({ when }) => when ?? "");
+  const needs = parts.map(({ when }) => (when ? new RegExp(when.join("|")) : ""));
   const source = { entry: "runtime/pages/site/main.js", holds: [], parts: `export const needs = [${needs}, ];` };
-  const statements = statementsOf(await joinedModules(source));
+  const statements = statementsOf(withProblemTextsLifted(await joinedModules(source)));
   return { statements, partOf: assignStatements(statements, parts) };
 }
 

@@ -25,7 +25,7 @@ import { parse } from "acorn";
  * Visits a node of the syntax tree and all below it.
  * @type {(node: any, visit: (node: any, ancestors: any[]) => void, ancestors?: any[]) => void}
  */
-function walk(node, visit, ancestors = []) {
+export function walk(node, visit, ancestors = []) {
   visit(node, ancestors);
   const children = Object.values(node).flat();
   for (const child of children) if (child?.type) walk(child, visit, [node, ...ancestors]);
@@ -46,9 +46,18 @@ function namesDeclaredBy(node) {
   return names;
 }
 
+/**
+ * Tells from which file a position in the bundle came, by the comments that esbuild writes.
+ * @type {(bundle: string) => (position: number) => string}
+ */
+export function filesIn(bundle) {
+  const marks = [...bundle.matchAll(/^\/\/ (?:runtime\/|built:)(.+)$/gm)];
+  return (position) => marks.findLast(({ index }) => index < position)?.[1] ?? "";
+}
+
 /** @type {(bundle: string) => Statement[]} */
 export function statementsOf(bundle) {
-  const fileMarks = [...bundle.matchAll(/^\/\/ (?:runtime\/|built:)(.+)$/gm)];
+  const fileAt = filesIn(bundle);
   const { body } = parse(bundle, { ecmaVersion: "latest", sourceType: "module" });
   const topLevel = new Set(body.flatMap(namesDeclaredBy));
   return body
@@ -72,7 +81,7 @@ export function statementsOf(bundle) {
             parent.type === "UpdateExpression" || (parent.type === "AssignmentExpression" && parent.left === node),
         });
       });
-      const file = fileMarks.findLast(({ index }) => index < top.start)?.[1] ?? "";
+      const file = fileAt(top.start);
       return { file, code: bundle.slice(top.start, top.end), declares, uses: [...uses.values()], strings };
     });
 }

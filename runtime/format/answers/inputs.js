@@ -60,6 +60,7 @@ export function checkInput(question, input, languages) {
  * @returns {(inputs: Input[]) => QuestionState[]}
  */
 export function inputChecker({ questions }, languages) {
+  const hasRepeats = questions.some((question) => rulesOf(question).countsEntries);
   /** @type {Input[]} */
   let before = [];
   /** @type {QuestionState[]} */
@@ -76,7 +77,7 @@ export function inputChecker({ questions }, languages) {
     );
     before = inputs;
     states = checked.map((state, at) => (state.shown === shown[at] ? state : { ...state, shown: shown[at] }));
-    return closeUpEntries(states);
+    return hasRepeats ? closeUpEntries(states) : states;
   };
 }
 

@@ -1,7 +1,7 @@
 // A question's `min` and `max`.
 /** @import { Bound } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
-import { types } from "../types/index.js";
+import { rulesOf } from "../types/index.js";
 
 /**
  * @param {string} type
@@ -10,7 +10,7 @@ import { types } from "../types/index.js";
  * @returns {{ min?: Bound, max?: Bound }}
  */
 export function readBounds(type, fields, choices) {
-  const rules = types[type].bounds;
+  const rules = rulesOf({ type }).bounds;
   if (!rules) return {};
   const problemsBefore = fields.report.count;
   const [min, max] = /** @type {const} */ (["min", "max"]).map((key) => {

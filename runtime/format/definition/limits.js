@@ -24,13 +24,8 @@ const sizeOf = (question) =>
     times: 0,
   };
 
-/**
- * Reports what would go wrong in expanding questions that are each valid.
- * @type {(questions: Question[], form: Fields) => void}
- */
-export function checkLimits(questions, form) {
-  const groups = questions.filter((question) => rulesOf(question).expand);
-  if (!groups.length) return;
+/** @type {(groups: Question[], questions: Question[], form: Fields) => void} */
+function checkGroups(groups, questions, form) {
   for (const [index, { id }] of questions.entries()) {
     const owner = groups.find((group) => id.startsWith(`${group.id}.`));
     if (!owner) continue;
@@ -46,4 +41,13 @@ export function checkLimits(questions, form) {
   } else if (sum(sizes.map((size) => size.times * charactersIn(size.copied))) > LIMITS.copiedCharacters) {
     form.fail("too_large", "questions", "Shorten the texts that every row or entry repeats.");
   }
+}
+
+/**
+ * Reports what would go wrong in expanding questions that are each valid.
+ * @type {(questions: Question[], form: Fields) => void}
+ */
+export function checkLimits(questions, form) {
+  const groups = questions.filter((question) => rulesOf(question).expand);
+  if (groups.length) checkGroups(groups, questions, form);
 }

@@ -97,7 +97,9 @@ function readQuestion(fields, targets, isInner) {
     if (fields.report.count === problemsBefore) question.prefill = readEntries(question, fields);
   } else if (asked) {
     question.default = readDefault(asked, fields);
-    Object.assign(question, readPrefill(asked, fields));
+    if (fields.written.has("prefill") || fields.written.has("prefillOther")) {
+      Object.assign(question, readPrefill(asked, fields));
+    }
     const hasPrefill = [question, ...(question.rows ?? [])].some(({ prefill }) => prefill !== undefined);
     if (question.readonly && !isInner && !hasPrefill && fields.report.count === problemsBefore) {
       fields.fail("missing", "prefill", 'Add "prefill": "readonly" shows one that cannot be changed.');

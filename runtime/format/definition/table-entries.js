@@ -14,12 +14,12 @@ import { isFiller, isObject } from "./values.js";
  * @type {(fields: Fields, isInner: boolean) => void}
  */
 export function rejectMisplacedTableKeys(fields, isInner) {
-  const advice = isInner
-    ? `belongs to the repeat, as a list of entries like [{"item":"Desk"}], or as entry= and cell=.`
-    : "belongs to a number inside a repeat.";
   for (const key of isInner ? ["prefill", "prefillOther"] : ["sum", "mustSum"]) {
     const given = fields.raw(key);
     if (given === undefined || isFiller(given) || (key === "sum" && !fields.flag(key))) continue;
+    const advice = isInner
+      ? `belongs to the repeat, as a list of entries like [{"item":"Desk"}], or as entry= and cell=.`
+      : "belongs to a number inside a repeat.";
     fields.fail("misplaced_key", key, `"${key}" ${advice}`);
     fields.written.delete(key);
   }

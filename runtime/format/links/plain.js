@@ -4,7 +4,7 @@
 import { asBoolean } from "../definition/values.js";
 import { keyIn } from "../keys.js";
 import { damagedLink, quote, rejectIfTooLarge } from "../problems.js";
-import { typeNamed, types } from "../types/index.js";
+import { rulesOf, typeNamed } from "../types/index.js";
 import { unescapeText } from "./escapes.js";
 import { rejectDamage } from "./plain-damage.js";
 import { adviceOnKey, isDone, looksLikeFlag, plainKey, tableKey } from "./plain-keys.js";
@@ -66,7 +66,7 @@ class Reader {
 
   /** The latest question's type, unless it is unknown. */
   get type() {
-    return types[typeNamed(this.latest.question?.object.type ?? "") ?? ""];
+    return rulesOf({ type: typeNamed(this.latest.question?.object.type ?? "") ?? "" });
   }
 
   closeRepeat() {
@@ -78,7 +78,7 @@ class Reader {
   /** @type {(written: string) => Place} */
   startQuestion(written) {
     const type = typeNamed(written);
-    if (type && types[type].structure) this.closeRepeat();
+    if (type && rulesOf({ type }).structure) this.closeRepeat();
     const question = append(this.repeat ?? this.form, "questions", { type: type ?? written });
     if (type === "repeat") this.repeat = question;
     this.latest = { question };

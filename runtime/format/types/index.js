@@ -19,31 +19,31 @@ import { text } from "./text.js";
 /** @type {Rules} */
 const anyValue = { check: () => undefined };
 
-/** @type {Record<string, Rules>} */
+/**
+ * Each is looked up when it is first needed, because on the site it may arrive later than this file.
+ * @type {Record<string, () => Rules>}
+ */
 const RULES = {
-  text,
-  textarea: text,
-  number,
-  date,
-  time,
-  ...addresses,
-  select: oneOption,
-  radio: oneOption,
-  multiselect,
-  ranking,
-  scale,
-  checkbox: anyValue,
-  yesno: anyValue,
-  heading: { ...anyValue, startsSection: true },
-  grid,
-  repeat,
-  review,
+  text: () => text,
+  textarea: () => text,
+  number: () => number,
+  date: () => date,
+  time: () => time,
+  select: () => oneOption,
+  radio: () => oneOption,
+  multiselect: () => multiselect,
+  ranking: () => ranking,
+  scale: () => scale,
+  checkbox: () => anyValue,
+  yesno: () => anyValue,
+  heading: () => ({ ...anyValue, startsSection: true }),
+  grid: () => grid,
+  repeat: () => repeat,
+  review: () => review,
 };
 
 /** @type {Record<string, TypeRules>} */
-export const types = Object.fromEntries(
-  Object.entries(TYPES).map(([name, row]) => [name, { ...row, ...VALUES[row.value], ...RULES[name] }]),
-);
+const joined = {};
 
 const NAMES = new Map(
   Object.entries(TYPES).flatMap(([name, { aliases = [] }]) => [name, ...aliases].map((one) => [normalised(one), name])),
@@ -62,7 +62,11 @@ export function adviceOnType(written) {
 }
 
 /** @param {Pick<Question, "type">} question */
-export const rulesOf = ({ type }) => types[type];
+export function rulesOf({ type }) {
+  const row = TYPES[type];
+  joined[type] ??= row && { ...row, ...VALUES[row.value], ...(row.keyboard ? addresses[type] : RULES[type]()) };
+  return joined[type];
+}
 
 /** @type {(question: Pick<Question, "type">, key: string) => boolean} */
 export const takes = (question, key) => rulesOf(question).keys.includes(key);

@@ -3,7 +3,8 @@
 
 import { views } from "../../form/controls/index.js";
 import { button, el } from "../../form/dom.js";
-import { isOrdinary, takes, types } from "../../format/types/index.js";
+import { TYPES } from "../../format/table.js";
+import { isOrdinary, takes } from "../../format/types/index.js";
 import { labelled, menu, textInput, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { boundsEditor } from "./bounds-editor.js";
@@ -15,7 +16,7 @@ import { labelOfValue } from "./value-label.js";
 import { answersTo, changeType, innerQuestions, newQuestion, optionNamed, rowsOf, setMultiple } from "./work.js";
 
 /** Every type of the format, in the order of their views. */
-const OFFERED_TYPES = [...new Set([...Object.keys(views), ...Object.keys(types)])];
+const OFFERED_TYPES = [...new Set([...Object.keys(views), ...Object.keys(TYPES)])];
 
 /** The questions whose further settings are unfolded; they stay so when the list is drawn again. */
 const unfolded = new WeakSet();

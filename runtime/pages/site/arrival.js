@@ -23,10 +23,6 @@ function wakeWaiters() {
 }
 
 new MutationObserver(wakeWaiters).observe(/** @type {Node} */ (byId("app").parentNode), { childList: true });
-document.addEventListener("readystatechange", wakeWaiters);
-
-/** The reply ended without something that was waited for. */
-export class CutOff extends Error {}
 
 /** Code was used before its part had arrived. */
 export class NotArrived extends Error {
@@ -60,16 +56,15 @@ function receivePart(run, sentences, styles) {
 Object.assign(self, { aqfPart: receivePart });
 
 /**
- * Waits until enough of the reply is here. Rejects with `CutOff` if it ends before that.
+ * Waits until enough of the reply is here.
  * @type {(hasArrived: () => unknown) => Promise<void>}
  */
 export const until = (hasArrived) =>
-  new Promise((resolve, reject) => {
+  new Promise((resolve) => {
     function look() {
-      if (hasArrived()) resolve();
-      else if (document.readyState !== "loading") reject(new CutOff());
-      else return;
+      if (!hasArrived()) return;
       waiters.delete(look);
+      resolve();
     }
     waiters.add(look);
     look();

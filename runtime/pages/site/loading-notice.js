@@ -1,37 +1,33 @@
-// Tells the person that the rest of the page is still on its way, or that it will not come.
-/** @import { Locale } from "../../form/model.js" */
+// Tells the person that the rest of the page has not arrived. It goes by time, because Chromium gives a page no event
+// when its reply is dropped.
 import { button, el, fill } from "../../form/dom.js";
-import { createLocale } from "../../form/i18n/locale.js";
-import { english } from "./arrival.js";
+import { announce, byId } from "../shared/document.js";
+import { languageFor } from "./words.js";
 
-/** @param {Locale} wanted English stands in for it if the reply ended before its sentences */
-export function cutNotice(wanted) {
-  const { t, tag } = wanted.has("pageCut") ? wanted : createLocale({ ...wanted, tag: "en" }, english);
-  const reload = button(t("reload"), () => location.reload());
-  return el("div", { class: "alert danger row", role: "alert", lang: tag }, el("p", {}, t("pageCut")), reload);
-}
+const PATIENCE_MS = 5000;
+
+const notice = el("div", { class: "alert row pinned" });
 
 /**
- * For a form that is shown before its finish has arrived.
- * @param {Locale} locale
- * @param {Promise<void>} arrival
+ * Shows the notice if `arrival` takes long, and takes it away afterwards. Returns a function that shows it at once.
+ * @param {Promise<unknown>} arrival
+ * @param {import("../../format/model.js").Form} [form] whose language it speaks
  */
-export function createLoadingNotice(locale, arrival) {
-  const element = el("div", { class: "loading-notice", role: "status" });
-  /** @type {HTMLElement | undefined} */
-  let cut;
-  const done = new Promise((resolve) => {
-    arrival.then(
-      () => resolve(element.remove()),
-      () => {
-        cut = cutNotice(locale);
-        fill(element, cut);
-      },
-    );
-  });
-  function explainWait() {
-    if (cut) cut.querySelector("button")?.focus();
-    else fill(element, el("p", { class: "alert" }, locale.t("stillLoading")));
+export function noticeUntil(arrival, form) {
+  function show() {
+    if (notice.isConnected) return;
+    const wanted = languageFor(form);
+    const { t, tag } = (wanted.hasArrived(0) ? wanted : languageFor(form, ["en"])).locale;
+    const reload = button(t("reload"), () => location.reload());
+    notice.lang = tag;
+    byId("app").append(fill(notice, el("p", {}, t("notLoaded")), reload));
+    announce(t("notLoaded"));
   }
-  return { element, done, explainWait };
+  const timer = setTimeout(show, PATIENCE_MS);
+  arrival.finally(() => {
+    clearTimeout(timer);
+    if (notice.isConnected) announce("");
+    notice.remove();
+  });
+  return show;
 }

@@ -9,8 +9,8 @@ import { readFragment, readPasted } from "../../format/links/index.js";
 import { announce, byId, setTitle } from "../shared/document.js";
 import { localDraft } from "../shared/drafts.js";
 import { setPageLanguage } from "../shared/language.js";
-import { CutOff, NotArrived, until, withPartsItNeeds } from "./arrival.js";
-import { createLoadingNotice, cutNotice } from "./loading-notice.js";
+import { NotArrived, until, withPartsItNeeds } from "./arrival.js";
+import { noticeUntil } from "./loading-notice.js";
 import { byHandWithExamples, drawBrokenLink, drawGuide } from "./pages.js";
 import { languageFor } from "./words.js";
 
@@ -38,13 +38,13 @@ async function formView(form, lastPart = lastPartNeededBy(form)) {
   const { locale, arrival } = languageFor(form);
   await arrival(lastPart);
   function draw() {
-    const loading = createLoadingNotice(locale, arrival(LAST_PART));
-    const mounted = mountForm(app, form, {
+    const done = arrival(LAST_PART);
+    return mountForm(app, form, {
       locale,
       idPrefix: "",
       announce,
       setTitle,
-      loading,
+      loading: { done, explainWait: noticeUntil(done, form) },
       storage: localDraft(form.id),
       outlet: {
         get byHand() {
@@ -54,8 +54,6 @@ async function formView(form, lastPart = lastPartNeededBy(form)) {
       trust: locale.t("trust"),
       action: locale.t("prepare"),
     });
-    app.prepend(loading.element);
-    return mounted;
   }
   return { locale, draw, whenWhole: () => formView(form, LAST_PART) };
 }
@@ -80,14 +78,6 @@ async function guideView() {
   return { locale: { tag: "en", direction: "ltr" }, draw: () => drawGuide(locale, guideTitle, openPasted) };
 }
 
-/** @type {(error: unknown) => Promise<View>} */
-async function cutView(error) {
-  if (!(error instanceof CutOff)) throw error;
-  const { locale, arrival } = languageFor();
-  await arrival(0).catch(() => {});
-  return { locale, draw: () => void fill(app, cutNotice(locale)) };
-}
-
 /** @type {{ unmount(): void } | undefined} */
 let drawn;
 /** @type {Promise<View> | undefined} */
@@ -98,10 +88,10 @@ async function show(coming, hasLink) {
   latest = coming;
   drawn?.unmount();
   drawn = undefined;
-  fill(app).className = hasLink ? "has-link waiting" : "waiting";
-  const { locale, draw, whenWhole } = await coming.catch(cutView);
+  fill(app).className = hasLink ? "has-link" : "";
+  noticeUntil(coming);
+  const { locale, draw, whenWhole } = await coming;
   if (latest !== coming) return;
-  app.classList.remove("waiting");
   setPageLanguage(locale);
   try {
     drawn = draw();

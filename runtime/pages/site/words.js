@@ -20,10 +20,11 @@ function translations(tag) {
 /**
  * A locale that gains its sentences as they arrive. `arrival` waits for a part and its sentences in this language.
  * @param {Form} [form]
- * @returns {{ locale: Locale, arrival(part: number): Promise<void> }}
+ * @param {string[]} [spoken] the languages to choose from
+ * @returns {{ locale: Locale, hasArrived(part: number): boolean, arrival(part: number): Promise<void> }}
  */
-export function languageFor(form) {
-  const languages = chooseLanguages(tags, form);
+export function languageFor(form, spoken = tags) {
+  const languages = chooseLanguages(spoken, form);
   const isEnglish = languages.tag === "en";
   const messages = isEnglish ? english : {};
 
@@ -43,5 +44,5 @@ export function languageFor(form) {
       return messages[key];
     },
   });
-  return { locale: createLocale(languages, guarded), arrival: (part) => until(() => hasArrived(part)) };
+  return { locale: createLocale(languages, guarded), hasArrived, arrival: (part) => until(() => hasArrived(part)) };
 }
