@@ -13,7 +13,7 @@ const OUTPUT = { charset: "utf8", target: ["safari16.4", "firefox115", "chrome11
  * @property {string[]} [holds] which languages it brings; all, unless given
  * @property {string} [styles] the module "styles"
  * @property {string} [parts] the module "parts"
- * @property {string[]} [leavesOut] style sheets whose import is skipped
+ * @property {string[]} [leavesOut] style sheets for whose import only a placeholder stays
  */
 
 /**
@@ -29,6 +29,18 @@ function languagesModule({ sections = [], holds }) {
 }
 
 /**
+ * The selector of the rule that keeps a left-out style sheet's place in the cascade. It matches nothing.
+ * @param {string} file
+ */
+export const placeholderOf = (file) => `aqf-${basename(file, ".css")}`;
+
+/**
+ * Each has a value of its own, or the minifier would merge them.
+ * @param {string} file
+ */
+const placeholderRule = (file) => `${placeholderOf(file)}{--x:${placeholderOf(file)}}`;
+
+/**
  * The modules that no file holds, and the style sheets that are left out.
  * @param {Source} source
  * @returns {import("esbuild").Plugin}
@@ -41,7 +53,7 @@ const builtModules = (source) => ({
     bundler.onLoad({ filter: /^styles$/, namespace: "built" }, () => ({ contents: source.styles, loader: "text" }));
     bundler.onLoad({ filter: /^parts$/, namespace: "built" }, () => ({ contents: source.parts }));
     bundler.onLoad({ filter: /\.css$/ }, ({ path }) =>
-      source.leavesOut?.includes(basename(path)) ? { contents: "", loader: "css" } : undefined,
+      source.leavesOut?.includes(basename(path)) ? { contents: placeholderRule(basename(path)), loader: "css" } : undefined,
     );
   },
 });

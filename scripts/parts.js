@@ -90,6 +90,12 @@ export const PARTS = [
     thenLanguages: true,
   },
   {
+    name: "tables",
+    code: ["form/table/index.js#tableCard"],
+    styles: ["table.css"],
+    when: [String.raw`"prefill":\[\{`, withKey("sum", "mustSum")],
+  },
+  {
     name: "reviews",
     code: [
       "format/types/review.js#review",

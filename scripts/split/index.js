@@ -1,6 +1,6 @@
 // Builds the site's page as a core, the parts that scripts/parts.js lists, and blocks of translations between them.
 /** @import { Part } from "../parts.js" */
-import { bundle, joinedModules, minified } from "../bundler.js";
+import { bundle, joinedModules, minified, placeholderOf } from "../bundler.js";
 import { messagesOf, readLanguages } from "../languages.js";
 import { PARTS } from "../parts.js";
 import { assignStatements, partOfSentence } from "./assign.js";
@@ -22,8 +22,8 @@ export async function planSite() {
 
 /** @param {Part} part */
 async function stylesOf({ styles = [] }) {
-  const sheets = await Promise.all(styles.map((file) => bundle({ entry: `runtime/styles/${file}` })));
-  return sheets.join("");
+  const sheets = styles.map(async (file) => [placeholderOf(file), await bundle({ entry: `runtime/styles/${file}` })]);
+  return Promise.all(sheets);
 }
 
 /** The styles that come before the core. */

@@ -42,13 +42,19 @@ function fromPart(part) {
   return arrivedParts[part].exported;
 }
 
-/** @type {(run: (from: typeof fromPart) => unknown[], sentences: Messages, styles?: string) => void} */
-function receivePart(run, sentences, styles) {
-  if (styles) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    document.adoptedStyleSheets.push(sheet);
-  }
+/**
+ * Puts a part's styles where their import stands, so that the cascade is the same as on the other pages.
+ * @param {string[]} styles the selector of the rule that keeps their place, and their text
+ */
+function insertStyles([placeholder, css]) {
+  const [sheet] = document.styleSheets;
+  const place = [...sheet.cssRules].findIndex((rule) => /** @type {CSSStyleRule} */ (rule).selectorText === placeholder);
+  sheet.insertRule(`@media all{${css}}`, place);
+}
+
+/** @type {(run: (from: typeof fromPart) => unknown[], sentences: Messages, styles?: string[][]) => void} */
+function receivePart(run, sentences, styles = []) {
+  styles.forEach(insertStyles);
   Object.assign(english, sentences);
   arrivedParts.push({ exported: run(fromPart), sentenceCount: Object.keys(english).length });
   wakeWaiters();
