@@ -53,7 +53,9 @@ const builtModules = (source) => ({
     bundler.onLoad({ filter: /^styles$/, namespace: "built" }, () => ({ contents: source.styles, loader: "text" }));
     bundler.onLoad({ filter: /^parts$/, namespace: "built" }, () => ({ contents: source.parts }));
     bundler.onLoad({ filter: /\.css$/ }, ({ path }) =>
-      source.leavesOut?.includes(basename(path)) ? { contents: placeholderRule(basename(path)), loader: "css" } : undefined,
+      source.leavesOut?.includes(basename(path))
+        ? { contents: placeholderRule(basename(path)), loader: "css" }
+        : undefined,
     );
   },
 });

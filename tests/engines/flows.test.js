@@ -2,6 +2,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "../support/find-browser.js";
 import { mainFlow, offlineFlow, onStaticHost } from "./main-flow.js";
+import { partsFlow } from "./parts-flow.js";
 
 // Each keeps the browser's own services off the network.
 const ENGINES = {
@@ -41,6 +42,7 @@ for (const [name, options] of Object.entries(ENGINES)) {
     const newTab = async () => driving(await browser.newPage());
     await t.test("on the Worker", async (t) => mainFlow(t, await newTab()));
     await t.test("from the static folder", async (t) => mainFlow(t, await newTab(), onStaticHost));
+    await t.test("while its parts arrive", async (t) => partsFlow(t, await browser.newPage()));
     await t.test("from an offline file", async (t) => offlineFlow(t, await newTab()));
   });
 }

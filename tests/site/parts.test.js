@@ -1,12 +1,11 @@
 // The page while its reply is still arriving, and when the rest never comes.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { readFragment } from "../../runtime/format/links/index.js";
 import { PARTS } from "../../scripts/parts.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
-import { EVERY_TYPE, formOf, jsonFragment, readJson, SAMPLE_FORMS } from "../support/forms.js";
+import { CORRECTION_FORMS, EVERY_TYPE, formOf, jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
 import { PAGE, SCRIPT_ENDS, startSlowReply } from "../support/slow-reply.js";
 
 const browser = await launch();
@@ -142,9 +141,8 @@ function tryEverything() {
 }
 
 test("each sample can be filled in with only the parts that it waits for", async (t) => {
-  const corrections = readdirSync("tests/forms/correct").map((name) => [name, readJson(`tests/forms/correct/${name}`)]);
   const page = await newPage(t, browser);
-  for (const [name, definition] of [["every type", EVERY_TYPE], ...corrections, ...SAMPLE_FORMS]) {
+  for (const [name, definition] of [["every type", EVERY_TYPE], ...CORRECTION_FORMS, ...SAMPLE_FORMS]) {
     const fragment = jsonFragment({ ...definition, lang: "en" });
     const json = JSON.stringify((await readFragment(fragment)).form);
     const lastPart = 1 + PARTS.findLastIndex(({ when }) => when?.some((pattern) => new RegExp(pattern).test(json)));

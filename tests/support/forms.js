@@ -7,6 +7,12 @@ export const SAMPLE_FORMS = readdirSync("tests/forms")
   .filter((name) => name.endsWith(".json"))
   .map((name) => [name, readJson(`tests/forms/${name}`)]);
 
+/** The same for a draft, a plan and two tables that are to be corrected. */
+export const CORRECTION_FORMS = readdirSync("tests/forms/correct").map((name) => [
+  name,
+  readJson(`tests/forms/correct/${name}`),
+]);
+
 export const jsonFragment = (form) => encodeURIComponent(JSON.stringify(form));
 
 /** A form of these questions; each is a text question called `q0`, `q1`… unless it says otherwise. */

@@ -48,7 +48,9 @@ function fromPart(part) {
  */
 function insertStyles([placeholder, css]) {
   const [sheet] = document.styleSheets;
-  const place = [...sheet.cssRules].findIndex((rule) => /** @type {CSSStyleRule} */ (rule).selectorText === placeholder);
+  const place = [...sheet.cssRules].findIndex(
+    (rule) => /** @type {CSSStyleRule} */ (rule).selectorText === placeholder,
+  );
   sheet.insertRule(`@media all{${css}}`, place);
 }
 

@@ -1,0 +1,42 @@
+// The site's parts in each engine, driven by Puppeteer.
+import assert from "node:assert/strict";
+import { CORRECTION_FORMS, jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
+import { SCRIPT_ENDS, startSlowReply } from "../support/slow-reply.js";
+
+const answersOn = async (page) => {
+  const json = await page.waitForFunction(() => document.querySelector("#json")?.value);
+  return JSON.parse(await json.jsonValue());
+};
+
+/** A simple form is answered from the core alone. Then each sample is opened, prepared and declined. */
+export async function partsFlow(t, page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const reply = await startSlowReply(t, SCRIPT_ENDS[0]);
+  const loaded = page.goto(`${reply.origin}/#id=a&title=T&lang=en&text=name&label=Name&end`, { timeout: 0 });
+  await (await page.waitForSelector("#q0")).type("Ada");
+  await page.click("::-p-text(Prepare answers)");
+  reply.sendRest();
+  await loaded;
+  assert.equal((await answersOn(page)).answers[0].value, "Ada");
+
+  for (const [name, form] of [...CORRECTION_FORMS, ...SAMPLE_FORMS]) {
+    await page.evaluate((hash) => location.assign(hash), `#${jsonFragment({ ...form, id: name, lang: "en" })}`);
+    await page.waitForFunction((title) => document.title === title, {}, form.title);
+    const press = (label) => page.$eval(`button::-p-text(${label})`, (button) => button.click());
+    await press("Prepare answers");
+    await page.waitForFunction(
+      () => document.querySelector("#json").value || document.querySelector("#app [role=alert] li"),
+    );
+    await press("Decline");
+    assert.equal((await answersOn(page)).status, "declined", name);
+  }
+  // Each placeholder in the styles has been given its part's rules.
+  const rulesBeforePlaceholders = await page.evaluate(() =>
+    [...document.styleSheets[0].cssRules].flatMap((rule, at, all) =>
+      rule.selectorText?.startsWith("aqf-") ? all[at - 1].cssRules?.length : [],
+    ),
+  );
+  assert.ok(rulesBeforePlaceholders.length && rulesBeforePlaceholders.every(Boolean));
+  assert.deepEqual(errors, []);
+}
