@@ -22,6 +22,8 @@ const withKey = (...keys) => `"(${keys.join("|")})":`;
 /** A label with a colour or with right-to-left text is drawn like rich text. So is any label in a language that runs so. */
 const MAY_HAVE_RICH_LABELS = String.raw`#|[^\0-\u058f\u2000-\u206f]|"lang":"(?!en")`;
 
+const TWO_SECTIONS = `${ofType("heading")}[^]*${ofType("heading")}`;
+
 /** Long, or with an escape such as a line break. */
 const LONG_TEXT_IN_A_BOX = String.raw`"(default|placeholder)":"([^"]*\\|[^"]{80})`;
 
@@ -31,13 +33,14 @@ export const PARTS = [
     name: "rich text",
     code: [
       "format/rich-text/index.js",
+      "form/enlarge.js#offerEnlarging",
       "form/description.js#withPieces,piecesWithinBudget,plainDescription",
       "format/rich-text/pieces.js#withSwatches",
     ],
     when: [withKey("description"), MAY_HAVE_RICH_LABELS],
   },
   {
-    name: "numbers, dates, scales and addresses",
+    name: "numbers, dates, scales, addresses and the outline",
     code: [
       "format/types/number.js#number",
       "format/types/moment.js#date,time",
@@ -46,13 +49,21 @@ export const PARTS = [
       "form/controls/number.js#number",
       "form/controls/moment.js#date,time",
       "form/controls/scale.js#scale",
+      "form/outline.js",
     ],
-    when: [ofType("number", "date", "time", "scale", "email", "url", "tel")],
+    styles: ["outline.css"],
+    when: [ofType("number", "date", "time", "scale", "email", "url", "tel"), TWO_SECTIONS],
     thenLanguages: true,
   },
   {
-    name: "code, pictures and tables in rich text",
-    code: ["format/rich-text/fence.js#fenced", "format/rich-text/table.js#table"],
+    name: "code, pictures and tables in rich text, and notices about drafts",
+    code: [
+      "format/rich-text/fence.js#fenced",
+      "format/rich-text/table.js#table",
+      "form/enlarge.js#showEnlarged,isCramped,nameOf",
+      "form/draft/notices.js#aboutRestoring,aboutOffer",
+    ],
+    styles: ["enlarge.css"],
     when: ["```|~~~|\\|"],
   },
   {

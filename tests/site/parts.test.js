@@ -137,7 +137,9 @@ function tryEverything() {
     box.value += "1";
     box.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  for (const target of [...inCards("[type=radio], [type=checkbox], button, summary")].slice(0, 150)) target.click();
+  for (const target of [...inCards("[type=radio], [type=checkbox], button, summary")].slice(0, 150)) {
+    if (target.checkVisibility({ visibilityProperty: true })) target.click();
+  }
 }
 
 test("each sample can be filled in with only the parts that it waits for", async (t) => {

@@ -8,6 +8,45 @@ const FRESH_MS = 10 * 60 * 1000;
 
 const RESTORE_MESSAGES = { restored: "restored", changed: "restoredChanged", incomplete: "restoredIncomplete" };
 
+/** @typedef {{ store: Store, locale: Locale, goToStart(): void }} NoticeContext */
+
+/** @type {(context: NoticeContext, label: string, action: () => void) => HTMLElement} */
+const closingButton = ({ locale, goToStart }, label, action) =>
+  button(
+    locale.t(label),
+    () => {
+      action();
+      goToStart();
+    },
+    "btn quiet strong",
+  );
+
+/** @type {(result: RestoreResult, context: NoticeContext) => HTMLElement[]} */
+function aboutRestoring(result, context) {
+  const { store, locale } = context;
+  if (result.name === "unreadable") return [el("p", {}, locale.t("unreadableDraft"))];
+  const { name, savedAt } = result;
+  const message = el("p", {}, locale.t(RESTORE_MESSAGES[name], { when: readableMoment(locale, savedAt) }));
+  if (name === "restored" && Date.now() - savedAt < FRESH_MS) return [message];
+  return [
+    message,
+    closingButton(context, "continue", store.dismissRestoreResult),
+    closingButton(context, "startOver", store.clear),
+  ];
+}
+
+/** @type {(offer: Offer, context: NoticeContext) => HTMLElement} */
+function aboutOffer({ savedAt }, context) {
+  const { store, locale } = context;
+  return el(
+    "div",
+    { class: "alert row notice", role: "status" },
+    el("p", {}, locale.t("earlierDraft", { when: readableMoment(locale, savedAt) })),
+    closingButton(context, "bringBack", store.acceptOffer),
+    closingButton(context, "deleteEarlier", store.deleteOffered),
+  );
+}
+
 /**
  * @param {Store} store
  * @param {Locale} locale
@@ -16,41 +55,12 @@ const RESTORE_MESSAGES = { restored: "restored", changed: "restoredChanged", inc
  */
 export function createDraftNotices(store, locale, storage, goToStart) {
   const { t } = locale;
-
-  /** @type {(label: string, action: () => void) => HTMLElement} */
-  const closingButton = (label, action) =>
-    button(
-      t(label),
-      () => {
-        action();
-        goToStart();
-      },
-      "btn quiet strong",
-    );
-
-  /** @param {RestoreResult} result */
-  function aboutRestoring(result) {
-    if (result.name === "unreadable") return [el("p", {}, t("unreadableDraft"))];
-    const { name, savedAt } = result;
-    const message = el("p", {}, t(RESTORE_MESSAGES[name], { when: readableMoment(locale, savedAt) }));
-    if (name === "restored" && Date.now() - savedAt < FRESH_MS) return [message];
-    return [message, closingButton("continue", store.dismissRestoreResult), closingButton("startOver", store.clear)];
-  }
-
-  /** @param {Offer} offer */
-  const aboutOffer = ({ savedAt }) =>
-    el(
-      "div",
-      { class: "alert row notice", role: "status" },
-      el("p", {}, t("earlierDraft", { when: readableMoment(locale, savedAt) })),
-      closingButton("bringBack", store.acceptOffer),
-      closingButton("deleteEarlier", store.deleteOffered),
-    );
+  const context = { store, locale, goToStart };
 
   const { restoreResult, offer } = store.state;
   const restored = el("div", { class: "alert row notice", role: "status" });
-  if (restoreResult) fill(restored, ...aboutRestoring(restoreResult));
-  const offered = offer && aboutOffer(offer);
+  if (restoreResult) fill(restored, ...aboutRestoring(restoreResult, context));
+  const offered = offer && aboutOffer(offer, context);
   const place = el("p", {}, t("draftPlace"));
 
   store.follow((state) => {

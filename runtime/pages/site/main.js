@@ -24,7 +24,7 @@ const guideTitle = document.title;
  * @typedef {object} View
  * @property {Pick<Locale, "tag" | "direction">} locale
  * @property {() => { unmount(): void } | undefined} draw
- * @property {() => Promise<View>} [whenWhole] takes over if drawing needs a part that has not arrived
+ * @property {(part: number) => Promise<View>} [withPart] takes over if drawing needs a part that has not arrived
  */
 
 /** @param {Form} form */
@@ -55,7 +55,7 @@ async function formView(form, lastPart = lastPartNeededBy(form)) {
       action: locale.t("prepare"),
     });
   }
-  return { locale, draw, whenWhole: () => formView(form, LAST_PART) };
+  return { locale, draw, withPart: (part) => formView(form, part) };
 }
 
 /** The person's own language, once all parts are here. */
@@ -90,14 +90,14 @@ async function show(coming, hasLink) {
   drawn = undefined;
   fill(app).className = hasLink ? "has-link" : "";
   noticeUntil(coming);
-  const { locale, draw, whenWhole } = await coming;
+  const { locale, draw, withPart } = await coming;
   if (latest !== coming) return;
   setPageLanguage(locale);
   try {
     drawn = draw();
   } catch (error) {
-    if (!(error instanceof NotArrived && whenWhole)) throw error;
-    await show(whenWhole(), hasLink);
+    if (!(error instanceof NotArrived && withPart)) throw error;
+    await show(withPart(error.part), hasLink);
   }
 }
 
