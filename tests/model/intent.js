@@ -1,4 +1,8 @@
 // What the person means, kept apart from the page: the model that the page is held to.
+export const SUBJECT = "Hello";
+export const PARTS = ["Desk", "Lamp"];
+export const PLAN = ["Migrate", "Celebrate"];
+
 export const FORM = {
   id: "release",
   title: "Release",
@@ -10,6 +14,15 @@ export const FORM = {
     { id: "order", type: "ranking", label: "Order", options: ["Speed", "Cost", "Quality"] },
     { id: "deps", type: "grid", label: "Deps", options: ["Bump", "Hold"], rows: ["react", "vite"], default: "Hold" },
     { id: "guests", type: "repeat", label: "Guest", max: 3, questions: [{ id: "who", type: "text", label: "Who" }] },
+    { id: "subject", type: "text", label: "Subject", prefill: SUBJECT },
+    {
+      id: "parts",
+      type: "repeat",
+      label: "Part",
+      questions: [{ id: "item", type: "text", label: "Item" }],
+      prefill: PARTS.map((item) => ({ item })),
+    },
+    { id: "plan", type: "review", label: "Plan", content: PLAN.map((step) => `- ${step}`).join("\n") },
   ],
 };
 
@@ -26,6 +39,13 @@ export const BLANK = Object.freeze({
   react: "untouched",
   vite: "untouched",
   guests: [""],
+  subject: SUBJECT,
+  /** The items of the table's entries, prefilled ones first. */
+  parts: PARTS,
+  /** The numbers of the prefilled entries that were removed. */
+  removed: [],
+  /** For each step of the plan. A strike hides a wording, and Restore shows it again. */
+  marks: PLAN.map((wording) => ({ wording, struck: false, comment: "" })),
   note: "",
   comment: "",
   reason: "",
@@ -40,8 +60,19 @@ export const isComplete = ({ approve, needs }) => approve !== null && needs.leng
 export const visiblePart = (contents) => ({
   ...contents,
   why: asksWhy(contents) ? contents.why : "",
+  marks: contents.marks.map((mark, at) => (mark.struck ? { ...mark, wording: PLAN[at] } : mark)),
   ...(!contents.declining && { reason: "", withAnswers: false }),
 });
+
+/** How the screen marks the prefill and each of the table's entries. */
+export function changeMarksOf({ subject, parts, removed }) {
+  function markOf(item, at) {
+    if (removed.includes(at + 1)) return "Removed";
+    if (at >= PARTS.length) return "Added";
+    return item === PARTS[at] ? "" : "Changed";
+  }
+  return { subject: subject !== SUBJECT, parts: parts.map(markOf) };
+}
 
 /** What the offer brings back into a changed form: no approval, no refusal, and no guests if all are blank. */
 export const whatStillFits = ({ approve, reason, withAnswers, declining, guests, ...rest }) => ({
@@ -56,9 +87,41 @@ const rowAnswer = (row, choice) => ({
   ...(choice === "untouched" ? { value: "Hold", defaulted: true } : { value: choice }),
 });
 
+const compared = (value, was) => (value === was ? { value, unchanged: true } : { value, was });
+
+/** The answers to the prefill, the table and the review, and how many changes they hold. */
+function correctionsOf({ subject, parts, removed, marks }) {
+  const cells = parts.flatMap((item, at) => {
+    const name = { id: `parts.${at + 1}.item`, label: `Part ${at + 1}: Item` };
+    if (removed.includes(at + 1)) return [];
+    return { ...name, ...(at < PARTS.length ? compared(item, PARTS[at]) : { value: item }) };
+  });
+  const inTable = removed.length + cells.filter(({ unchanged }) => !unchanged).length;
+  const edits = marks.flatMap(({ wording, struck, comment }, at) => {
+    const change = struck ? { now: "" } : wording !== PLAN[at] && { now: `- ${wording}` };
+    return change || comment ? { line: at + 1, was: `- ${PLAN[at]}`, ...change, ...(comment && { comment }) } : [];
+  });
+  const plan = marks.flatMap(({ wording, struck }) => (struck ? [] : `- ${wording}`)).join("\n");
+  return {
+    answers: [
+      { id: "subject", label: "Subject", ...compared(subject, SUBJECT) },
+      {
+        id: "parts",
+        label: "Part",
+        value: `${cells.length}`,
+        ...(removed.length > 0 && { removed }),
+        ...(!inTable && { unchanged: true }),
+      },
+      ...cells,
+      { id: "plan", label: "Plan", value: plan, ...(edits.length ? { edits } : { unchanged: true }) },
+    ],
+    changes: Number(subject !== SUBJECT) + inTable + edits.length,
+  };
+}
+
 function answersOf(contents) {
   const { note, needs, react, vite } = contents;
-  const ordinary = FORM.questions.slice(0, -2).map(({ id, label }) => ({
+  const ordinary = FORM.questions.slice(0, 5).map(({ id, label }) => ({
     id,
     label,
     value: visiblePart(contents)[id],
@@ -74,6 +137,7 @@ function answersOf(contents) {
     rowAnswer("vite", vite),
     { id: "guests", label: "Guest", value: `${guests.length}` },
     ...guests.map((value, at) => ({ id: `guests.${at + 1}.who`, label: `Guest ${at + 1}: Who`, value })),
+    ...correctionsOf(contents).answers,
   ];
 }
 
@@ -87,6 +151,7 @@ export function meaningOf(contents) {
     title: FORM.title,
     ...(declining && { status: "declined" }),
     answers: givesAnswers ? answersOf(contents) : [],
+    ...(givesAnswers && { changes: correctionsOf(contents).changes }),
     ...(comment && { comment }),
   };
 }

@@ -6,7 +6,7 @@ import { fileOf, start } from "../support/aqf.js";
 import { newPage } from "../support/browser.js";
 import { eventually } from "../support/scratch.js";
 import { browser, linkTo } from "../support/site.js";
-import { FORM, Intent, isComplete, meaningOf, visiblePart } from "./intent.js";
+import { changeMarksOf, FORM, Intent, isComplete, meaningOf, visiblePart } from "./intent.js";
 import { see } from "./screen.js";
 import { SETTINGS } from "./settings.js";
 import { STEPS } from "./steps.js";
@@ -28,6 +28,7 @@ async function assertShownAndOutput(intent, { page, command }) {
   if (sending === "arrived") return;
 
   assert.deepEqual(screen.contents, visiblePart(contents), "shown");
+  assert.deepEqual(screen.markedAsChanged, changeMarksOf(contents), "marked");
   const isAtTheEnd = command ? sending === "failed" || sending === "lost" : isReviewing || contents.declining;
   const hasOutput = isAtTheEnd && (contents.declining || isComplete(contents));
   assert.deepEqual(screen.output && JSON.parse(screen.output), hasOutput ? meaningOf(contents) : "", "output");
@@ -35,7 +36,7 @@ async function assertShownAndOutput(intent, { page, command }) {
   assert.equal(says("Sending…"), sending === "held", "says that it is sending");
   assert.equal(says("Sending failed"), !!command && hasOutput, "says that sending failed");
   assert.equal(
-    /was cleared|was removed|were replaced|Rows set/.test(screen.text),
+    /was cleared|(Guest \d|Part [3-9]) was removed|were replaced|Rows set/.test(screen.text),
     !!undo,
     "tells of something to undo",
   );
@@ -65,7 +66,7 @@ async function openSession(host, after) {
     // Between two forms only the fragment changes, which loads no page.
     await (tab.url() === address ? tab.reload() : tab.goto(address));
     if (version > 1) await tab.getByText(`Version ${version}.`).waitFor();
-    await tab.waitForSelector(".entry, .closing", { state: "attached" });
+    await tab.waitForSelector(".passage");
     return tab;
   }
   const secondTab = await context.newPage();

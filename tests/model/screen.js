@@ -17,6 +17,16 @@ function look() {
     return row?.matches(".defaulted") ? "untouched" : row?.querySelector(":checked")?.value;
   }
   const ranked = onShow("ol li").map((row) => [...row.children].map((part) => part.textContent));
+  const parts = onShow(".entry-lines > li");
+  const itemOf = (entry) =>
+    onShow("input", entry)[0]?.value ?? entry.querySelector(".line-title bdi:last-of-type")?.textContent ?? "";
+  function markOf(passage) {
+    const wording = passage.querySelector(".wording").cloneNode(true);
+    const struck = passage.matches(".struck");
+    for (const part of wording.querySelectorAll(struck ? ".unseen" : ".unseen, del")) part.remove();
+    const comment = passage.querySelector(".passage-comment bdi")?.textContent ?? "";
+    return { wording: wording.textContent.trim(), struck, comment };
+  }
   // biome-ignore lint/performance/useDomNodeTextContent: only rendered text is seen
   const text = document.body.innerText;
   return {
@@ -28,12 +38,20 @@ function look() {
       order: ranked.filter(([place]) => place !== "–").map(([, option]) => option),
       react: rowChoice("react"),
       vite: rowChoice("vite"),
-      guests: onShow(".entry input").map(({ value }) => value),
+      guests: onShow(".entry:not(.opened) input").map(({ value }) => value),
+      subject: typed("Subject"),
+      parts: parts.map(itemOf),
+      removed: parts.flatMap((entry, at) => (entry.dataset.mark === "removed" ? at + 1 : [])),
+      marks: onShow(".passage").map(markOf),
       note: typed("Approve: Note"),
       comment: typed("Comment"),
       reason: typed("Reason (optional)"),
       withAnswers: !!input("Include my answers so far")?.checked,
       declining: text.includes("You are declining"),
+    },
+    markedAsChanged: {
+      subject: onShow("button").some((button) => button.textContent === "Subject: Restore"),
+      parts: parts.map((entry) => entry.querySelector(".line .tag")?.textContent ?? ""),
     },
     output: typed("Answer JSON"),
     text,

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { textBox } from "../support/browser.js";
 import { eventually } from "../support/scratch.js";
-import { asksWhy, BLANK, isComplete, optionsOf, whatStillFits } from "./intent.js";
+import { asksWhy, BLANK, isComplete, optionsOf, PARTS, PLAN, SUBJECT, whatStillFits } from "./intent.js";
 import { button, see, tap } from "./screen.js";
 
 const LONG_TEXT = "A pasted log line. ".repeat(3000);
@@ -115,7 +115,7 @@ const addGuest = fc.tuple(fc.constantFrom("Ann", "Bo", ""), taps).map(([name, ti
     (intent) => editable(intent) && intent.contents.guests.length < 3,
     async (intent, { page }) => {
       const { guests } = intent.contents;
-      await tap(button(page, "Add another"), times);
+      await tap(button(page.getByRole("group", { name: "Guest", exact: true }), "Add another"), times);
       await textBox(guest(page, guests.length), "Who").fill(name);
       intent.edit({ guests: [...guests, name] });
     },
@@ -133,6 +133,131 @@ const removeGuest = fc.tuple(fc.nat(1), taps).map(([index, times]) =>
   ),
 );
 
+const restoreSubject = taps.map((times) =>
+  step(
+    `restore the subject ×${times}`,
+    (intent) => editable(intent) && intent.contents.subject !== SUBJECT,
+    async (intent, { page }) => {
+      await tap(button(page, "Subject: Restore"), times);
+      intent.edit({ subject: SUBJECT });
+    },
+  ),
+);
+
+/** Gives the entry's group, which a tap on its line opens. */
+async function openPart(page, number, times = 1) {
+  const group = page.getByRole("group", { name: `Part ${number}`, exact: true });
+  if (!(await group.count())) await tap(page.locator(".line").nth(number - 1), times);
+  return group;
+}
+
+const prefilledPart = fc.constantFrom(1, 2);
+
+const correctPart = fc.tuple(prefilledPart, fc.constantFrom("Torch", ""), taps).map(([number, item, times]) =>
+  step(
+    `correct part ${number} to "${item}", opened ×${times}`,
+    (intent) => {
+      const { parts, removed } = intent.contents;
+      return editable(intent) && !removed.includes(number) && parts[number - 1] !== item;
+    },
+    async (intent, { page }) => {
+      await textBox(await openPart(page, number, times), "Item").fill(item);
+      intent.edit({ parts: intent.contents.parts.with(number - 1, item) });
+    },
+  ),
+);
+
+const removeOrRestorePart = fc.tuple(prefilledPart, taps).map(([number, times]) =>
+  step(`remove or restore part ${number} ×${times}`, editable, async (intent, { page }) => {
+    const isRemoved = intent.contents.removed.includes(number);
+    if (!isRemoved) await openPart(page, number);
+    await tap(button(page, `Part ${number}: ${isRemoved ? "Restore" : "Remove"}`), times);
+    intent.edit({ removed: [1, 2].filter((one) => intent.contents.removed.includes(one) !== (one === number)) });
+  }),
+);
+
+const addPart = fc.tuple(fc.constantFrom("Mug", "Pen"), taps).map(([item, times]) =>
+  step(
+    `add the part "${item}" ×${times}`,
+    (intent) => editable(intent) && intent.contents.parts.length < 5,
+    async (intent, { page }) => {
+      const { parts } = intent.contents;
+      await tap(button(page.getByRole("group", { name: "Part", exact: true }), "Add another"), times);
+      await textBox(await openPart(page, parts.length + 1), "Item").fill(item);
+      intent.edit({ parts: [...parts, item] });
+    },
+  ),
+);
+
+const removeAddedPart = taps.map((times) =>
+  step(
+    `remove the first added part ×${times}`,
+    (intent) => editable(intent) && intent.contents.parts.length > PARTS.length,
+    async (intent, { page }) => {
+      await tap(button(await openPart(page, 3), "Part 3: Remove"), times);
+      intent.editWithUndo({ parts: intent.contents.parts.toSpliced(PARTS.length, 1) }, "Part 3 was removed");
+    },
+  ),
+);
+
+/** A step that opens the tools of one of the plan's steps. `act` uses them, and gives the change to that step's mark. */
+const marking = (name, at, when, act) =>
+  step(
+    `${name} in step ${at + 1} of the plan`,
+    (intent) => editable(intent) && when(intent.contents.marks[at]),
+    async (intent, { page }) => {
+      const { marks } = intent.contents;
+      await tap(button(page, new RegExp(`^Mark line ${at + 1}`)));
+      const change = await act(page.locator(".passage-tools"), marks[at]);
+      intent.edit({ marks: marks.with(at, { ...marks[at], ...change }) });
+    },
+  );
+
+async function typeInTools(tools, opener, text) {
+  await tap(button(tools, opener));
+  await tools.getByRole("textbox").fill(text);
+  await tap(button(tools, "Done"));
+}
+
+const markPlan = fc.tuple(fc.nat(1), words, taps).chain(([at, comment, times]) =>
+  fc.constantFrom(
+    marking(
+      `comment ${JSON.stringify(comment)}`,
+      at,
+      (mark) => mark.comment !== comment,
+      (tools) => typeInTools(tools, "Comment", comment).then(() => ({ comment })),
+    ),
+    marking(
+      "reword",
+      at,
+      ({ wording, struck }) => !struck && wording === PLAN[at],
+      (tools) => typeInTools(tools, "Reword", "- Wait").then(() => ({ wording: "Wait" })),
+    ),
+    marking(
+      `strike ×${times}`,
+      at,
+      ({ struck }) => !struck,
+      (tools) => tap(button(tools, "Strike"), times).then(() => ({ struck: true })),
+    ),
+    marking(
+      `undo the mark ×${times}`,
+      at,
+      ({ wording, struck }) => struck || wording !== PLAN[at],
+      (tools, { struck }) =>
+        tap(button(tools, "Restore"), times).then(() => (struck ? { struck: false } : { wording: PLAN[at] })),
+    ),
+  ),
+);
+
+const correct = fc.oneof(
+  words.map((text) => typing("subject", text, (page) => textBox(page, "Subject").fill(text))),
+  restoreSubject,
+  correctPart,
+  removeOrRestorePart,
+  addPart,
+  { arbitrary: markPlan, weight: 4 },
+);
+
 const whileDeclining = ({ declining }) => declining;
 
 const edit = fc.oneof(
@@ -143,6 +268,7 @@ const edit = fc.oneof(
   chooseInRow,
   acceptAll,
   addGuest,
+  { arbitrary: correct, weight: 4 },
   fc
     .oneof(words, fc.constant(LONG_TEXT))
     .map((text) => typing("name", text, (page) => textBox(page, "Name").fill(text))),
@@ -205,7 +331,7 @@ const loading = (name, load) =>
   step(name, editable, async (intent, session) => {
     const { warnsOfStorage } = await see(session.page);
     await load(intent, session);
-    await session.page.waitForSelector(".closing");
+    await session.page.waitForSelector(".passage");
     await session.page
       .getByText(warnsOfStorage ? "Only part of your draft" : "Quality")
       .first()
@@ -266,7 +392,7 @@ const inSecondTab = edit.map(({ name, when, act }) =>
 
 /** Runs in the page. Leaves room for a draft without the long text. */
 function fillStorage() {
-  localStorage.room = "x".repeat(2000);
+  localStorage.room = "x".repeat(4000);
   for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
     try {
       localStorage.filler = filler + "x".repeat(size);
@@ -330,7 +456,8 @@ const send = fc.tuple(taps, fc.constantFrom("fails", "fails", "arrives", "loses 
 const often = (arbitrary, weight = 2) => Array(weight).fill(arbitrary);
 const EVERYWHERE = [
   ...often(edit, 6),
-  ...[setAll, addGuest, removeGuest],
+  ...[setAll, addGuest, removeGuest, removeAddedPart],
+  ...often(correct, 3),
   ...[decline, giveReason, includeAnswers, clear, undo, undo, inSecondTab, fillOrFreeStorage, answerInstead],
   ...[reload, restoreTab, leaveAndGoBack],
 ];
