@@ -108,7 +108,11 @@ export function fieldGroup(className) {
 
 /** @type {(node: Node, text: string) => void} */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  const { firstChild } = node;
+  // A new text node would make the browser check every `:has()` rule above it, which restyles a whole table.
+  if (text && firstChild instanceof Text && !firstChild.nextSibling) firstChild.data = text;
+  else node.textContent = text;
 }
 
 /** @type {(box: HTMLInputElement | HTMLTextAreaElement, text: string) => void} */

@@ -10,8 +10,8 @@ const [browser, worker] = await Promise.all([launch("chromium"), startWorker()])
 
 const DESKTOP = 1100;
 const LETTERS = "the quick brown fox jumps over the lazy dog and back".replaceAll(" ", "");
-/** Each key changes the sum. */
-const DIGITS = Array.from({ length: 20 }, (_, at) => [`${at % 10}`, "Backspace"]).flat();
+/** Each key changes the sum. The first marks the cell as changed, and it stays so. */
+const DIGITS = ["0", "1", ...Array.from({ length: 20 }, (_, at) => [`${at % 10}`, "Backspace"]).flat()];
 
 const step = (at) => (at % 20 ? `- Step ${at}: check the \`orders\` table` : `## Stage ${at / 20}`);
 const review = formOf({ type: "review", content: Array.from({ length: 2000 }, (_, at) => step(at)).join("\n") });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { carriedOver, carryOver } from "../../runtime/pages/respond/carry-over.js";
-import { formOf } from "../support/forms.js";
+import { formOf, readJson } from "../support/forms.js";
 import { enter, newDevice, prepared, validated, valuesIn } from "./device.js";
 
 const COLUMNS = [
@@ -108,4 +108,10 @@ test("damaged edits and removals in storage are left out", () => {
   const other = newDevice();
   other.open(table()).enter("t", { value: "1", removed: [9, 2, 2, "1"] });
   assert.deepEqual(other.open(table()).state.inputs.get("t"), { value: "3", removed: [2] });
+});
+
+test("the frozen draft with a prefill, a table and a review opens whole, and fits a changed form", () => {
+  const { form, draft, answers } = readJson("tests/fixtures/v1-prefill/page-draft.json");
+  assert.deepEqual(prepared(newDevice(draft).open(form)), answers);
+  assert.deepEqual(prepared(broughtBack(newDevice(draft), { ...form, description: "Changed" })), answers);
 });

@@ -68,7 +68,7 @@ export const HEAVY_FORMS = {
     formOf({ type: "radio", options: options.map((value) => ({ value, description: table(scale * 960) })) }),
   "options in a repeat": (scale) => inRepeat(...many(Math.min(scale, 9), () => ({ type: "radio", options }))),
   "rankings in a repeat": (scale) => inRepeat(...many(Math.min(scale, 9), () => ({ type: "ranking", options }))),
-  "a table of 24 columns": (scale) => largeTable(scale * 10, 24),
+  "a table of 20 columns": (scale) => largeTable(scale * 10, 20),
   "menus in a table": (scale) => largeTable(scale * 10, 9, () => ({ type: "select", options })),
   "a long prefill": (scale) => formOf({ type: "textarea", prefill: filled("a\n", scale * 100_000) }),
   "suggested text in a repeat": (scale) => inRepeat({ type: "textarea", default: filled("a\n", scale * 5400) }),

@@ -22,11 +22,13 @@ const weightOf = ({ options = [], rows, questions = [], prefill }) =>
   (CARD_WEIGHT + options.length) * (rows?.length ?? 1) +
   questions.length * (CARD_WEIGHT + prefilledEntries({ prefill }).length);
 
-/** @type {(store: Store, locale: Locale) => CardState[]} */
-function cardStates({ state, faultyAsSent }, { t }) {
+/** @type {(store: Store, locale: Locale, before?: CardState[]) => CardState[]} */
+function cardStates({ state, faultyAsSent }, { t }, before = []) {
   const { questionStates, inputs, flagged } = state;
   const lastOpen = questionStates.findLastIndex(isOpen);
   return withEmptySectionsHidden(questionStates).map((questionState, index) => {
+    // Most questions of a large form stand just as they did, and then so do their cards.
+    if (!flagged.size && before[index]?.questionState === questionState && !before[index].onward) return before[index];
     const { id } = questionState.question;
     const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
     return { questionState, entered: inputs.get(id), showsFault: !!onward || faultyAsSent.has(id), onward };
@@ -64,7 +66,7 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   /** A keystroke must cost no more in a long form than in a short one. */
   function showChangedCards() {
     const before = states;
-    states = cardStates(store, locale);
+    states = cardStates(store, locale, before);
     const changed = new Set(cardIndexes.filter((_, index) => !showsTheSame(states[index], before[index])));
     for (const index of changed) cards[index]?.show(stateOf);
   }

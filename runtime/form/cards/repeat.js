@@ -83,6 +83,7 @@ export function repeatCard(repeat, context, sums) {
 
   const inputs = el("div", { class: "stack" }, list, sums?.element, el("div", {}, add));
   const { element, say } = frame(repeat, { element: inputs, grouped: true }, context);
+  element.classList.toggle("has-sums", !!sums);
   const onward = onwardButton(repeat, context);
   element.append(el("div", { class: "card-tools closing" }, onward.element));
 

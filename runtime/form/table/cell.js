@@ -36,7 +36,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
   const value = el("bdi");
   const text = question.readonly
     ? el("span", { class: "cell-text" }, value)
-    : el("button", { type: "button", class: "cell-text" }, el("span", { class: "unseen" }, `${name}: `), value);
+    : el("button", { type: "button", class: "cell-text" }, value);
   const element = el("td", { role: "cell", class: column.isNumber ? "value numeric" : "value" }, text);
   const error = el("p", { class: "error", id: `${id}x` });
   const canHaveInput = !question.readonly && fitsInCell(question);
@@ -86,6 +86,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
     const { shown } = questionState;
     const hasInput = !!binding && shown;
     setText(value, hasInput || !(shown || isRemoved) ? "" : column.textOf(questionState.input));
+    if (!question.readonly) text.setAttribute("aria-label", `${name}: ${value.textContent}`);
     setShown(text, !hasInput && (shown || isRemoved));
     text.toggleAttribute("disabled", isRemoved && !question.readonly);
 

@@ -129,6 +129,14 @@ function editableTable(repeat, context) {
   const { element, say } = frame(repeat, { element: inputs, grouped: true }, context);
   const onward = onwardButton(repeat, context);
   element.classList.add("table-card");
+  element.classList.toggle("has-sums", !!sums);
+  // A selector with `:has()` would say the same, but would restyle every cell on each keystroke.
+  for (const type of ["focusin", "focusout"]) {
+    place.addEventListener(type, ({ target }) => {
+      const isTyping = type === "focusin" && /** @type {Element} */ (target).matches(":read-write");
+      layout.list.classList.toggle("is-typed-in", isTyping);
+    });
+  }
   element.append(onward.element);
 
   return {

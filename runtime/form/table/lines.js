@@ -32,7 +32,7 @@ function valueInLine({ question, textOf }, { questionState }, isRemoved) {
   return el(
     "span",
     { class: changed ? "in-line changed" : "in-line" },
-    el("bdi", { class: needsLabel ? "column-name" : "unseen" }, `${question.label} `),
+    needsLabel && el("bdi", { class: "column-name" }, `${question.label} `),
     el("bdi", {}, question.unit ? `${text} ${question.unit}` : text),
     " ",
   );
@@ -89,6 +89,8 @@ function lineOf(entry, columns, { locale }) {
       fill(title, values[leading.title]);
       fill(amount, values[leading.amount]);
       fill(rest, ...values.filter((_, at) => at !== leading.title && at !== leading.amount));
+      line.classList.toggle("has-no-title", !title.firstChild);
+      line.classList.toggle("has-no-rest", !rest.firstChild);
       const hasNote = !isRemoved && states.some(({ questionState }) => questionState.input.note?.trim());
       fill(
         marks,

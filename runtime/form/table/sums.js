@@ -13,6 +13,7 @@ function sumLine(column, locale) {
   const met = el("span", { class: "met" }, icon("check"));
   const left = el("b", { class: "left" });
   const skipped = el("span", { class: "hint skipped" });
+  const remarks = el("span", { class: "sum-remarks" }, skipped, " ", left);
   const name = el("span", { class: "sum-name" }, `${t("sumOf")} · `, authored(locale, "bdi", column.label));
   /** @param {string} number */
   const amountOf = (number) => [spelled(number, locale), column.unit].filter(Boolean).join(" ");
@@ -20,16 +21,7 @@ function sumLine(column, locale) {
   const sentenceOn = (rest) =>
     rest.startsWith("-") ? t("sumOver", { amount: amountOf(rest.slice(1)) }) : t("sumLeft", { amount: amountOf(rest) });
   return {
-    element: el(
-      "p",
-      { role: "status" },
-      name,
-      " ",
-      met,
-      total,
-      " ",
-      el("span", { class: "sum-remarks" }, skipped, " ", left),
-    ),
+    element: el("p", { role: "status" }, name, " ", met, total, " ", remarks),
     show(questionStates) {
       const cells = questionStates.filter(({ question }) => question.origin?.written === column);
       const numbers = numbersIn(column, cells);
@@ -40,6 +32,7 @@ function sumLine(column, locale) {
       const rest = column.mustSum === undefined ? undefined : leftOf(column, numbers);
       setShown(met, Number(rest) === 0);
       setText(left, rest && Number(rest) ? sentenceOn(rest) : "");
+      setShown(remarks, count || Number(rest));
     },
   };
 }

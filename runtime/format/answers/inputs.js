@@ -6,7 +6,7 @@ import { closeUpEntries } from "../repeats/counting.js";
 import { isAnswered, rulesOf } from "../types/index.js";
 import { withoutInvisibles } from "../types/typed-text.js";
 import { hasPrefill } from "./changes.js";
-import { visibility } from "./visibility.js";
+import { visibilityIn } from "./visibility.js";
 
 /**
  * A prefill is always filled in, and a suggestion only where the person need not choose.
@@ -61,6 +61,7 @@ export function checkInput(question, input, languages) {
  */
 export function inputChecker({ questions }, languages) {
   const hasRepeats = questions.some((question) => rulesOf(question).countsEntries);
+  const visibility = visibilityIn(questions);
   /** @type {Input[]} */
   let before = [];
   /** @type {QuestionState[]} */
@@ -71,10 +72,7 @@ export function inputChecker({ questions }, languages) {
         ? states[at]
         : { question, ...checkInput(question, inputs[at], languages), shown: true },
     );
-    const shown = visibility(
-      questions,
-      checked.map(({ input }) => input),
-    );
+    const shown = visibility(checked.map(({ input }) => input));
     before = inputs;
     states = checked.map((state, at) => (state.shown === shown[at] ? state : { ...state, shown: shown[at] }));
     return hasRepeats ? closeUpEntries(states) : states;

@@ -17,32 +17,46 @@ function holds({ is, isNot }, target, input) {
   return (input.value === false || isAnswered(target, input)) && !hasAnyOf(isNot, target, input);
 }
 
+/** @type {(repeat: Input, entry: number) => boolean} */
+const hasEntry = ({ value, removed }, entry) => entry <= Number(value) && !removed?.includes(entry);
+
 /**
- * For each question of an expanded form, whether it is shown.
+ * Makes a function that tells, for each question of an expanded form, whether these inputs show it.
  * @param {Question[]} questions
- * @param {Input[]} inputs
+ * @returns {(inputs: Input[]) => boolean[]}
  */
-export function visibility(questions, inputs) {
+export function visibilityIn(questions) {
   /**
-   * The shown questions that each id names, by index. A grid's id names its rows.
+   * The questions that each id names, by index. A grid's id names its rows.
    * @type {Map<string, number[]>}
    */
   const named = new Map();
-  const shownAs = (/** @type {string} */ id) => named.get(id) ?? [];
-  let sectionShown = true;
-  return questions.map((question, index) => {
+  const rules = questions.map((question, index) => {
     const { id, origin } = question;
-    /** @param {Input} repeat */
-    const hasEntry = ({ value, removed }, entry = Number(origin?.entry)) =>
-      entry <= Number(value) && !removed?.includes(entry);
-    const isInUse = !origin?.entry || shownAs(origin.group.id).some((at) => hasEntry(inputs[at]));
-    /** @param {Condition} condition */
-    const isMet = (condition) => shownAs(condition.id).some((at) => holds(condition, questions[at], inputs[at]));
-    const met = isInUse && conditionsOf(question).every(isMet);
-    if (startsSection(question)) sectionShown = met;
-    if (!met || !sectionShown) return false;
+    const rule = {
+      conditions: conditionsOf(question).map((condition) => ({ condition, targets: named.get(condition.id) ?? [] })),
+      repeat: origin?.entry ? named.get(origin.group.id)?.[0] : undefined,
+      entry: origin?.entry ?? 0,
+      isHeading: startsSection(question),
+    };
     named.set(id, [index]);
-    if (origin && !origin.entry) named.set(origin.group.id, [...shownAs(origin.group.id), index]);
-    return true;
+    if (origin && !origin.entry) named.set(origin.group.id, [...(named.get(origin.group.id) ?? []), index]);
+    return rule;
   });
+
+  return (inputs) => {
+    /** @type {boolean[]} */
+    const shown = [];
+    /** @param {(typeof rules)[number]["conditions"][number]} one */
+    const isMet = ({ condition, targets }) =>
+      targets.some((at) => shown[at] && holds(condition, questions[at], inputs[at]));
+    let sectionShown = true;
+    for (const { conditions, repeat, entry, isHeading } of rules) {
+      const isInUse = repeat === undefined || (shown[repeat] && hasEntry(inputs[repeat], entry));
+      const met = isInUse && conditions.every(isMet);
+      if (isHeading) sectionShown = met;
+      shown.push(met && sectionShown);
+    }
+    return shown;
+  };
 }

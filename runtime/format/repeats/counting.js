@@ -33,7 +33,8 @@ function addedEntries(questionStates) {
   for (const questionState of questionStates) {
     const { question } = questionState;
     const { origin } = question;
-    if (isTouched(questionState)) touched.add(origin?.group ?? question);
+    const group = origin?.group ?? question;
+    if (!touched.has(group) && isTouched(questionState)) touched.add(group);
     if (!origin?.entry || origin.isInPrefilledEntry || !showsSomething(questionState)) continue;
     const entries = added.get(origin.group) ?? [];
     if (entries.at(-1) !== origin.entry) added.set(origin.group, [...entries, origin.entry]);
@@ -66,11 +67,10 @@ export function closeUpEntries(questionStates) {
   });
   return numbered.map((questionState) => {
     const { question, input } = questionState;
-    const { countsEntries, check } = rulesOf(question);
-    if (!countsEntries) return questionState;
+    if (!question.questions) return questionState;
     const kept = prefilledEntries(question).length - (input.removed?.length ?? 0);
     const value = `${kept + (added.get(question)?.length ?? 0)}`;
-    const fault = check(question, value) ?? sumFault(question, numbered);
+    const fault = rulesOf(question).check(question, value) ?? sumFault(question, numbered);
     return { ...questionState, input: { ...input, value, defaulted: undefined }, fault };
   });
 }
