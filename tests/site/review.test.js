@@ -6,7 +6,7 @@ import { formOf, readJson } from "../support/forms.js";
 import { packedFragment } from "../support/heavy-forms.js";
 import { openForm, output, prepare } from "../support/site.js";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const sample = (name) => readJson(`tests/forms/correct/${name}.json`);
 const reviewOf = (content) => formOf({ type: "review", content });
 const passage = (page, text) => page.locator(".wording", { hasText: text });
@@ -44,7 +44,7 @@ test("a step of the plan is struck in two taps, and the last screen names it and
 
 test("marks stand in place, survive a strike above them and a reload, and can each be undone", async (t) => {
   const content = "# Plan\r\n- [x] Wait *24* hours\r\n- [ ] Drop it\r\n\r\n> Note\r\n# Patch\r\n```diff\r\n+a\r\n```";
-  const page = await openForm(t, reviewOf(content));
+  const page = await openForm(t, reviewOf(content), PHONE);
   await mark(page, "Wait", "Reword", "- [x] Wait *48* hours\n- Tell us");
   assert.deepEqual(await page.locator(".reworded :is(del, ins)").allTextContents(), ["24", "48", "\n- Tell us"]);
   assert.equal(await passage(page, "Wait").getByRole("img", { name: "Done" }).count(), 1);
@@ -115,6 +115,7 @@ test("a review beyond the limits on drawing is drawn on request, and any line ca
   );
   assert.ok((await page.locator(".review *").count()) < 21_000);
   await page.locator(".long-text").click();
+  assert.deepEqual(await tools(page), ["Comment", "Strike", "Done"]);
   await press(page.locator(".passage-tools"), "Strike");
   for (let taps = 0; taps < 4; taps++) await page.locator(".range").last().click();
   await page.locator(".handle:focus").press("End");

@@ -113,6 +113,8 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       setShown(copyShort, short);
       const key = short && short.length <= CHAT_LIMIT ? "longButShort" : "longOutput";
       setText(length, usual.length > CHAT_LIMIT ? t(key, { count: usual.length }) : "");
+      // To order a line of mixed directions, Chromium needs time that grows with the square of its length.
+      box.style.unicodeBidi = usual.length > HEAVY.characters ? "bidi-override" : "";
       draw(isHeavyEdit ? undefined : output);
       if (isHeavyEdit) pause = setTimeout(catchUp, TYPING_PAUSE_MS);
     },

@@ -8,6 +8,9 @@ import { button, el, fieldGroup, fill } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { isCode } from "./source-text.js";
 
+/** In characters. A text box can take many seconds to lay out a longer passage, so that is only commented on or struck. */
+const LONGEST_REWORDED = 30_000;
+
 /**
  * What is typed counts at once, so there is nothing to save.
  * @param {Locale} locale
@@ -86,7 +89,7 @@ export function createTools({ t, direction }, { passage, source }, marks, finish
       "div",
       { class: "row" },
       button(t("commentOn"), editComment),
-      canChange && button(t("reword"), editWording),
+      canChange && source.length <= LONGEST_REWORDED && button(t("reword"), editWording),
       canChange && action("strike", () => marks.strike(passage), "struck"),
       (struckBy || wording !== undefined) &&
         action("restorePassage", () => marks.restore(struckBy ?? passage), "restoredPassage"),
