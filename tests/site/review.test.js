@@ -151,7 +151,7 @@ test("the last screen names changed, removed and added entries, and folds the un
   await textBox(page, "Receipt 7: Amount (EUR)").fill("2");
   await press(page, "Receipt 2: Remove");
   await press(page, "Add another");
-  await page.getByLabel("Receipt 26: Date").fill("2026-12-31");
+  await page.getByLabel("Receipt 26: Date", { exact: true }).fill("2026-12-31");
   await textBox(page, "Receipt 26: Merchant").fill("Kiosk");
   await textBox(page, "Receipt 26: Amount (EUR)").fill("3");
   await page.getByRole("combobox", { name: "Receipt 26: Category" }).selectOption("Meals");
