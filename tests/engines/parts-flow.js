@@ -11,7 +11,8 @@ const answersOn = async (page) => {
 /** A simple form is answered from the core alone. Then each sample is opened, prepared and declined. */
 export async function partsFlow(t, page) {
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  // Firefox looks for an icon by itself, and reports that the policy stopped it.
+  page.on("pageerror", ({ message }) => message.includes("favicon.ico") || errors.push(message));
   const reply = await startSlowReply(t, SCRIPT_ENDS[0]);
   const loaded = page.goto(`${reply.origin}/#id=a&title=T&lang=en&text=name&label=Name&end`, { timeout: 0 });
   await (await page.waitForSelector("#q0")).type("Ada");
