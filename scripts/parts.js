@@ -67,11 +67,12 @@ export const PARTS = [
     when: ["```|~~~|\\|"],
   },
   {
-    name: "grids and rankings",
+    name: "grids, rankings and unknown keys",
     code: [
       "format/definition/rows.js#readRows",
       "format/definition/limits.js#checkGroups",
       "format/definition/key-rule.js#objectionTo,judgeSecondSpelling",
+      "format/spelling.js#typoOf",
       "format/types/grid.js#grid",
       "format/types/ranking.js#ranking",
       "form/cards/grid.js#gridCard",

@@ -13,7 +13,7 @@ const CORE = { name: "core", code: ["pages/site/main.js", "pages/site/arrival.js
 const parts = [CORE, ...PARTS];
 
 /** The site's statements, and the part of each. */
-export async function planSite() {
+async function planSite() {
   const needs = parts.map(({ when }) => (when ? new RegExp(when.join("|")) : ""));
   const source = { entry: "runtime/pages/site/main.js", holds: [], parts: `export const needs = [${needs}, ];` };
   const statements = statementsOf(withProblemTextsLifted(await joinedModules(source)));

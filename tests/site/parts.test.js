@@ -54,7 +54,7 @@ test("taps on Prepare answers wait for the finish, and give the answers once", a
   await nameBox(page).fill("Ada");
   await press(page, "Prepare answers");
   await press(page, "Prepare answers");
-  await page.getByRole("button", { name: "Reload" }).waitFor();
+  await page.locator("#app").getByText(NOT_LOADED).waitFor();
   reply.sendRest();
   assert.equal((await answersOn(page))[0].value, "Ada");
   assert.equal(await page.locator(".finish").count(), 1);
