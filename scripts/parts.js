@@ -116,6 +116,7 @@ export const PARTS = [
     ],
     styles: ["review.css", "changes.css"],
     when: [ofType("review")],
+    thenLanguages: true,
   },
   {
     name: "the finish, problems, other versions' drafts and the start page",
