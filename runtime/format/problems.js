@@ -61,7 +61,7 @@ function positionsOf(pointer, definition) {
     const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
     const position = Array.isArray(node) ? Number(key) : Object.keys(node ?? {}).indexOf(key);
     node = node?.[key];
-    return position < 0 ? Number.MAX_SAFE_INTEGER : position;
+    return position >= 0 ? position : Number.MAX_SAFE_INTEGER;
   });
 }
 

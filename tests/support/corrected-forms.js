@@ -21,8 +21,9 @@ const PREFILLS = {
 };
 
 /** `next` gives the generated numbers that decide each choice. */
-function prefillOf({ type, options, max, multiple, readonly, integer }, next, words) {
+function prefillOf({ type, options, min, max, multiple, readonly, integer }, next, words) {
   if (integer && readonly) return "4";
+  if (type === "time" && min) return min;
   if (!options) return (PREFILLS[type] ?? [words]).at(readonly ? 0 : -(next() % 2));
   const values = options.map(({ value }) => value);
   if (type === "ranking") return values.toReversed().slice(0, max);

@@ -68,10 +68,12 @@ fn shown(given: &GivenAnswers, inputs: &[Input], is_complete: bool, is_declined:
     proofs.enumerate().map(was_shown).collect()
 }
 
-/// A person who declines may leave out what is required.
+/// A person who declines may leave out what is required, and leave a table with the wrong sum or too many entries.
 fn is_only_unfinished(field: &Field, fault: &Fault) -> bool {
     let lacks_entries = matches!(field.kind, FieldKind::Repeat(_)) && fault.code == FaultCode::TooFew;
+    let has_extra_entries = field.prefilled_entries() > 0 && fault.code == FaultCode::TooMany;
     lacks_entries
+        || has_extra_entries
         || matches!(
             fault.code,
             FaultCode::Required | FaultCode::MustTick | FaultCode::WrongSum
