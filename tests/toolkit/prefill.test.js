@@ -132,6 +132,13 @@ test("an id that matches nothing is a warning, and a value that cannot be shown 
   }
 });
 
+test("an option in another case is that option, unless a person typed it for Other", async () => {
+  const { filled } = await linked(FORM, { ship: " VAN.", lines: [{ item: "desk" }] });
+  assert.deepEqual(filled, { ship: { prefill: "van" }, lines: { prefill: [{ item: "Desk" }] } });
+  const typed = await linked(FORM, { formId: "earlier", given: { ship: "VAN" }, other: ["ship"] });
+  assert.equal(typed.filled.ship.prefillOther, "VAN");
+});
+
 test("a template may leave its readonly values, fixed entries and texts to the prefill", async () => {
   const template = {
     title: "T",

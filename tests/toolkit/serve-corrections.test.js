@@ -88,6 +88,12 @@ test("cells and conditions follow the ids and values that an edit gives", async 
     { id: `${deps}.b`, isNot: ["keep"] },
   ]);
   assert.equal(cellsOf((await form.read("answers.csv")).text)[1].at(-1), CHANGES.join("\n"));
+
+  // The entry that was removed is not the one that has its number today.
+  const page = await newPage(t, browser);
+  await page.goto(form.admin_url);
+  assert.deepEqual(await page.locator("article li").allTextContents(), CHANGES);
+  assert.equal(await page.locator("article del").count(), 0);
 });
 
 async function save(page, server) {

@@ -29,6 +29,24 @@ export function withRemoved(written, losses) {
 }
 
 /**
+ * The form with plain repeats in place of its tables, for a response whose entries may not be today's.
+ * @param {Form} form expanded
+ * @returns {Form}
+ */
+export function withoutTables(form) {
+  const tables = form.questions.filter((question) => rulesOf(question).countsEntries && question.prefill);
+  if (!tables.length) return form;
+  const repeats = new Map(tables.map((table) => [table, { ...table, prefill: undefined }]));
+  const questions = form.questions.map((question) => {
+    const { origin } = question;
+    const group = origin && repeats.get(origin.group);
+    if (!group) return repeats.get(question) ?? question;
+    return { ...question, origin: { ...origin, group, isInPrefilledEntry: undefined } };
+  });
+  return { ...form, questions };
+}
+
+/**
  * @param {Question} question
  * @param {string} value as stored, where a boolean is a string
  */

@@ -1,20 +1,29 @@
 /** @import { Form, Question } from "../../format/model.js" */
 
-import { el, namedButton } from "../../form/dom.js";
+import { authored, el, namedButton } from "../../form/dom.js";
 import { answerSummary } from "../../form/finish/answer-summary.js";
 import { readableMoment } from "../../form/i18n/locale.js";
 import { locale, t } from "../shared/shell.js";
 import { call } from "./admin.js";
-import { storedValue } from "./questions.js";
+import { storedValue, withoutTables } from "./questions.js";
 
 /** @type {(form: Form, questionOf: (id: string) => Question, response: any) => HTMLElement} */
-export function responsePanel(form, questionOf, { id, name, email, time, declined, comment, timeZone, answers }) {
+export function responsePanel(form, questionOf, response) {
+  const { id, name, email, time, declined, comment, timeZone, answers, changes, changeLines } = response;
   const when = time && readableMoment(locale, time);
   const readableAnswers = answers.map((/** @type {any} */ answer) => {
     const question = questionOf(answer.id);
     const value = answer.values.map((/** @type {string} */ value) => storedValue(question, value));
-    return { ...answer, label: question.label, value, other: answer.other.join(", ") };
+    const { note, defaulted, hidden } = answer;
+    const kept = changeLines ? { id: answer.id, note, defaulted, hidden } : answer;
+    return { ...kept, label: question.label, value, other: answer.other.join(", ") };
   });
+  const facts = [
+    email,
+    when,
+    timeZone && t("timeZone", { timeZone }),
+    changes !== null && t("changeCount", { count: changes }),
+  ];
   async function remove() {
     if (!confirm(t("confirmResponse", { name: name ?? "–" }))) return;
     if (await call("DELETE", `/answers/${id}`)) location.reload();
@@ -23,9 +32,11 @@ export function responsePanel(form, questionOf, { id, name, email, time, decline
     "article",
     { class: "panel" },
     el("h3", { dir: "auto" }, name || "–"),
-    el("p", { class: "hint" }, [email, when, timeZone && t("timeZone", { timeZone })].filter(Boolean).join(" · ")),
+    el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
     declined && el("p", { class: "error" }, t("hasDeclined")),
-    answerSummary(locale, form, { answers: readableAnswers, comment }),
+    changeLines?.length > 0 &&
+      el("ul", {}, ...changeLines.map((/** @type {string} */ line) => authored(locale, "li", line))),
+    answerSummary(locale, changeLines ? withoutTables(form) : form, { answers: readableAnswers, comment }),
     namedButton(name ?? "", t("deleteResponse"), remove),
   );
 }

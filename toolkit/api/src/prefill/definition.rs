@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use aqf_form::types::Choice;
 use aqf_form::{Control, Form, Kind, Question, Repeat};
 use serde_json::{Value as Json, json};
 
@@ -73,12 +74,15 @@ impl<'a> Definition<'a> {
             .flatten()
             .filter_map(Json::as_object_mut)
         {
-            cells.retain(|column, _| {
-                let (id, is_known) = (format!("{}.N.{column}", given.id), column_of(repeat, column).is_some());
-                if !is_known && !unknown.contains(&id) {
-                    unknown.push(id);
+            cells.retain(|column, cell| {
+                let control = column_of(repeat, column).and_then(|inner| inner.kind.control());
+                let id = format!("{}.N.{column}", given.id);
+                match control {
+                    Some(control) => *cell = as_meant(control, cell),
+                    None if unknown.contains(&id) => {}
+                    None => unknown.push(id),
                 }
-                is_known
+                control.is_some()
             });
         }
         self.json["questions"][place]["prefill"] = entries;
@@ -102,7 +106,7 @@ impl<'a> Definition<'a> {
                 );
                 let cells = self.tables.entry(place).or_default().entry(number).or_insert(json!({}));
                 if says_something(control, given) {
-                    cells[id] = as_cell(given);
+                    cells[id] = as_cell(control, given);
                 }
             }
             Kind::Control(_) | Kind::Heading => return None,
@@ -129,12 +133,32 @@ fn says_something(control: &Control, given: &Given) -> bool {
     given.clears || !is_empty || matches!(given.other, Other::Apart(Some(_)))
 }
 
+/// Puts an option's value in place of a text that names it but for case, spaces or a full stop. Such a text would
+/// otherwise pass for Other's.
+fn as_meant(control: &Control, given: &Json) -> Json {
+    if let Some(items) = given.as_array() {
+        return items.iter().map(|item| as_meant(control, item)).collect();
+    }
+    let loosely = |text: &str| text.trim().trim_end_matches('.').to_lowercase();
+    let name = given.as_str().map(loosely).filter(|name| !name.is_empty());
+    let is_named = |option: &&Choice| {
+        [&option.value, &option.label]
+            .iter()
+            .any(|text| Some(loosely(text)) == name)
+    };
+    match control.options().iter().filter(is_named).collect::<Vec<_>>()[..] {
+        [only] => json!(only.value),
+        _ => given.clone(),
+    }
+}
+
 /// A cell holds Other's text as its value, or as its list's last item.
-fn as_cell(given: &Given) -> Json {
+fn as_cell(control: &Control, given: &Given) -> Json {
     match (&given.value, &given.other) {
         (Json::Array(values), Other::Apart(Some(other))) => values.iter().cloned().chain([json!(other)]).collect(),
         (_, Other::Apart(Some(other))) => json!(other),
-        (value, Other::Apart(None) | Other::Among) => value.clone(),
+        (value, Other::Apart(None)) => value.clone(),
+        (value, Other::Among) => as_meant(control, value),
     }
 }
 
@@ -149,9 +173,13 @@ fn set_prefill(keys: &mut Json, control: &Control, given: &Given) {
             .any(|option| *value == option.value || *value == option.label);
         control.allows_other() && value.as_str().is_some_and(|text| !text.is_empty()) && !is_option
     };
-    let (value, other) = match (given.value.clone(), &given.other) {
+    let value = match given.other {
+        Other::Among => as_meant(control, &given.value),
+        Other::Apart(_) => given.value.clone(),
+    };
+    let (value, other) = match (value, &given.other) {
         // Where there is no Other any more, its text must fit as a value.
-        (_, Other::Apart(_)) if !control.allows_other() => (as_cell(given), None),
+        (_, Other::Apart(_)) if !control.allows_other() => (as_cell(control, given), None),
         (value, Other::Apart(other)) => (value, other.clone().map(Json::from)),
         (Json::Array(mut values), Other::Among) => {
             let other = values.pop_if(|last| is_other(last));

@@ -43,8 +43,10 @@ struct Answers {
     answers: Option<Vec<Answer>>,
     given: Option<ById>,
     #[serde(default)]
+    other: Vec<String>,
+    #[serde(default)]
     defaulted: ById,
-    changes: Option<usize>,
+    changes: Option<Json>,
 }
 
 #[derive(Deserialize)]
@@ -123,7 +125,8 @@ fn of_answers(json: &Json, mismatch: Option<&Problem>) -> Result<Vec<Given>, Pro
                 is_suggestion: true,
                 ..Given::plain(pair)
             });
-            Ok(given.into_iter().map(Given::plain).chain(suggestions).collect())
+            let values = given.into_iter().map(|pair| of_short_answer(pair, &answers.other));
+            Ok(values.chain(suggestions).collect())
         }
         (None, None) => Err(not_answers(r#"it needs a list of "answers""#).into()),
     }
@@ -141,11 +144,23 @@ fn of_answer(answer: Answer) -> Given {
     }
 }
 
+/// `with_other` lists the ids whose value, or whose list's last item, is the text for Other.
+fn of_short_answer((id, mut value): (String, Json), with_other: &[String]) -> Given {
+    let other = with_other.contains(&id).then(|| match &mut value {
+        Json::Array(values) => values.pop().unwrap_or_default(),
+        value => value.take(),
+    });
+    Given {
+        other: Other::Apart(other.as_ref().and_then(Json::as_str).map(Into::into)),
+        ..Given::plain((id, value))
+    }
+}
+
 fn needs_its_form(mismatch: Option<&Problem>) -> Problem {
     let cause = mismatch.map_or("", |problem| &problem.message);
     let message = format!(
         "These short answers hold only what was changed, so they need the form that was shown. Give that form's link as \
-         FORM, or prefill from the output of aqf read. {cause}"
+         FORM, or prefill from the output of aqf read. They do not fit this form: {cause}"
     );
     Problem::whole(ProblemCode::WrongForm, message)
 }

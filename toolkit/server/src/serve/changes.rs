@@ -1,4 +1,4 @@
-//! What a response changed in prefills, tables and reviews, as lines for the CSV.
+//! What a response changed in prefills, tables and reviews, as lines of text.
 
 use aqf_form::Edit;
 use serde::Deserialize;

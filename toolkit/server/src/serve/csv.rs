@@ -157,7 +157,8 @@ impl Sheet {
         )
     }
 
-    fn changes(&self, response: &StoredResponse) -> [String; 2] {
+    /// A line for each change that the response made.
+    pub fn change_lines(&self, response: &StoredResponse) -> Vec<String> {
         let changes = Changes {
             response,
             language: self.language,
@@ -166,10 +167,14 @@ impl Sheet {
                 Cell::Text | Cell::List | Cell::YesNo | Cell::Moment => self.joined(column, given),
             },
         };
+        changes.lines(&self.columns)
+    }
+
+    fn changes(&self, response: &StoredResponse) -> [String; 2] {
         let count = response.details["changes"].as_u64().map(|count| count.to_string());
         [
             count.unwrap_or_default(),
-            as_text(&changes.lines(&self.columns).join("\n")),
+            as_text(&self.change_lines(response).join("\n")),
         ]
     }
 

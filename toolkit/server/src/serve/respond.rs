@@ -64,7 +64,10 @@ fn checked_response(stored: &StoredForm, body: &Json) -> Result<StoredResponse, 
     }
     let answers = stored.form.check_answers(body).map_err(NotTaken::BadAnswers)?;
     let (name, email) = respondent(body)?;
-    Ok(StoredResponse::new(&json!(answers), name, email))
+    Ok(StoredResponse {
+        form_digest: answers.changes.map(|_| stored.form.digest()),
+        ..StoredResponse::new(&json!(answers), name, email)
+    })
 }
 
 /// Stores the response, or confirms that an earlier try did. A response whose reply was lost is stored all the same, so

@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::App;
 use super::access::{Admin, Parameters};
+use super::csv::{Layout, Sheet};
 use super::tally::Tally;
 use crate::ids::Id;
 use crate::page;
@@ -72,7 +73,7 @@ fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Jso
         .unwrap_or(1)
         .clamp(1, pages.len());
     let on_page = pages[page - 1].iter().copied();
-    let responses = app.store.responses(id, on_page).flatten();
+    let responses: Vec<_> = app.store.responses(id, on_page).flatten().collect();
     Ok(json!({
         "lang": app.settings.language,
         "id": id,
@@ -89,8 +90,25 @@ fn results(app: &App, stored: &StoredForm, query: &Parameters) -> io::Result<Jso
         "unreadable": index.unreadable,
         "page": page,
         "pages": pages.len(),
-        "responses": responses.map(|response| for_page(&columns, &response)).collect::<Vec<_>>(),
+        "responses": all_for_page(app, stored, &columns, &responses),
     }))
+}
+
+/// The page compares a response with the form's entries and texts. If those may have been edited since, it gets the
+/// changes as `changeLines` instead, which rest on the response alone.
+fn all_for_page(app: &App, stored: &StoredForm, columns: &[Column], responses: &[StoredResponse]) -> Vec<Json> {
+    let digest = Some(stored.form.digest());
+    let mut layout = Layout::new(stored.columns());
+    responses.iter().for_each(|response| layout.make_room_for(response));
+    let sheet = Sheet::new(layout, app.settings.language);
+    let each = responses.iter().map(|response| {
+        let mut shown = for_page(columns, response);
+        if response.form_digest != digest {
+            shown["changeLines"] = json!(sheet.change_lines(response));
+        }
+        shown
+    });
+    each.collect()
 }
 
 fn for_page(columns: &[Column], response: &StoredResponse) -> Json {

@@ -35,6 +35,9 @@ pub(crate) struct StoredResponse {
     /// What `answers` cannot hold.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub details: Json,
+    /// The digest of the form, where the response corrects it. Its changes refer to that version's entries and lines.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form_digest: Option<String>,
     /// In bytes, once it has been read.
     #[serde(skip)]
     pub file_size: usize,
@@ -94,6 +97,7 @@ impl StoredResponse {
             submitted_at: format!("{:.3}", Timestamp::now()).into(),
             answers: values.into(),
             details,
+            form_digest: None,
             file_size: 0,
         }
     }
