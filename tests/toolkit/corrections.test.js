@@ -28,7 +28,10 @@ const FORM = {
 
 async function correct(scope) {
   await textBox(scope, "To").fill("Bo");
-  await scope.getByRole("button", { name: /Line 1.*Remove|Remove.*Line 1/ }).click();
+  // On a narrow screen, an entry must be opened first.
+  const line = scope.getByRole("button", { name: /^Line 1\b/, expanded: false });
+  if (await line.count()) await line.click();
+  await press(scope, "Line 1: Remove");
   await scope.getByText("Bill it").click();
   await press(scope, "Strike");
 }

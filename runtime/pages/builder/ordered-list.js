@@ -44,7 +44,7 @@ export function orderedList(items, { kind, render, onChange }, scope) {
     const tools = el(
       "div",
       { class: "tools" },
-      el("span", { class: `handle drags-${kind}`, title: t("drag"), "aria-hidden": true }, icon("grip")),
+      el("span", { class: `drag-handle drags-${kind}`, title: t("drag"), "aria-hidden": true }, icon("grip")),
       tool("up", "up", () => move(index, index - 1, "up")),
       tool("down", "down", () => move(index, index + 1, "down")),
       tool("remove", "close", () => remove(index)),
