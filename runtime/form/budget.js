@@ -9,7 +9,7 @@ const LIMITS = {
   characters: 300_000,
   /** In the entries of repeats. */
   copiedOptions: 5_000,
-  /** In tables. Further rows show text, and get their inputs when the person comes to them. */
+  /** In tables. A table beyond this shows text, and a row gets its inputs when the person comes to it. */
   inputsInCells: 250,
   /** Of prefills, suggestions and placeholders. A text box lays out all of its lines at once. */
   linesInBoxes: 10_000,

@@ -19,7 +19,7 @@ const review = formOf({ type: "review", content: Array.from({ length: 2000 }, (_
 const firstInput = (page) => page.locator("input").first().click();
 
 async function summedCell(page) {
-  await page.locator("input").nth(1).click();
+  await page.locator(".opened input, .entry-table .value").nth(1).click();
   await page.keyboard.press("End");
 }
 

@@ -44,7 +44,8 @@ test("the limit holds for the whole form, and an entry that is drawn again pays 
   const description = `a|b\n-|-\n${"1|2\n".repeat(2500)}`;
   const questions = formOf({ description }).questions;
   const page = await openForm(t, packedFragment(formOf({ type: "repeat", min: 4, questions })));
-  const drawnAs = () => page.locator(".entry .prose > *").evaluateAll((all) => all.map((one) => one.localName));
+  const drawnAs = () =>
+    page.locator(".entry .prose > :not(button)").evaluateAll((all) => all.map((one) => one.localName));
   assert.deepEqual(await drawnAs(), ["div", "div", "p", "p"]);
   await page.locator(".entry > .row button").first().click();
   assert.deepEqual(await drawnAs(), ["div", "div", "p"]);

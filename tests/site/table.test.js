@@ -137,11 +137,11 @@ test("a repeat without prefill adds up its entries too", async (t) => {
   assert.equal(await sums(page), "Summe · Share 0,3");
 });
 
-test("a large table makes inputs only for its first rows, and for a row that the person comes to", async (t) => {
+test("a large table makes inputs only for a row that the person comes to", async (t) => {
   const page = await openForm(t, packedFragment(largeTable(100, 10)), DESKTOP);
   const last = page.locator(".entry-table > tbody").last();
   await last.waitFor();
-  assert.equal(await page.locator("tbody input").count(), 250);
+  assert.equal(await page.locator("tbody input").count(), 0);
   await last.locator(".cell-text").first().focus();
   await page.keyboard.press("End");
   await page.keyboard.type("!");

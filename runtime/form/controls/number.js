@@ -9,11 +9,24 @@ import { textBox } from "./text.js";
 const FRACTION = /^-?\d+\.\d+$/;
 
 /**
+ * By language. Working one out takes long, and a table needs it for every cell.
+ * @type {Map<string, string>}
+ */
+const decimalMarks = new Map();
+
+/** @param {string} lang */
+function decimalMarkOf(lang) {
+  const mark = decimalMarks.get(lang) ?? separatorsOf(lang)?.decimal ?? ".";
+  decimalMarks.set(lang, mark);
+  return mark;
+}
+
+/**
  * A number with the person's decimal mark.
  * @type {(value: string, locale: Locale) => string}
  */
 export const spelled = (value, { numbers: [lang] }) =>
-  FRACTION.test(value) ? value.replace(".", separatorsOf(lang)?.decimal ?? ".") : value;
+  FRACTION.test(value) ? value.replace(".", decimalMarkOf(lang)) : value;
 
 /**
  * A number in words that hold for either way of writing it.

@@ -10,6 +10,7 @@ import { button, el, fieldGroup, setShown, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { canBeChanged, isChanged } from "../prefill/change-mark.js";
 import { cellControl, fitsInCell } from "./cell-control.js";
+import { looksTheSame } from "./entry.js";
 
 /**
  * Shows the prefill struck through, and brings it back.
@@ -58,7 +59,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
     text.after(fields);
     input()?.setAttribute("aria-label", name);
     if (question.required) input()?.setAttribute("aria-required", "true");
-    show(...latest);
+    draw(...latest);
     if (hadFocus) focus();
   }
 
@@ -81,6 +82,11 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
 
   /** @type {(state: CardState, isRemoved: boolean) => void} */
   function show(state, isRemoved) {
+    if (latest?.[1] !== isRemoved || !looksTheSame(latest[0], state)) draw(state, isRemoved);
+  }
+
+  /** @type {(state: CardState, isRemoved: boolean) => void} */
+  function draw(state, isRemoved) {
     latest = [state, isRemoved];
     const { questionState } = state;
     const { shown } = questionState;

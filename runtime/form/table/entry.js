@@ -21,11 +21,12 @@ import { canBeChanged, isChanged } from "../prefill/change-mark.js";
 export const MARK_WORDS = { changed: "changedMark", added: "addedMark", removed: "removedMark" };
 
 /** @type {(a: CardState, b: CardState) => boolean} */
-const looksTheSame = (a, b) =>
-  a.entered === b.entered &&
-  a.onward === b.onward &&
-  a.questionState.shown === b.questionState.shown &&
-  a.questionState.skipped === b.questionState.skipped;
+export const looksTheSame = (a, b) =>
+  a === b ||
+  (a.entered === b.entered &&
+    a.onward === b.onward &&
+    a.questionState.shown === b.questionState.shown &&
+    a.questionState.skipped === b.questionState.skipped);
 
 /**
  * @param {Question} repeat
@@ -46,6 +47,8 @@ export function createEntry(repeat, number, context, actions) {
   let latestStateOf;
   /** @type {CardState[]} */
   let states = [];
+  /** @type {CardState[]} what the cards show, which falls behind while the entry is closed */
+  let onCards = [];
   /** @type {Mark} */
   let mark;
 
@@ -56,7 +59,11 @@ export function createEntry(repeat, number, context, actions) {
     });
 
   function showCards() {
-    if (!opened.hidden) for (const card of cards ?? []) card.show(latestStateOf);
+    if (opened.hidden || !cards) return;
+    for (const [at, card] of cards.entries()) {
+      if (!onCards[at] || !looksTheSame(states[at], onCards[at])) card.show(latestStateOf);
+    }
+    onCards = states;
   }
 
   /** @param {boolean} isOpen */

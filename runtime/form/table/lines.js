@@ -60,11 +60,27 @@ function lineOf(entry, columns, { locale }) {
     icon("chevron"),
   );
 
+  /** @type {{ states: CardState[], isRemoved: boolean }} */
+  let latest;
+  let shownMarks = "";
+
+  /** An open entry hides these, so typing in it need not draw them. */
+  function drawValues() {
+    const { states, isRemoved } = latest;
+    const values = columns.map((column, at) => valueInLine(column, states[at], isRemoved));
+    fill(title, values[leading.title]);
+    fill(amount, values[leading.amount]);
+    fill(rest, ...values.filter((_, at) => at !== leading.title && at !== leading.amount));
+    line.classList.toggle("has-no-title", !title.firstChild);
+    line.classList.toggle("has-no-rest", !rest.firstChild);
+  }
+
   /** @param {boolean} isOpen */
   function setOpen(isOpen) {
     entry.setOpen(isOpen);
     line.setAttribute("aria-expanded", `${isOpen}`);
     setShown(faults, !isOpen);
+    if (!isOpen) drawValues();
   }
   line.onclick = () => {
     setOpen(opened.hidden === true);
@@ -85,19 +101,18 @@ function lineOf(entry, columns, { locale }) {
     element,
     show(states, mark) {
       const isRemoved = mark === "removed";
-      const values = columns.map((column, at) => valueInLine(column, states[at], isRemoved));
-      fill(title, values[leading.title]);
-      fill(amount, values[leading.amount]);
-      fill(rest, ...values.filter((_, at) => at !== leading.title && at !== leading.amount));
-      line.classList.toggle("has-no-title", !title.firstChild);
-      line.classList.toggle("has-no-rest", !rest.firstChild);
+      latest = { states, isRemoved };
+      if (opened.hidden) drawValues();
       const hasNote = !isRemoved && states.some(({ questionState }) => questionState.input.note?.trim());
-      fill(
-        marks,
-        hasNote && icon("note"),
-        hasNote && el("span", { class: "unseen" }, `${t("note")} `),
-        mark && el("small", { class: "tag" }, t(MARK_WORDS[mark])),
-      );
+      if (shownMarks !== `${mark} ${hasNote}`) {
+        fill(
+          marks,
+          hasNote && icon("note"),
+          hasNote && el("span", { class: "unseen" }, `${t("note")} `),
+          mark && el("small", { class: "tag" }, t(MARK_WORDS[mark])),
+        );
+      }
+      shownMarks = `${mark} ${hasNote}`;
       const sentences = states.flatMap((state, at) => {
         const fault = state.questionState.shown && faultOnShow(locale, state);
         return fault ? `${columns[at].question.label}: ${fault}` : [];

@@ -12,9 +12,6 @@ import { MARK_WORDS } from "./entry.js";
 /** @type {Record<string, IconName>} */
 const MARK_ICONS = { changed: "edit", added: "add", removed: "close" };
 
-/** Against the budget, this many options of a menu count as one more input. */
-const OPTIONS_PER_INPUT = 10;
-
 /** @type {(states: CardState[], columns: Column[], locale: Locale) => HTMLElement[]} */
 const notesOf = (states, columns, { t }) =>
   states.flatMap(({ questionState: { input, shown } }, at) => {
@@ -27,11 +24,11 @@ const notesOf = (states, columns, { t }) =>
  * @param {Entry} entry
  * @param {Column[]} columns
  * @param {CardContext} context
- * @param {(string | undefined)[]} aboutIds of the columns' descriptions
+ * @param {{ aboutIds: (string | undefined)[], startsWithInputs: boolean }} table `aboutIds` name the columns' descriptions
  * @returns {EntryView & { cells: ReturnType<typeof createCell>[], isOpen(): boolean }}
  */
-export function createRow(entry, columns, context, aboutIds) {
-  const { locale, budget } = context;
+export function createRow(entry, columns, context, { aboutIds, startsWithInputs }) {
+  const { locale } = context;
   const { t } = locale;
   const { id, name, opened } = entry;
   const isOpen = () => !opened.hidden;
@@ -84,14 +81,12 @@ export function createRow(entry, columns, context, aboutIds) {
   const row = el("tr", { role: "row", class: "cells" }, head, ...cells.map((cell) => cell.element), tools);
   const element = el("tbody", { role: "rowgroup" }, row, below);
 
-  // Rows beyond the budget get their inputs when the pointer or the focus arrives.
+  // In a large table, a row gets its inputs when the pointer or the focus arrives.
   function addInputs() {
     for (const cell of cells) cell.addInput();
   }
   element.addEventListener("pointerenter", addInputs, { once: true });
   element.addEventListener("focusin", addInputs, { once: true });
-  const cost = entry.questions.reduce((sum, { options = [] }) => sum + 1 + options.length / OPTIONS_PER_INPUT, 0);
-  const startsWithInputs = budget.grants(id, "inputsInCells", cost);
 
   /** @type {string | undefined} */
   let shownMark;
@@ -111,7 +106,8 @@ export function createRow(entry, columns, context, aboutIds) {
       flagged = states.find(({ onward, questionState }) => onward && questionState.shown);
       setText(onward, flagged?.onward ?? "");
       setShown(onward, flagged);
-      fill(notes, ...notesOf(states, columns, locale));
+      const written = notesOf(states, columns, locale);
+      if (written.map(({ textContent }) => textContent).join("") !== notes.textContent) fill(notes, ...written);
       if (isRemoved) setOpen(false);
       showBelow();
       for (const tool of [toggle, remove]) if (tool) setShown(tool, !isRemoved);

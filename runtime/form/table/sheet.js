@@ -5,6 +5,7 @@
 /** @import { CardContext } from "../model.js" */
 /** @import { Column } from "./columns.js" */
 /** @import { Layout } from "./index.js" */
+import { prefilledEntries } from "../../format/repeats/entries.js";
 import { stepsOf } from "../../format/types/scale.js";
 import { description } from "../description.js";
 import { authored, el } from "../dom.js";
@@ -13,6 +14,9 @@ import { longText } from "../long-text.js";
 import { createRow } from "./row.js";
 
 /** @typedef {ReturnType<typeof createRow>} Row */
+
+/** Against the budget, this many options of a menu count as one more input. */
+const OPTIONS_PER_INPUT = 10;
 
 // In em.
 const NUMBER_WIDTH = 3.25;
@@ -75,6 +79,12 @@ export function sheetLayout(columns, context, repeat) {
   );
   const frame = el("div", { class: "table-frame" }, table);
 
+  const inputsInRow = columns.reduce(
+    (sum, { question }) => sum + 1 + (question.options?.length ?? 0) / OPTIONS_PER_INPUT,
+    0,
+  );
+  const startsWithInputs = context.budget.grants(id, "inputsInCells", inputsInRow * prefilledEntries(repeat).length);
+
   /** @type {WeakMap<Element, Row>} */
   const rows = new WeakMap();
   table.addEventListener("keydown", (event) => {
@@ -96,7 +106,7 @@ export function sheetLayout(columns, context, repeat) {
     list: table,
     viewOf(entry) {
       const aboutIds = abouts.map((about) => about?.id);
-      const row = createRow(entry, columns, context, aboutIds);
+      const row = createRow(entry, columns, context, { aboutIds, startsWithInputs });
       rows.set(row.element, row);
       return row;
     },
