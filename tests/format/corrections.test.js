@@ -136,3 +136,12 @@ test("a reader notices a lost line, and marks that do not fit", async () => {
     assert.deepEqual(await problemsOf(definition, answers), [expected]);
   }
 });
+
+// A model wrote these from the guide alone.
+test("v1-prefill: each frozen link opens as the form beside it, in the page and in the library", async () => {
+  for (const { link, form } of readJson("tests/fixtures/v1-prefill/links.json")) {
+    const meant = await page({ text: JSON.stringify(form) });
+    assert.ok(meant.form);
+    for (const read of [page, library]) assert.deepEqual((await read({ text: link })).form, meant.form);
+  }
+});

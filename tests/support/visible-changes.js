@@ -56,6 +56,7 @@ function addCondition({ questions }) {
 const CHANGES = {
   title: [theForm, reword("title")],
   description: [theForm, reword("description")],
+  prefill: [ofType("text", "textarea", "number"), reword("prefill")],
   language: [theForm, update("lang", () => "fr")],
   "order of questions": [theForm, rotate("questions")],
   "added question": [theForm, append("questions", NEW_QUESTION)],
