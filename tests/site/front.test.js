@@ -24,6 +24,20 @@ test("each example opens, says at its end that it is one, and leads back", async
   }
 });
 
+test("the examples of a table and a review come back with what was changed", async (t) => {
+  const page = await openForm(t, "");
+  await page.getByRole("link", { name: "Check the receipts" }).click();
+  await page.getByText("1223.3").first().waitFor();
+  const receipts = await prepare(page);
+  assert.deepEqual([receipts.changes, receipts.answers[0].value], [0, "4"]);
+  await page.getByRole("link", { name: "Back to the start page" }).click();
+  await page.getByRole("link", { name: "Review a plan" }).click();
+  await page.getByText("Delete the old database").click();
+  await page.getByRole("button", { name: /Strike$/ }).click();
+  await page.getByRole("radio", { name: "Yes" }).check();
+  assert.deepEqual((await prepare(page)).answers[0].edits, [{ line: 10, was: "- Delete the old database", now: "" }]);
+});
+
 test("another form does not call itself an example", async (t) => {
   const page = await openForm(t, { ...formOf({}), id: "example-trip" });
   await prepare(page);

@@ -91,7 +91,11 @@ test("the builder gives an imported grid and repeat back whole", async (t) => {
   await page.goto(server.origin);
   await page.getByText("Import a definition").click();
   await page.locator("[type=file]").setInputFiles(fileOf(WITH_GROUPS));
-  await page.getByRole("button", { name: "Undo" }).waitFor();
+  await press(page.locator(".pinned"), "Close");
+  assert.deepEqual(
+    [await page.locator(".pinned").count(), await page.getByRole("button", { name: "Undo" }).count()],
+    [0, 1],
+  );
   await page.getByText("As a link for the public site").click();
   await press(page, "Make link");
   const decoded = async (form) => ({ ...JSON.parse((await aqf(["decode", form])).stdout), id: "" });

@@ -3,6 +3,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { WorkOption, WorkQuestion, WorkRow } from "./model.js" */
 import { button, el, fill, setShown, setValue } from "../../form/dom.js";
+import { icon } from "../../form/icons.js";
 import { labelled, textInput, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { takesExclusive } from "./definition.js";
@@ -53,7 +54,8 @@ function labelList(editor, items, { kind, scope, addKey, make, more, hasDetails 
     };
     const detailsName = `${name}: ${t("itemDetails")}`;
     const details = el("div", { class: "pair", role: "group", "aria-label": detailsName });
-    const toggle = button("…", () => unfold(details.hidden === true));
+    const toggle = button("", () => unfold(details.hidden === true));
+    toggle.append(icon("chevron"));
     /** @param {boolean} isOpen */
     function unfold(isOpen) {
       unfolded.set(item, isOpen);
