@@ -14,6 +14,7 @@ const PATHS = {
   end: "M5 5l5 5 5-5M5 10l5 5 5-5",
   chevron: "M5 8l5 5 5-5",
   enlarge: "M12 3h5v5M17 3l-5 5M8 17H3v-5M3 17l5-5",
+  more: "M4 10h1M9.5 10h1M15 10h1",
   grip: "M4 7h12M4 10h12M4 13h12",
   star: "M10 3l2 5 5 .3-4 3.4 1.4 5L10 14l-4.4 2.7 1.4-5-4-3.4L8 8z",
 };

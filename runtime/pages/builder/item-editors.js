@@ -3,7 +3,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { WorkOption, WorkQuestion, WorkRow } from "./model.js" */
 import { button, el, fill, setShown, setValue } from "../../form/dom.js";
-import { icon } from "../../form/icons.js";
+import { iconButton } from "../../form/icons.js";
 import { labelled, textInput, tickBox } from "../shared/fields.js";
 import { t } from "../shared/shell.js";
 import { takesExclusive } from "./definition.js";
@@ -54,8 +54,7 @@ function labelList(editor, items, { kind, scope, addKey, make, more, hasDetails 
     };
     const detailsName = `${name}: ${t("itemDetails")}`;
     const details = el("div", { class: "pair", role: "group", "aria-label": detailsName });
-    const toggle = button("", () => unfold(details.hidden === true));
-    toggle.append(icon("chevron"));
+    const toggle = iconButton("more", t("itemDetails"), () => unfold(details.hidden === true), name);
     /** @param {boolean} isOpen */
     function unfold(isOpen) {
       unfolded.set(item, isOpen);
@@ -65,7 +64,7 @@ function labelList(editor, items, { kind, scope, addKey, make, more, hasDetails 
     }
     // What differs from the label must not go unseen when the label is changed.
     unfold(unfolded.get(item) ?? (!!item.description || !!hasDetails?.(item)));
-    tools.lastChild?.before(Object.assign(toggle, { title: t("itemDetails"), ariaLabel: detailsName }));
+    tools.lastChild?.before(toggle);
     return el("div", { class: "option" }, input, tools, details);
   }
   const add = button(t(addKey), () => editor.redraw(`${scope}-${items.push(make()) - 1}`));
