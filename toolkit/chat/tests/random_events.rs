@@ -48,7 +48,7 @@ fn forms() -> impl Strategy<Value = Form> {
                 let (kind, label, about, option, count, [required, other, is_dependent, is_bounded], [is_prefilled, is_locked]) = question;
                 let is_choice = ["radio", "select", "multiselect"].contains(&kind);
                 let options: Vec<_> = (0..count).map(|at| format!("{at}{option}")).collect();
-                let prefill = is_prefilled.then(|| prefill_of(kind, &about, &options)).unwrap_or_default();
+                let prefill = if is_prefilled { prefill_of(kind, &about, &options) } else { Json::Null };
                 let is_locked = is_locked && !prefill.is_null();
                 let conditions: Vec<_> = (at.saturating_sub(2)..at).map(|at| json!({ "id": format!("q{at}") })).collect();
                 json!({

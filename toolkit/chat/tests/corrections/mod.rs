@@ -139,11 +139,12 @@ fn a_table_is_one_message_that_is_edited_in_place() {
             "r:remove:2",
         ],
     );
-    let list = tap_all(&mut chat, &["book:yes", "r:open:12", "r:list"]);
+    let list = tap_all(&mut chat, &["book:yes", "r.18.category:Travel", "r:open:12", "r:list"]);
     assert_eq!(labels(message(&list, "table:r"))[0], ["11", "✗ 12", "13", "14", "15"]);
     assert_eq!(
         json!(changes(&mut chat)),
-        json!([3, [{ "id": "r", "value": "23", "removed": [2, 12] }, { "id": "r.3.amount", "value": "18.22", "was": "17.22" }, { "id": "book", "value": true }]])
+        json!([4, [{ "id": "r", "value": "23", "removed": [2, 12] }, { "id": "r.3.amount", "value": "18.22", "was": "17.22" },
+            { "id": "r.18.category", "value": "Travel", "was": "" }, { "id": "book", "value": true }]])
     );
 }
 
