@@ -56,7 +56,8 @@ test("without the clipboard API, copying falls back; when that fails too, the pa
   for (const [init, message] of cases) {
     const page = await openForm(t, formOf({}), { init });
     await prepare(page);
-    await press(page, "Copy answers");
+    // It comes to lie where "Prepare answers" was, so a tap this soon would count as a double tap.
+    await page.getByRole("button", { name: "Copy answers" }).press("Enter");
     await page.getByText(message).waitFor();
     assert.ok(
       await textBox(page, "Answer JSON").evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length),
