@@ -63,7 +63,7 @@ pub(super) enum Slot {
     Absent,
     /// This has been reported.
     Unreadable,
-    Answer(GivenAnswer),
+    Answer(Box<GivenAnswer>),
 }
 
 pub(super) struct GivenAnswers<'a> {
@@ -118,7 +118,7 @@ impl<'a> GivenAnswers<'a> {
         self.slots[place] = answer.map_or(Slot::Unreadable, |mut answer| {
             field.restore(&mut answer.input);
             count_removed(&mut answer.input);
-            Slot::Answer(answer)
+            Slot::Answer(answer.into())
         });
     }
 

@@ -103,7 +103,7 @@ fn answer_at<'a>(given: &'a mut GivenAnswers, place: usize, source: Source) -> O
     if matches!(given.slots[place], Slot::Absent) {
         let field = &given.form.fields()[place];
         let input = field.as_it_stands().unwrap_or_else(|| field.empty().into());
-        given.slots[place] = Slot::Answer(short_answer(source, input));
+        given.slots[place] = Slot::Answer(short_answer(source, input).into());
     }
     given.answer_mut(place)
 }
