@@ -24,7 +24,7 @@ class _EveryEdit(TypedDict):
 
 
 class Edit(_EveryEdit, total=False):
-    """A mark on the passage of a review that starts at `line`. `now` is empty for a strike, and absent for a comment alone."""
+    """A mark on the passage that starts at `line`. `now` is empty for a strike, and absent for a comment alone."""
 
     now: str
     comment: str
