@@ -78,6 +78,49 @@ test("marks stand in place, survive a strike above them and a reload, and can ea
   assert.equal(await page.locator(".summary .changes").innerText(), "Nothing was changed.");
 });
 
+test("a rewording is typed without the passage's marker, and the answer has that once", async (t) => {
+  const cases = [
+    // The line, what its box holds, what is typed, and the line in the answer.
+    ["## 1. Index", "1. Index", "2. Index", "## 2. Index"],
+    ["- About 25 minutes.", "About 25 minutes.", "About 40 minutes.", "- About 40 minutes."],
+    ["  - Inner", "Inner", "- Nested", "  - Nested"],
+    ["- [x] Wait", "Wait", "[ ] Wait", "- [ ] Wait"],
+    ["- Gone", "Gone", "", ""],
+  ];
+  const page = await openForm(t, reviewOf(cases.map(([line]) => line).join("\n")), PHONE);
+  for (const [, shown, typed] of cases) {
+    await mark(page, shown, "Reword");
+    const box = page.locator(".passage-tools textarea");
+    assert.equal(await box.inputValue(), shown);
+    await box.fill(typed);
+    await press(page, "Done");
+  }
+  assert.equal(await passage(page, "About").textContent(), "About 2540 minutes.");
+  await mark(page, "About", "Reword");
+  assert.equal(await page.locator(".passage-tools textarea").inputValue(), "About 40 minutes.");
+  assert.deepEqual(
+    editsOf(await prepare(page)).map(({ now }) => now),
+    cases.map((one) => one.at(-1)),
+  );
+});
+
+test("a tap on a line under a struck heading outlines all that Restore would bring back", async (t) => {
+  const page = await openForm(t, reviewOf("# Drop\n- first\n- second\n# Keep"), PHONE);
+  const outlined = () =>
+    page
+      .locator(".passage")
+      .evaluateAll((all) =>
+        all.filter((one) => getComputedStyle(one).boxShadow !== "none").map((one) => one.dataset.line),
+      );
+  await mark(page, "Drop", "Strike");
+  await passage(page, "first").click();
+  assert.deepEqual(await outlined(), ["1", "2", "3"]);
+  await press(page, "Comment");
+  assert.deepEqual(await outlined(), ["2"]);
+  await passage(page, "Keep").click();
+  assert.deepEqual(await outlined(), ["4"]);
+});
+
 test("the keyboard has one tab stop in a long review, and reaches every passage and tool", async (t) => {
   const content = `# A\n${"- see https://example.com\n".repeat(1997)}# B\nend`;
   const page = await openForm(t, packedFragment(reviewOf(content)));
@@ -157,7 +200,8 @@ test("the last screen names changed, removed and added entries, and folds the un
   await page.getByRole("combobox", { name: "Receipt 26: Category" }).selectOption("Meals");
   await prepare(page);
   const told = (await changes(page)).join("\n").replace(/\s+/g, " ");
-  assert.match(told, /^Receipt 2 Removed: .* · Skyway Air · 1.50 EUR · Office Receipt 7: Amount 1.50 EUR 2 EUR /);
+  assert.match(told, /^Receipt 2 Removed: .* · Skyway Air · 1.50 EUR · Office Receipt 7 /);
+  assert.ok(told.includes(` Receipt 7 (${prefill[6].merchant}): Amount 1.50 EUR 2 EUR `), told);
   assert.match(told, / Receipt 26 Added: Date: .* · Merchant: Kiosk · Amount: 3 EUR · Category: Meals$/);
   assert.equal(await page.locator(".summary dt").count(), 3);
   assert.equal(await page.locator(".summary summary").textContent(), "Unchanged: 95");

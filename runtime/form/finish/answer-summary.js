@@ -82,7 +82,7 @@ export function answerSummary(locale, { questions }, { answers, changes, comment
   const [changed, unchanged] = [linesIn("changed"), linesIn("unchanged")];
   const differing = leadTo ? linesIn("differing") : [];
   const parts = [
-    changed.length > 0 && changeList(context, changed),
+    changed.length > 0 && changeList(context, changed, lines),
     changes === 0 && el("p", { class: "changes" }, t("noChanges")),
     differing.length > 0 && differingList(context, differing),
     ...answerLists(context, leadTo ? linesIn("answered") : linesIn("answered", "differing")),

@@ -72,11 +72,27 @@ function addedEntry(context, { title = "", lines }) {
   ];
 }
 
-/** @type {(context: SummaryContext, line: Line) => Child[]} */
-function changesOf(context, line) {
+/**
+ * A number alone does not tell which entry a cell is in, so the entry's first text stands beside it.
+ * @type {(locale: Locale, question: Question, allLines: Line[]) => string}
+ */
+function labelOfChange(locale, question, allLines) {
+  const { group, entry } = question.origin ?? {};
+  if (!group || !entry) return fullLabel(locale, question);
+  const naming = allLines.find(
+    ({ question: { type, origin }, answer }) =>
+      origin?.entry === entry && origin.group === group && type === "text" && answer.value,
+  );
+  if (!naming) return fullLabel(locale, question);
+  const name = bidiIsolated(clipped(String(naming.answer.value)), directionOfText(question.label));
+  return `${entryLabel(group, entry)} (${name}): ${ownLabel(locale, question)}`;
+}
+
+/** @type {(context: SummaryContext, line: Line, allLines: Line[]) => Child[]} */
+function changesOf(context, line, allLines) {
   const { locale } = context;
   const { question, answer } = line;
-  const label = fullLabel(locale, question);
+  const label = labelOfChange(locale, question, allLines);
   if (answer.was !== undefined) {
     return [term(context, label, answer.id), beforeAndAfter(locale, line), noteOf(locale, answer)];
   }
@@ -89,15 +105,15 @@ function changesOf(context, line) {
   return [...removals, ...marks, answer.note && term(context, label, answer.id), noteOf(locale, answer)];
 }
 
-/** @type {(context: SummaryContext, lines: Line[]) => HTMLElement} */
-export function changeList(context, lines) {
+/** @type {(context: SummaryContext, changed: Line[], allLines: Line[]) => HTMLElement} */
+export function changeList(context, changed, allLines) {
   const { locale } = context;
   const element = el("div", { class: "changes" }, el("h3", {}, locale.t("changesMade")));
-  for (const block of inBlocks(lines)) {
+  for (const block of inBlocks(changed)) {
     if (block.section) element.append(authored(locale, "h4", block.section));
     const rows = isInAddedEntry(block.lines[0])
       ? addedEntry(context, block)
-      : block.lines.flatMap((line) => changesOf(context, line));
+      : block.lines.flatMap((line) => changesOf(context, line, allLines));
     element.append(el("dl", {}, ...rows));
   }
   return element;

@@ -47,6 +47,13 @@ export function reviewControl({ content = "" }, context) {
     current?.setCurrent(true);
   }
 
+  /** @param {Passage} [struck] the passage whose strike the open tools can undo */
+  function outlineStrike(struck) {
+    for (const { element, passage } of sheet.drawnViews()) {
+      element.classList.toggle("restorable", !!struck && struck.line <= passage.line && passage.line <= struck.reach);
+    }
+  }
+
   function close() {
     if (!opened) return;
     const { view, tools } = opened;
@@ -54,6 +61,7 @@ export function reviewControl({ content = "" }, context) {
     tools.element.remove();
     view.element.classList.remove("open", "commenting");
     view.handle.setAttribute("aria-expanded", "false");
+    outlineStrike();
     showMarks();
   }
 
@@ -73,6 +81,7 @@ export function reviewControl({ content = "" }, context) {
     opened = { view, tools: createTools(locale, view, marks, finish) };
     view.element.append(opened.tools.element);
     view.element.classList.add("open");
+    outlineStrike(marks.strikeFinder()(view.passage));
     view.handle.setAttribute("aria-expanded", "true");
     view.handle.focus({ preventScroll: true });
     opened.tools.element.scrollIntoView({ block: "nearest" });

@@ -34,3 +34,32 @@ export function comparedTexts(passage, was, now) {
   const [before, after] = [was, now].map((text) => asWritten(passage, keepsMarks ? text.slice(marks.length) : text));
   return { before, after, keepsMarks };
 }
+
+/** Divides a line's marks into what stands around the passage, its list marker, its task box and its heading signs. */
+const PARTS_OF_MARKS = /^(.*?)((?:[-*]|\d{1,9}[.)]) +)?(\[[ xX]\] +)?(#{1,6} +)?$/;
+/** The last three of those parts, as a person may type them. */
+const TYPED_MARKS = [/^[ \t]*((?:[-*]|\d{1,9}[.)]) +)/, /^(\[[ xX]\] +)/, /^(#{1,6} +)/];
+
+/**
+ * Converts between a passage's wording and the text in its box, which leaves out the marks at the start.
+ * @type {(passage: Passage, source: string) => Record<"toBox" | "fromBox", (text: string) => string>}
+ */
+export function boxTextOf(passage, source) {
+  const marks = source.slice(0, lengthOfMarks(passage, source));
+  const words = source.slice(marks.length);
+  const [, around = "", ...ownMarks] = PARTS_OF_MARKS.exec(marks) ?? [];
+  return {
+    toBox: (wording) => (wording.startsWith(marks) ? wording.slice(marks.length) : wording),
+    fromBox(text) {
+      let start = around;
+      let rest = text.startsWith(around) && !words.startsWith(around) ? text.slice(around.length) : text;
+      for (const [index, pattern] of TYPED_MARKS.entries()) {
+        // A typed mark replaces the passage's own, unless its words always began with such a sign.
+        const typed = ownMarks[index] && !pattern.test(words) ? pattern.exec(rest) : null;
+        start += typed?.[1] ?? ownMarks[index] ?? "";
+        rest = rest.slice(typed?.[0].length);
+      }
+      return rest.trim() || text === words ? start + rest : "";
+    },
+  };
+}

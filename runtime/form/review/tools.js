@@ -6,7 +6,7 @@ import { takesOnlyComments } from "../../format/review/marks.js";
 import { growingBox } from "../controls/text-box.js";
 import { button, el, fieldGroup, fill } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { isCode } from "./source-text.js";
+import { boxTextOf, isCode } from "./source-text.js";
 
 /** In characters. A text box can take many seconds to lay out a longer passage, so that is only commented on or struck. */
 const LONGEST_REWORDED = 30_000;
@@ -73,10 +73,11 @@ export function createTools({ t, direction }, { passage, source }, marks, finish
   }
 
   function editWording() {
+    const { toBox, fromBox } = boxTextOf(passage, source);
     openEditor({
       label: t("newWording"),
-      text: wording || source,
-      onInput: (text) => marks.reword(passage, text),
+      text: toBox(wording || source),
+      onInput: (text) => marks.reword(passage, fromBox(text)),
       undo: action("restorePassage", () => marks.reword(passage, source), "restoredPassage", "btn quiet"),
       holdsCode: isCode(passage) || passage.kind === "table",
     });
