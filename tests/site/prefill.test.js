@@ -20,6 +20,10 @@ test("a draft is filled in once, is marked when it differs, and can be restored"
 
   await subject.fill(MAIL.questions[1].prefill);
   await press(page, "Message: Restore");
+  await page.getByText("Message was restored.").waitFor();
+  await press(page, "Undo");
+  assert.equal(await message.inputValue(), "Hello");
+  await press(page, "Message: Restore");
   assert.doesNotMatch(await pageText(page), /Changed/);
   await page.getByRole("radio", { name: "Yes" }).check();
   assert.equal((await prepare(page)).changes, 0);

@@ -10,7 +10,7 @@ const BUDGET = readJson("tests/forms/correct/budget.json");
 const PHONE = { viewport: { width: 390, height: 844 } };
 const DESKTOP = { viewport: { width: 1100, height: 844 } };
 
-const line = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} `) });
+const line = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}( |$)`) });
 const opened = (page, name) => page.getByRole("group", { name, exact: true });
 const sums = async (page) => (await page.locator(".sums").innerText()).replace(/\s+/g, " ");
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -22,18 +22,18 @@ test("on a phone, 25 receipts take four screens, a cell is two taps away, and th
   assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) <= 4 * 844);
   await page.getByText("Amount: Enter a number").waitFor();
   await page.getByText("Category: Answer this question.").waitFor();
-  assert.equal(await sums(page), "Total · Amount 3043.32 EUR Values not counted: 1");
+  assert.equal(await sums(page), "Total · Amount 3,043.32 EUR Values not counted: 1");
 
   await line(page, "Receipt 12").click();
   await opened(page, "Receipt 12").getByRole("textbox", { name: "Amount" }).click();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("105.59");
-  assert.equal(await sums(page), "Total · Amount 3148.91 EUR");
+  assert.equal(await sums(page), "Total · Amount 3,148.91 EUR");
   assert.ok(await page.locator(".sums").evaluate((bar) => bar.getBoundingClientRect().bottom <= innerHeight));
 
   await line(page, "Receipt 3").click();
   await press(page, "Receipt 3: Remove");
-  assert.equal(await sums(page), "Total · Amount 3131.69 EUR");
+  assert.equal(await sums(page), "Total · Amount 3,131.69 EUR");
   await press(page, "Prepare answers");
   await page.getByRole("link", { name: "Receipt 18: Category" }).click();
   await page.locator("select:focus").selectOption("Travel");
@@ -47,6 +47,25 @@ test("on a phone, 25 receipts take four screens, a cell is two taps away, and th
     changes: 3,
   });
   assert.ok((await textBox(page, "Answer JSON").inputValue()).length < 300);
+});
+
+test("an entry's line stays in view after a jump to one of its cells, and after Remove", async (t) => {
+  const page = await openForm(t, RECEIPTS, PHONE);
+  const isUncovered = (locator) =>
+    locator.evaluate((element) => {
+      const { left, width, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+    });
+  await press(page, "Prepare answers");
+  // The second screen is too low for the whole entry.
+  for (const height of [844, 400]) {
+    await page.setViewportSize({ width: 390, height });
+    await page.getByRole("link", { name: "Receipt 18: Category" }).click();
+    assert.ok(await isUncovered(line(page, "Receipt 18")));
+    assert.ok(await isUncovered(page.locator("select:focus")));
+  }
+  await press(page, "Receipt 18: Remove");
+  assert.ok(await isUncovered(line(page, "Receipt 18")));
 });
 
 test("on a desktop, keys move between rows, and each change, removal and addition can be undone", async (t) => {
@@ -73,6 +92,11 @@ test("on a desktop, keys move between rows, and each change, removal and additio
   await page.getByRole("button", { name: "Receipt 26: Remove" }).press("Enter");
   await press(page, "Receipt 2: Restore");
   await press(page, "Receipt 3: Amount: Restore 17.22");
+  await press(page, "Undo");
+  assert.equal(await amount(3).inputValue(), "1");
+  await press(page, "Undo");
+  await press(page, "Receipt 2: Restore");
+  await press(page, "Receipt 3: Amount: Restore 17.22");
   assert.ok(await hasFocus(amount(3)));
   assert.equal(await sums(page), start);
   assert.equal(await page.getByRole("rowheader", { name: /Changed|Added|Removed/ }).count(), 0);
@@ -85,13 +109,13 @@ test("a fixed table tells what is left, asks by its conditions, takes notes, and
   assert.equal(await page.getByRole("textbox").count(), 5);
   await amount(3).fill("0");
   await textBox(page, "Channel 3: Why nothing?").fill("Nobody reads it");
-  assert.equal(await sums(page), "Total · Amount 110000 EUR 10000 EUR left");
+  assert.equal(await sums(page), "Total · Amount 110,000 EUR 10,000 EUR left");
   await press(page, "Prepare answers");
   await page.getByRole("alert").getByText("“Amount” must add up to 120000 EUR.").waitFor();
   await page.getByRole("link", { name: "Channel" }).click();
   assert.ok(await hasFocus(amount(1)));
   await amount(1).fill("50000.1");
-  assert.equal(await sums(page), "Total · Amount 120000.1 EUR 0.1 EUR too much");
+  assert.equal(await sums(page), "Total · Amount 120,000.1 EUR 0.1 EUR too much");
   await amount(1).fill("50000");
   await press(page, "Channel 2: Details and notes");
   await press(page, "Amount: Add a note");
@@ -101,7 +125,7 @@ test("a fixed table tells what is left, asks by its conditions, takes notes, and
   await page.setViewportSize(PHONE.viewport);
   await line(page, "Channel 3").click();
   await press(page, "Channel 3: Restore");
-  assert.equal(await sums(page), "Total · Amount 130000 EUR 10000 EUR too much");
+  assert.equal(await sums(page), "Total · Amount 130,000 EUR 10,000 EUR too much");
   await press(page, "Undo");
   const answers = await prepare(page);
   assert.equal(answers.changes, 3);
@@ -135,6 +159,8 @@ test("a repeat without prefill adds up its entries too", async (t) => {
   assert.equal(await sums(page), "Summe · Share 0,1 0,2 übrig");
   await page.getByRole("textbox").last().fill("0,2");
   assert.equal(await sums(page), "Summe · Share 0,3");
+  await page.getByRole("textbox").first().fill("-12345678901234567890,7000");
+  assert.equal(await sums(page), "Summe · Share -12.345.678.901.234.567.890,50 12.345.678.901.234.567.890,80 übrig");
 });
 
 test("a large table makes inputs only for a row that the person comes to", async (t) => {

@@ -34,19 +34,27 @@ export function bindControl(question, store, makeControl) {
     if (held?.defaulted && /** @type {Element} */ (target).matches("[type=radio]")) readControl();
   });
 
+  const focus = () => (firstInputOf(control.element) ?? control.element).focus({ preventScroll: true });
+
   /**
    * Enters a value for a button such as Reset, and keeps the note. The button then goes idle, so the focus moves on.
    * @param {Input} input
    */
   function replace(input) {
     store.enter(question.id, { ...input, note: held?.note });
-    (firstInputOf(control.element) ?? control.element).focus({ preventScroll: true });
+    focus();
   }
   return {
     control,
     replace,
-    /** Brings back the prefill or the suggestion. */
-    restore: () => replace(untouched),
+    /**
+     * Brings back the prefill or the suggestion.
+     * @param {string} name of the question, for the Undo bar
+     */
+    restore(name) {
+      store.restore(new Map([[question.id, untouched]]), name, question.origin?.entry);
+      focus();
+    },
     /** Empties the question. */
     reset: () => replace({ value: rulesOf(question).empty }),
     /** @param {string} note */

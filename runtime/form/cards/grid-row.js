@@ -49,13 +49,14 @@ export function rowCard(row, context) {
   });
   // A row has no Accept button of its own, so Reset is its way back to the suggestion.
   const untouched = initialInput(row);
+  const restore = () => binding.restore(label);
   const reset = iconButton(
     untouched.defaulted ? "restore" : "close",
     locale.t("clearAnswer"),
-    untouched.defaulted ? binding.restore : binding.reset,
+    untouched.defaulted ? restore : binding.reset,
     label,
   );
-  const change = canBeChanged(row) ? changeMark(row, locale, binding.restore) : undefined;
+  const change = canBeChanged(row) ? changeMark(row, locale, restore) : undefined;
   if (change) below.prepend(change.element);
   binding.control.element.append(el("td", { class: "row-tools" }, reset, binding.noteButton));
   const element = el(

@@ -35,7 +35,9 @@ function openCard(question, context) {
   const onward = onwardButton(question, context);
   const { element, tools, say } = frame(question.readonly ? withoutDemands(onCard) : onCard, control, context);
   const suggestedText = hasLongSuggestion(question) ? longSuggestion(question, locale) : undefined;
-  const change = canBeChanged(question) ? changeMark(question, locale, binding.restore) : undefined;
+  const change = canBeChanged(question)
+    ? changeMark(question, locale, () => binding.restore(question.label))
+    : undefined;
   tools.before(...[suggestedText, change].flatMap((part) => part?.element ?? []));
   fill(tools, reset, binding.noteButton);
   if (accept) tools.before(el("div", { class: "card-tools" }, accept));

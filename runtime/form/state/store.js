@@ -184,7 +184,15 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
 
     /** @type {(id: string, input: Input) => void} */
     enter: (id, input) => edit({ inputs: putInput(new Map(state.inputs), id, input) }),
-    setValues,
+    /**
+     * Brings back prefills or suggestions, keeps the notes, and offers Undo.
+     * @type {(changes: Map<string, Input>, name: string, entry?: number) => void}
+     */
+    restore(changes, name, entry) {
+      const [questionId] = changes.keys();
+      const undo = undoOfEdit(state, { message: "restoredEntry", values: { name }, questionId, entry });
+      if (changes.size) edit({ inputs: withValues(state.inputs, changes), undo });
+    },
     acceptSuggestions() {
       const accepted = openSuggestions(state.questionStates).map(
         ({ question, input }) => /** @type {const} */ ([question.id, { value: input.value, accepted: true }]),

@@ -76,7 +76,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
   if (!question.readonly) text.onclick = () => (canHaveInput ? focus() : openEntry());
 
   function restore() {
-    store.enter(question.id, { ...initialInput(question), note: latest[0].entered?.note });
+    store.restore(new Map([[question.id, initialInput(question)]]), question.label, question.origin?.entry);
     focus();
   }
 

@@ -4,7 +4,7 @@
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryLabel, prefilledEntries, questionsOfEntry } from "../../format/repeats/entries.js";
 import { questionCard } from "../cards/question.js";
-import { el, fieldGroup, setShown } from "../dom.js";
+import { BROUGHT_UP, el, fieldGroup, setShown } from "../dom.js";
 import { canBeChanged, isChanged } from "../prefill/change-mark.js";
 
 /** @typedef {"changed" | "added" | "removed" | undefined} Mark */
@@ -90,12 +90,20 @@ export function createEntry(repeat, number, context, actions) {
     restore() {
       if (mark === "removed") return actions.putBack();
       const changes = new Map(changedQuestions().map((question) => [question.id, initialInput(question)]));
-      store.setValues(changes, { message: "restoredEntry", values: { name }, questionId: repeat.id, entry: number });
+      store.restore(changes, name, number);
     },
     /** @param {Question} question */
     indexOf: (question) => questions.findIndex(({ id }) => id === question.id),
-    /** @type {(at: number) => void} The entry must be open. */
-    focusCard: (at) => cards?.[at].focus(states[at].questionState),
+    /**
+     * Goes to a question of the open entry, and shows as much of the entry's start as there is room for.
+     * @type {(at: number, whole: HTMLElement) => void}
+     */
+    focusCard(at, whole) {
+      cards?.[at].focus(states[at].questionState);
+      whole.scrollIntoView();
+      cards?.[at].element.scrollIntoView({ block: "nearest" });
+      whole.dispatchEvent(new Event(BROUGHT_UP, { bubbles: true }));
+    },
     /**
      * Draws the entry in `view`, unless nothing about it has changed.
      * @type {(view: EntryView, stateOf: StateOf, isRemoved: boolean) => void}

@@ -62,8 +62,11 @@ function editableTable(repeat, context) {
     const { value, removed = [] } = current();
     const others = removed.filter((other) => other !== number);
     const numbers = isRemoved ? [...others, number].sort((a, b) => a - b) : others;
-    store.enter(repeat.id, numbers.length ? { value, removed: numbers } : { value });
-    announce(locale.t(isRemoved ? "removedEntry" : "restoredEntry", { name: entries[number - 1].entry.name }));
+    const input = numbers.length ? { value, removed: numbers } : { value };
+    const { name } = entries[number - 1].entry;
+    if (!isRemoved) return store.restore(new Map([[repeat.id, input]]), name, number);
+    store.enter(repeat.id, input);
+    announce(locale.t("removedEntry", { name }));
   }
 
   /**
@@ -77,7 +80,9 @@ function editableTable(repeat, context) {
       dropFrom(number - 1);
       store.removeEntry(repeat, number);
     }
-    focusInPlace((entries[number - 1] ?? entries[number - 2]).view.element);
+    const { element } = (entries[number - 1] ?? entries[number - 2]).view;
+    focusInPlace(element);
+    element.scrollIntoView({ block: "nearest" });
   }
 
   function addEntry() {

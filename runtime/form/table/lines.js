@@ -79,6 +79,7 @@ function lineOf(entry, columns, { locale }) {
   function setOpen(isOpen) {
     entry.setOpen(isOpen);
     line.setAttribute("aria-expanded", `${isOpen}`);
+    element.classList.toggle("is-open", isOpen);
     setShown(faults, !isOpen);
     if (!isOpen) drawValues();
   }
@@ -125,7 +126,7 @@ function lineOf(entry, columns, { locale }) {
     },
     focus({ question }) {
       setOpen(true);
-      entry.focusCard(entry.indexOf(question));
+      entry.focusCard(entry.indexOf(question), element);
     },
   };
 }

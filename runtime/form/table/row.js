@@ -43,7 +43,7 @@ export function createRow(entry, columns, context, { aboutIds, startsWithInputs 
   /** @param {number} at */
   function openAt(at) {
     setOpen(true);
-    entry.focusCard(at);
+    entry.focusCard(at, element);
   }
   const cells = entry.questions.map((question, at) =>
     createCell(

@@ -2,9 +2,21 @@
 /** @import { Question, QuestionState } from "../../format/model.js" */
 /** @import { CardContext, Locale } from "../model.js" */
 import { isSummed, leftOf, numbersIn, sumOf } from "../../format/repeats/sums.js";
+import { separatorsOf } from "../../format/types/number.js";
 import { spelled } from "../controls/number.js";
 import { authored, el, setShown, setText } from "../dom.js";
 import { icon } from "../icons.js";
+
+/**
+ * Writes sums with grouped digits, and without zeros at the end beyond two decimals. No digit is rounded.
+ * @type {(locale: Locale) => (sum: string) => string}
+ */
+function sumWriter(locale) {
+  const [lang] = locale.numbers;
+  const wholes = new Intl.NumberFormat(separatorsOf(lang) ? lang : "en", { numberingSystem: "latn" });
+  return (sum) =>
+    spelled(sum.replace(/(\.\d\d\d*?)0+$/, "$1"), locale).replace(/\d+/, (whole) => wholes.format(BigInt(whole)));
+}
 
 /** @type {(column: Question, locale: Locale) => { element: HTMLElement, show(cells: QuestionState[]): void }} */
 function sumLine(column, locale) {
@@ -15,8 +27,9 @@ function sumLine(column, locale) {
   const skipped = el("span", { class: "hint skipped" });
   const remarks = el("span", { class: "sum-remarks" }, skipped, " ", left);
   const name = el("span", { class: "sum-name" }, `${t("sumOf")} · `, authored(locale, "bdi", column.label));
+  const written = sumWriter(locale);
   /** @param {string} number */
-  const amountOf = (number) => [spelled(number, locale), column.unit].filter(Boolean).join(" ");
+  const amountOf = (number) => [written(number), column.unit].filter(Boolean).join(" ");
   /** @param {string} rest */
   const sentenceOn = (rest) =>
     rest.startsWith("-") ? t("sumOver", { amount: amountOf(rest.slice(1)) }) : t("sumLeft", { amount: amountOf(rest) });
