@@ -134,7 +134,7 @@ export interface Offer {
 
 /** What the page says of an edit that can be undone, and where that edit was made. */
 export interface EditNotice {
-  message: "removedEntry" | "restoredEntry" | "replacedRows" | "rowsSet" | "optionsChosen";
+  message: "removedEntry" | "restoredEntry" | "restoredPassage" | "replacedRows" | "rowsSet" | "optionsChosen";
   /** For the message's placeholders. */
   values: { name?: string; count?: number };
   questionId: string;
@@ -199,8 +199,8 @@ export interface TextContext {
 
 export interface ControlContext extends TextContext, Pick<Host, "announce"> {
   id: string;
-  /** Reports an edit that fires no `input` event. One that changes many options at once can be undone. */
-  onEdit(edit?: { isBulk: true }): void;
+  /** Reports an edit that fires no `input` event. `undoable` offers Undo, and is what the Undo bar says. */
+  onEdit(edit?: { undoable: "optionsChosen" | "restoredPassage" }): void;
 }
 
 /** One change, as the last screen tells it. */

@@ -55,13 +55,13 @@ test("a fault that is on show follows its entry, whichever tab removes the one b
 test("edits are undone one by one, keep notes, and new work ends their Undo", () => {
   const store = open(formOf({ type: "multiselect", options: ["A", "B"] }, {}));
   store.enter("q0", { value: ["A"], note: "why" });
-  for (const value of [["A", "B"], [], []]) store.setOptions("q0", { value });
+  for (const value of [["A", "B"], [], []]) store.enterUndoably("q0", { value }, "optionsChosen");
   assert.deepEqual(store.state.inputs.get("q0"), { value: [], note: "why" });
   store.undo();
   assert.deepEqual(valuesIn(store), { q0: ["A", "B"] });
   store.undo();
   assert.deepEqual([valuesIn(store), store.state.undo], [{ q0: ["A"] }, undefined]);
-  store.setOptions("q0", { value: [] });
+  store.enterUndoably("q0", { value: [] }, "optionsChosen");
   enter(store, { q1: "new" });
   assert.equal(store.state.undo, undefined);
 });

@@ -70,6 +70,9 @@ test("marks stand in place, survive a strike above them and a reload, and can ea
   ]);
 
   await mark(page, "Wait", "Restore");
+  await press(page, "Undo");
+  assert.equal(editsOf(await output(page))[0].now, "- [x] Wait *48* hours\r\n- Tell us");
+  await mark(page, "Wait", "Restore");
   await mark(page, "+a", "Comment", " ");
   await page.locator(".passage-comment").click();
   await press(page, "Delete comment");

@@ -27,7 +27,9 @@ export function bindControl(question, store, makeControl) {
     store.enter(question.id, input);
   }
   const readControl = () => report({ ...control.read(), note: held?.note });
-  const control = makeControl((edit) => (edit?.isBulk ? store.setOptions(question.id, control.read()) : readControl()));
+  const control = makeControl((edit) =>
+    edit ? store.enterUndoably(question.id, control.read(), edit.undoable) : readControl(),
+  );
   control.element.addEventListener("input", readControl);
   // Tapping the suggested radio button changes no input, but it is agreement.
   control.element.addEventListener("click", ({ target }) => {

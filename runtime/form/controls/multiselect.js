@@ -20,7 +20,7 @@ export const multiselect = {
     /** @type {(ticked: Option[], other?: string) => void} */
     function tick(ticked, other) {
       list.write({ value: ticked.map(({ value }) => value), other });
-      context.onEdit({ isBulk: true });
+      context.onEdit({ undoable: "optionsChosen" });
     }
     // Ticks the options that match the filter, and leaves the others as they are.
     function tickAll() {

@@ -65,13 +65,14 @@ export function reviewControl({ content = "" }, context) {
     showMarks();
   }
 
-  /** @param {string} [message] what a button has just done to the marks */
+  /** @param {string} [message] the key of the sentence that tells what a button has just done to the marks */
   function finish(message) {
     opened?.view.handle.focus({ preventScroll: true });
     close();
     if (!message) return;
+    if (message === "restoredPassage") return onEdit({ undoable: message });
     onEdit();
-    announce(message);
+    announce(locale.t(message));
   }
 
   /** @param {PassageView} view */

@@ -16,7 +16,7 @@ const LONGEST_REWORDED = 30_000;
  * @param {Locale} locale
  * @param {PassageView} view
  * @param {Marks} marks
- * @param {(message?: string) => void} finish closes the tools. With a message, they have changed a mark.
+ * @param {(message?: string) => void} finish closes the tools. With a message's key, they have changed a mark.
  */
 export function createTools({ t, direction }, { passage, source }, marks, finish) {
   const element = fieldGroup("passage-tools");
@@ -30,7 +30,7 @@ export function createTools({ t, direction }, { passage, source }, marks, finish
       t(label),
       () => {
         change();
-        finish(t(message));
+        finish(message);
       },
       className,
     );

@@ -200,12 +200,12 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
       edit({ inputs: withValues(state.inputs, new Map(accepted)) });
     },
     /**
-     * Ticks many of a question's options at once.
-     * @type {(id: string, input: Input) => void}
+     * For an edit that changes much of one question at once, such as ticking many options.
+     * @type {(id: string, input: Input, message: EditNotice["message"]) => void}
      */
-    setOptions(id, input) {
+    enterUndoably(id, input, message) {
       const values = { count: [input.value].flat().length };
-      setValues(new Map([[id, input]]), { message: "optionsChosen", values, questionId: id });
+      setValues(new Map([[id, input]]), { message, values, questionId: id });
     },
     /** @param {Map<string, Input>} changes by the ids of a grid's rows */
     answerRows(changes) {
