@@ -27,7 +27,10 @@ function nearChanges(text, followsChange, precedesChange) {
   if (text.length <= (followsChange && precedesChange ? 3 : 1.5) * CONTEXT) return text;
   const start = text.slice(0, CONTEXT).replace(/\s+\S*$|\p{Cs}$/u, "");
   const end = text.slice(-CONTEXT).replace(/^\S*\s+|^\p{Cs}/u, "");
-  return [followsChange && start, "…", precedesChange && end].filter(Boolean).join(" ");
+  // On one line, the words of two paragraphs would read as one sentence.
+  const joinsLines =
+    followsChange && precedesChange && text.slice(start.length, text.length - end.length).includes("\n");
+  return [followsChange && start, "…", precedesChange && end].filter(Boolean).join(joinsLines ? "\n" : " ");
 }
 
 /**

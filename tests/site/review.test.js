@@ -190,6 +190,16 @@ test("the last screen shows a long text's changed words, and not the whole text 
   await assertAccessible(page);
 });
 
+test("a gap between changes in different paragraphs stands on a line of its own", async (t) => {
+  const { prefill } = sample("draft-mail").questions[2];
+  const page = await openForm(t, formOf({ type: "textarea", prefill }), PHONE);
+  await textBox(page, /^Q0/).fill(
+    prefill.replace("Sunday", "Monday").replace("70", "90").replace("Thursday", "Friday"),
+  );
+  await prepare(page);
+  assert.match((await changes(page))[1], /Monday[^\n]* … [^\n]*90 minutes.*for you: the\n…\nwindow is/s);
+});
+
 test("the last screen names changed, removed and added entries, and folds the untouched ones away", async (t) => {
   const [table] = sample("receipts").questions;
   const prefill = table.prefill.map((cells) => ({ ...cells, category: "Office", amount: "1.50" }));
