@@ -111,7 +111,7 @@ dist: build ## Write dist/static for any host, and an archive that needs wrangle
 	$(TOOLS)/aqf-generator --static . dist/static
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 
-bench: build browsers ## Measure against the peers (ONLY=page,worker,links,cli,serve,crowd,limits); needs wrk and GNU time
+bench: build browsers ## Measure against the peers (ONLY=page,typing,worker,links,cli,serve,crowd,limits); needs wrk and GNU time
 	cargo build --locked --release -p aqf
 	npm ci --prefix tests/bench
 	AQF_BIN=$(CARGO_TARGET_DIR)/release/aqf node tests/bench/run.js $(ONLY)
