@@ -2,7 +2,7 @@
 /** @import { Condition, Question } from "../model.js" */
 /** @import { Fields } from "./fields.js" */
 import { quote } from "../problems.js";
-import { KEYS, LIMITS } from "../table.js";
+import { LIMITS } from "../table.js";
 import { isOrdinary, rulesOf } from "../types/index.js";
 import { FLAG } from "../types/shapes.js";
 import { readKeys } from "./key-rule.js";
@@ -38,10 +38,7 @@ function asPossibleValue(target, given) {
 /** @type {(fields: Fields, key: "is" | "isNot", id: string, target: Question) => (string | boolean)[] | undefined} */
 function readValues(fields, key, id, target) {
   const given = Array.isArray(fields.raw(key)) ? /** @type {unknown[]} */ (fields.raw(key)) : [fields.raw(key)];
-  const { most = Infinity } = KEYS.condition[key];
-  if (!given.length || given.length > most) {
-    return fields.fail("bad_condition", key, `"${key}" must hold 1 to ${most} values. It has ${given.length}.`);
-  }
+  if (!given.length) return fields.fail("bad_condition", key, `"${key}" must hold at least one value.`);
   const values = given.map((value) => asPossibleValue(target, value));
   if (values.every((value) => value !== undefined)) return values;
   const impossible = quote(given[values.indexOf(undefined)]);

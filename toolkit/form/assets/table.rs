@@ -245,8 +245,8 @@ const ROW_KEYS: &[KeyRow] = &[
 
 const CONDITION_KEYS: &[KeyRow] = &[
     KeyRow { name: "id", holds: Holds::Name, most: None, is_harmless: true, plain: Some("if"), aliases: &[] },
-    KeyRow { name: "is", holds: Holds::Values, most: Some(1000), is_harmless: false, plain: Some("is"), aliases: &[] },
-    KeyRow { name: "isNot", holds: Holds::Values, most: Some(1000), is_harmless: false, plain: Some("isNot"), aliases: &[] },
+    KeyRow { name: "is", holds: Holds::Values, most: None, is_harmless: false, plain: Some("is"), aliases: &[] },
+    KeyRow { name: "isNot", holds: Holds::Values, most: None, is_harmless: false, plain: Some("isNot"), aliases: &[] },
 ];
 
 const UNSUPPORTED: &[UnsupportedKeys] = &[

@@ -85,9 +85,10 @@ fn read_condition(fields: &mut Fields, targets: &Targets) -> Option<Condition> {
 fn read_values(fields: &Fields, key: &str, id: &str, target: &Control) -> Option<Arc<[Value]>> {
     let given = fields.raw(key)?;
     let list = given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice);
-    let most = Scope::Condition.most(key);
     let read = |given| as_possible_value(target, given).ok_or(given);
-    let message = if (1..=most).contains(&list.len()) {
+    let message = if list.is_empty() {
+        format!(r#""{key}" must hold at least one value."#)
+    } else {
         match list.iter().map(read).collect() {
             Ok(values) => return Some(values),
             Err(impossible) => format!(
@@ -97,8 +98,6 @@ fn read_values(fields: &Fields, key: &str, id: &str, target: &Control) -> Option
                 list_of_values(target)
             ),
         }
-    } else {
-        format!(r#""{key}" must hold 1 to {most} values. It has {}."#, list.len())
     };
     fields.fail(ProblemCode::BadCondition, key, &message);
     None
