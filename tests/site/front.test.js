@@ -27,7 +27,7 @@ test("each example opens, says at its end that it is one, and leads back", async
 test("the examples of a table and a review come back with what was changed", async (t) => {
   const page = await openForm(t, "");
   await page.getByRole("link", { name: "Check the receipts" }).click();
-  await page.getByText("1223.3").first().waitFor();
+  await page.getByText("1,223.3").first().waitFor();
   const receipts = await prepare(page);
   assert.deepEqual([receipts.changes, receipts.answers[0].value], [0, "4"]);
   await page.getByRole("link", { name: "Back to the start page" }).click();
