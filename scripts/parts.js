@@ -87,7 +87,7 @@ export const PARTS = [
     code: [
       "format/definition/prefill.js#readPrefill",
       "format/definition/table-entries.js#readEntries",
-      "format/repeats/counting.js#closeUpEntries",
+      "format/repeats/counting.js#affectsEntries,closeUpEntries",
       "format/repeats/entries.js#repeat",
       "format/repeats/sums.js#isSummable",
       "form/cards/folded.js#foldedCard",
@@ -129,6 +129,7 @@ export const PARTS = [
       "format/definition/options.js#listOfValues",
       "format/json.js#hasComment",
       "format/problems.js#positionsOf,comparePositions",
+      "form/draft/fingerprints.js#formFingerprint",
       "form/draft/offer.js#recordsThatFit,offerOf",
       "form/draft/restore.js#fromVersion1",
       "form/finish/error-summary.js#createErrorSummary",

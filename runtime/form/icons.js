@@ -47,8 +47,8 @@ export function icon(name) {
  * @param {string} [owner] what the button belongs to, which screen readers hear first
  */
 export function iconButton(name, text, onClick, owner) {
-  const spoken = el("span", { class: "unseen" }, owner ? `${owner}: ${text}` : text);
-  const element = el("button", { type: "button", class: "btn tool", title: text }, icon(name), spoken);
+  const spoken = owner ? `${owner}: ${text}` : text;
+  const element = el("button", { type: "button", class: "btn tool", title: text, "aria-label": spoken }, icon(name));
   element.onclick = onClick;
   return element;
 }

@@ -242,7 +242,8 @@ export interface CardState {
 /** One question on the page, as it was written. A grid's or a repeat's card shows many of the expanded form. */
 export interface Card {
   element: HTMLElement;
-  show(stateOf: (id: string) => CardState): void;
+  /** Where `changed` is given, no other question has changed since the last call. */
+  show(stateOf: (id: string) => CardState, changed?: Question[]): void;
   /** `line` is a place in a review. */
   focus(questionState: QuestionState, line?: number): void;
   /** The element of one of a repeat's entries. */

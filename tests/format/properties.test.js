@@ -4,7 +4,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
 import { buildAnswers, chatSafeJson, formatAnswers, shorten } from "../../runtime/format/answers/index.js";
-import { checkInputs, isOpen } from "../../runtime/format/answers/inputs.js";
+import { checkInputs, initialInput, inputChecker, isOpen } from "../../runtime/format/answers/inputs.js";
 import { validate } from "../../runtime/format/definition/index.js";
 import { digestOf } from "../../runtime/format/digest.js";
 import { expand } from "../../runtime/format/expansion.js";
@@ -139,4 +139,17 @@ test("short answers expand to exactly the full ones", () =>
     const answers = buildAnswers(form, questionStates, { comment });
     const pasted = `Here: ${chatSafeJson(shorten(expand(form), answers))} Bye`;
     assert.deepEqual(await library({ text: JSON.stringify(form), pasted }), { answers });
+  }));
+
+test("checking one edit after another gives what checking all inputs afresh gives", () =>
+  check(300, answered, fc.array(fc.nat(), { minLength: 12 }), async ([written, edited], picks) => {
+    const form = expand(written);
+    const untouched = form.questions.map(initialInput);
+    const checkEdit = inputChecker(form, ["en"]);
+    let inputs = untouched;
+    for (const pick of picks) {
+      const at = pick % Math.min(inputs.length, 12);
+      inputs = inputs.with(at, inputs[at] === edited[at] ? untouched[at] : edited[at]);
+      assert.deepEqual(checkEdit(inputs), checkInputs(form, inputs, ["en"]));
+    }
   }));

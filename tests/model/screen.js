@@ -17,7 +17,7 @@ function look() {
     return row?.matches(".defaulted") ? "untouched" : row?.querySelector(":checked")?.value;
   }
   const ranked = onShow("ol li").map((row) => [...row.children].map((part) => part.textContent));
-  const parts = onShow(".entry-lines > li");
+  const parts = onShow(".entry-line");
   const itemOf = (entry) =>
     onShow("input", entry)[0]?.value ?? entry.querySelector(".line-title bdi:last-of-type")?.textContent ?? "";
   function markOf(passage) {

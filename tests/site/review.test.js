@@ -10,7 +10,8 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 const sample = (name) => readJson(`tests/forms/correct/${name}.json`);
 const reviewOf = (content) => formOf({ type: "review", content });
 const passage = (page, text) => page.locator(".wording", { hasText: text });
-const tools = (page) => page.locator(".passage-tools button").allTextContents();
+const tools = (page) =>
+  page.locator(".passage-tools button").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 const changes = async (page) =>
   (await page.locator(".changes :is(h4, dt, dd)").allInnerTexts()).map((text) => text.trim());

@@ -82,8 +82,12 @@ test("on a desktop, keys move between rows, and each change, removal and additio
   assert.ok(await hasFocus(amount(1)));
   await press(page, "Add another");
   await amount(26).fill("5");
-  const marks = await page.getByRole("rowheader", { name: /Changed|Added|Removed/ }).allTextContents();
-  assert.deepEqual(marks, ["2Receipt 2 Removed", "3Receipt 3 Changed", "26Receipt 26 Added"]);
+  const marks = page.getByRole("rowheader", { name: /Changed|Added|Removed/ });
+  assert.deepEqual(await marks.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)), [
+    "Receipt 2 Removed",
+    "Receipt 3 Changed",
+    "Receipt 26 Added",
+  ]);
   await assertAccessible(page);
 
   await press(page, "Receipt 26: Remove");
@@ -165,7 +169,7 @@ test("a repeat without prefill adds up its entries too", async (t) => {
 
 test("a large table makes inputs only for a row that the person comes to", async (t) => {
   const page = await openForm(t, packedFragment(largeTable(100, 10)), DESKTOP);
-  const last = page.locator(".entry-table > tbody").last();
+  const last = page.locator(".entry-table tbody").last();
   await last.waitFor();
   assert.equal(await page.locator("tbody input").count(), 0);
   await last.locator(".cell-text").first().focus();

@@ -2,7 +2,7 @@
 /** @import { Card, CardState, Host, Locale, Undo } from "../model.js" */
 /** @import { Budget } from "../budget.js" */
 /** @import { Store } from "../state/store.js" */
-import { isOpen } from "../../format/answers/inputs.js";
+import { changedIndexes, isOpen } from "../../format/answers/inputs.js";
 import { prefilledEntries } from "../../format/repeats/entries.js";
 import { el, fieldGroup, fill, focusInPlace } from "../dom.js";
 import { fullLabel } from "../i18n/labels.js";
@@ -22,16 +22,19 @@ const weightOf = ({ options = [], rows, questions = [], prefill }) =>
   (CARD_WEIGHT + options.length) * (rows?.length ?? 1) +
   questions.length * (CARD_WEIGHT + prefilledEntries({ prefill }).length);
 
-/** @type {(store: Store, locale: Locale, before?: CardState[]) => CardState[]} */
-function cardStates({ state, faultyAsSent }, { t }, before = []) {
-  const { questionStates, inputs, flagged } = state;
+/** @type {(store: Store, questionState: QuestionState, onward?: string) => CardState} */
+function cardStateOf({ state, faultyAsSent }, questionState, onward) {
+  const { id } = questionState.question;
+  return { questionState, entered: state.inputs.get(id), showsFault: !!onward || faultyAsSent.has(id), onward };
+}
+
+/** @type {(store: Store, locale: Locale) => CardState[]} */
+function cardStates(store, { t }) {
+  const { questionStates, flagged } = store.state;
   const lastOpen = questionStates.findLastIndex(isOpen);
   return withEmptySectionsHidden(questionStates).map((questionState, index) => {
-    // Most questions of a large form stand just as they did, and then so do their cards.
-    if (!flagged.size && before[index]?.questionState === questionState && !before[index].onward) return before[index];
-    const { id } = questionState.question;
-    const onward = flagged.has(id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
-    return { questionState, entered: inputs.get(id), showsFault: !!onward || faultyAsSent.has(id), onward };
+    const onward = flagged.has(questionState.question.id) ? t(index < lastOpen ? "nextOpen" : "toEnd") : undefined;
+    return cardStateOf(store, questionState, onward);
   });
 }
 
@@ -51,8 +54,7 @@ const showsTheSame = (a, b) =>
  */
 export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, budget, goToEnd }) {
   const element = el("div", { class: "groups stack" });
-  const indexById = new Map(store.form.questions.map(({ id }, index) => [id, index]));
-  const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
+  const { indexOf } = store;
   /** @type {Card[]} */
   let cards = [];
   /** The question that the person last edited or was led to, by index. */
@@ -63,12 +65,18 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
   let states = cardStates(store, locale);
   const stateOf = (/** @type {string} */ id) => states[indexOf(id)];
 
-  /** A keystroke must cost no more in a long form than in a short one. */
-  function showChangedCards() {
+  /**
+   * A keystroke must cost no more in a long form than in a short one.
+   * @param {number[]} changed the indexes of the questions whose state has changed
+   * @param {boolean} affectsOthers
+   */
+  function showChangedCards(changed, affectsOthers) {
     const before = states;
-    states = cardStates(store, locale, before);
-    const changed = new Set(cardIndexes.filter((_, index) => !showsTheSame(states[index], before[index])));
-    for (const index of changed) cards[index]?.show(stateOf);
+    states = affectsOthers ? cardStates(store, locale) : [...before];
+    if (!affectsOthers) for (const at of changed) states[at] = cardStateOf(store, store.state.questionStates[at]);
+    const outdated = changedIndexes(states, before).filter((at) => !showsTheSame(states[at], before[at]));
+    const only = affectsOthers ? undefined : changed.map((at) => store.form.questions[at]);
+    for (const index of new Set(outdated.map((at) => cardIndexes[at]))) cards[index]?.show(stateOf, only);
   }
 
   /** @type {(isWanted: (questionState: QuestionState) => boolean, after?: number) => void} */
@@ -147,11 +155,15 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
       complete();
       return;
     }
-    showChangedCards();
-    const edited = store.form.questions.findIndex(({ id }) => state.inputs.get(id) !== before.inputs.get(id));
-    if (edited >= 0) latest = edited;
-    const revealed = state.questionStates.filter(({ shown }, index) => shown && !before.questionStates[index].shown);
-    const labels = revealed
+    const { questionStates, inputs } = state;
+    const changed = changedIndexes(questionStates, before.questionStates);
+    const toggled = changed.filter((at) => questionStates[at].shown !== before.questionStates[at].shown);
+    showChangedCards(changed, toggled.length + state.flagged.size + before.flagged.size > 0);
+    const idAt = (/** @type {number} */ at) => questionStates[at].question.id;
+    latest = changed.find((at) => inputs.get(idAt(at)) !== before.inputs.get(idAt(at))) ?? latest;
+    const labels = toggled
+      .map((at) => questionStates[at])
+      .filter(({ shown }) => shown)
       .slice(0, MOST_ANNOUNCED)
       .map(({ question }) => fullLabel(locale, question))
       .join(", ");

@@ -1,6 +1,7 @@
 /** @import { Form, QuestionState } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+import { changedIndexes } from "../../format/answers/inputs.js";
 import { isAnswered, rulesOf, startsSection } from "../../format/types/index.js";
 import { button, el, setText } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
@@ -36,11 +37,23 @@ export function createProgress(store, { t }, { goToNext, goToEnd }) {
   if (!isLong(store.form)) return undefined;
   const text = el("span");
   const bar = el("progress", { "aria-hidden": true });
+  /** @type {QuestionState[]} */
+  let counted = [];
+  const tally = { count: 0, answered: 0 };
+  /** @type {(questionState: QuestionState | undefined, step: number) => void} */
+  function add(questionState, step) {
+    if (!questionState || !isAsked(questionState)) return;
+    tally.count += step;
+    if (isDone(questionState)) tally.answered += step;
+  }
   store.follow(({ questionStates }) => {
-    const asked = questionStates.filter(isAsked);
-    const answered = asked.filter(isDone).length;
-    setText(text, t("progress", { answered, count: asked.length }));
-    const share = answered / (asked.length || 1);
+    for (const at of changedIndexes(questionStates, counted)) {
+      add(counted[at], -1);
+      add(questionStates[at], 1);
+    }
+    counted = questionStates;
+    setText(text, t("progress", tally));
+    const share = tally.answered / (tally.count || 1);
     if (bar.position !== share) bar.value = share;
   });
   const next = button(

@@ -33,12 +33,16 @@ export function growingBox(attributes) {
   }
 
   /**
-   * The styles lay out an unseen copy of the text behind a textarea, which gives it its height at any width.
+   * The styles lay out an unseen text behind a textarea, which gives it its height at any width. Where the textarea can
+   * size itself, blank lines give it its least height. Elsewhere a copy of its text is needed, at a cost on each key.
    * @param {string} text
    */
   function makeRoomFor(text) {
     if (box instanceof HTMLInputElement && LINE_BREAK.test(text)) becomeTextarea();
-    if (box instanceof HTMLTextAreaElement) element.dataset.text = shownLines(text || box.placeholder).join("\n");
+    if (box instanceof HTMLInputElement) return;
+    const sizesItself = "fieldSizing" in box.style;
+    const unseen = sizesItself ? "\n".repeat(box.rows - 1) : shownLines(text || box.placeholder).join("\n");
+    if (element.dataset.text !== unseen) element.dataset.text = unseen;
   }
   makeRoomFor(`${attributes.placeholder ?? ""}`);
 

@@ -81,6 +81,13 @@ function savedAnswerIn(records, question) {
  */
 export function draftLayout(form, policy = fromSameForm) {
   const { questions } = expand(form);
+  const indexById = new Map(questions.map(({ id }, index) => [id, index]));
+  /** @param {Iterable<string>} ids */
+  const inFormOrder = (ids) =>
+    [...ids]
+      .flatMap((id) => indexById.get(id) ?? [])
+      .sort((a, b) => a - b)
+      .map((index) => questions[index]);
   /**
    * By question id. Each keystroke saves the draft, and must not work out the digest of every choice again.
    * @type {Map<string, { input: Input, saved: object }>}
@@ -102,9 +109,8 @@ export function draftLayout(form, policy = fromSameForm) {
     recordsOf({ inputs, comment, refusal, declining }) {
       /** @type {Records} */
       const records = new Map();
-      for (const question of questions) {
-        const input = inputs.get(question.id);
-        if (!input) continue;
+      for (const question of inFormOrder(inputs.keys())) {
+        const input = /** @type {Input} */ (inputs.get(question.id));
         const { origin } = question;
         const key = recordKeyOf(question);
         if (!origin?.entry) {

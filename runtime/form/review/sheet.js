@@ -10,7 +10,7 @@ import { button, el } from "../dom.js";
 import { dirFor } from "../i18n/direction.js";
 import { drawPassage } from "./passage.js";
 
-const PASSAGES_PER_PART = 50;
+const PASSAGES_PER_PART = 25;
 /** Its frame, its text and its button. The blocks around it and its rich text count on top. */
 const ELEMENTS_PER_PASSAGE = 3;
 /** What is not drawn yet opens into at most this many ranges, so that any line is a few taps away. */

@@ -80,8 +80,14 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
 
   const untouched = form.questions.map(untouchedInput);
   const check = inputChecker(form, locale.numbers);
+  const indexById = new Map(form.questions.map(({ id }, index) => [id, index]));
+  const indexOf = (/** @type {string} */ id) => indexById.get(id) ?? -1;
   /** @param {State["inputs"]} inputs */
-  const questionStatesOf = (inputs) => check(form.questions.map(({ id }, at) => inputs.get(id) ?? untouched[at]));
+  function questionStatesOf(inputs) {
+    const all = [...untouched];
+    for (const [id, input] of inputs) if (indexById.has(id)) all[indexOf(id)] = input;
+    return check(all);
+  }
   const untouchedStates = check(untouched);
 
   const loaded = draft?.load();
@@ -169,6 +175,8 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
   return {
     /** Expanded. */
     form,
+    /** Where a question stands in that form. */
+    indexOf,
     faultyAsSent: faultyAsSent(untouchedStates),
     get state() {
       return state;

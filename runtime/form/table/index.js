@@ -17,7 +17,7 @@ import { createSums } from "./sums.js";
  * One way to show the entries.
  * @typedef {object} Layout
  * @property {HTMLElement} element
- * @property {HTMLElement} list takes the entries' elements
+ * @property {HTMLElement} list takes the groups of entries
  * @property {(entry: Entry) => EntryView} viewOf
  * @property {() => void} [fit] adapts to a new width
  */
@@ -27,6 +27,8 @@ const SHEET_FROM = 520;
 const LINES_BELOW = 490;
 /** What the page and the card take of the window's width, for a guess before the card is on the page. */
 const MARGINS = 96;
+/** While the person types, the browser skips whole groups of entries that are out of view. */
+const GROUP_SIZE = 8;
 
 /** @type {(repeat: Question, context: CardContext) => Card} */
 function editableTable(repeat, context) {
@@ -54,7 +56,11 @@ function editableTable(repeat, context) {
 
   /** @param {number} index */
   function dropFrom(index) {
-    for (const { view } of entries.splice(index)) view.element.remove();
+    for (const { view } of entries.splice(index)) {
+      const group = view.element.parentElement;
+      view.element.remove();
+      if (!group?.firstChild) group?.remove();
+    }
   }
 
   /** @type {(number: number, isRemoved: boolean) => void} */
@@ -95,6 +101,12 @@ function editableTable(repeat, context) {
   add.setAttribute("aria-describedby", `${id}l`);
   const addRow = el("div", {}, add);
 
+  /** @param {number} number of an entry that need not be on show */
+  function updateEntry(number) {
+    const { entry, view } = entries[number - 1] ?? {};
+    entry?.update(view, latestStateOf, !!current().removed?.includes(number));
+  }
+
   function showEntries() {
     const { value, removed = [] } = current();
     const highest = Number(value);
@@ -104,10 +116,11 @@ function editableTable(repeat, context) {
       const actions = { remove: () => remove(number), putBack: () => setRemoved(number, false) };
       const entry = createEntry(repeat, number, context, actions);
       const view = layout.viewOf(entry);
+      if (entries.length % GROUP_SIZE === 0) layout.list.append(el("div", { class: "entry-group", role: "none" }));
+      layout.list.lastElementChild?.append(view.element);
       entries.push({ entry, view });
-      layout.list.append(view.element);
     }
-    for (const { entry, view } of entries) entry.update(view, latestStateOf, removed.includes(entry.number));
+    for (const { entry } of entries) updateEntry(entry.number);
     setShown(
       addRow,
       !repeat.fixed && highest < highestEntry(repeat) && highest - removed.length < entryBounds(repeat).max,
@@ -146,10 +159,11 @@ function editableTable(repeat, context) {
 
   return {
     element,
-    show(stateOf) {
+    show(stateOf, changed) {
       latestStateOf = stateOf;
       const state = stateOf(repeat.id);
-      showEntries();
+      if (!changed || changed.includes(repeat)) showEntries();
+      else for (const { origin } of changed) if (origin?.group === repeat) updateEntry(Number(origin.entry));
       sums?.show();
       setShown(element, state.questionState.shown);
       say(faultOnShow(locale, state));

@@ -96,7 +96,13 @@ function lineOf(entry, columns, { locale }) {
   const restoreAll = button(`${name}: ${t("restore")}`, restore, "btn quiet");
   const remove = entry.remove && namedButton(name, t("removeEntry"), entry.remove);
   opened.append(el("div", { class: "row spread" }, remove, restoreAll));
-  const element = el("li", {}, el("div", { class: "line-row" }, line, putBack), faults, opened);
+  const element = el(
+    "div",
+    { class: "entry-line", role: "listitem" },
+    el("div", { class: "line-row" }, line, putBack),
+    faults,
+    opened,
+  );
 
   return {
     element,
@@ -133,6 +139,6 @@ function lineOf(entry, columns, { locale }) {
 
 /** @type {(columns: Column[], context: CardContext) => Layout} */
 export function linesLayout(columns, context) {
-  const element = el("ul", { class: "entry-lines", "aria-labelledby": `${context.id}l` });
+  const element = el("div", { class: "entry-lines", role: "list", "aria-labelledby": `${context.id}l` });
   return { element, list: element, viewOf: (entry) => lineOf(entry, columns, context) };
 }

@@ -63,13 +63,8 @@ export function createRow(entry, columns, context, { aboutIds, startsWithInputs 
   }
   const putBack = iconButton("restore", t("restore"), putBackEntry, name);
   const marker = el("span");
-  const head = el(
-    "th",
-    { scope: "row", role: "rowheader" },
-    el("span", { "aria-hidden": true }, `${entry.number}`),
-    el("span", { class: "unseen" }, `${name} `),
-    marker,
-  );
+  // A label, since unseen text in every row would make each paint slower.
+  const head = el("th", { scope: "row", role: "rowheader", "aria-label": name }, `${entry.number}`, marker);
   const tools = el("td", { role: "cell", class: "entry-tools" }, toggle, remove, putBack);
   const notes = el("div");
   /** @type {CardState | undefined} the first cell that was flagged */
@@ -100,7 +95,8 @@ export function createRow(entry, columns, context, { aboutIds, startsWithInputs 
       if (startsWithInputs) addInputs();
       if (mark !== shownMark) {
         head.title = mark ? t(MARK_WORDS[mark]) : "";
-        fill(marker, mark && icon(MARK_ICONS[mark]), el("span", { class: "unseen" }, head.title));
+        head.setAttribute("aria-label", `${name} ${head.title}`.trim());
+        fill(marker, mark && icon(MARK_ICONS[mark]));
       }
       shownMark = mark;
       flagged = states.find(({ onward, questionState }) => onward && questionState.shown);

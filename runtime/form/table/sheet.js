@@ -88,7 +88,7 @@ export function sheetLayout(columns, context, repeat) {
   /** @type {WeakMap<Element, Row>} */
   const rows = new WeakMap();
   table.addEventListener("keydown", (event) => {
-    const all = [...table.tBodies].map((body) => /** @type {Row} */ (rows.get(body)));
+    const all = [...table.querySelectorAll(".entry-group > tbody")].map((body) => /** @type {Row} */ (rows.get(body)));
     const target = /** @type {Node} */ (event.target);
     const from = all.findIndex(({ element }) => element.contains(target));
     const at = all[from]?.cells.findIndex(({ element }) => element.contains(target)) ?? -1;

@@ -1,11 +1,14 @@
 // The live sums of a repeat's columns, and what is left of a sum that is required.
 /** @import { Question, QuestionState } from "../../format/model.js" */
 /** @import { CardContext, Locale } from "../model.js" */
+import { changedIndexes } from "../../format/answers/inputs.js";
 import { isSummed, leftOf, numbersIn, sumOf } from "../../format/repeats/sums.js";
 import { separatorsOf } from "../../format/types/number.js";
 import { spelled } from "../controls/number.js";
 import { authored, el, setShown, setText } from "../dom.js";
 import { icon } from "../icons.js";
+
+const ROOM_STEP = 6;
 
 /**
  * Writes sums with grouped digits, and without zeros at the end beyond two decimals. No digit is rounded.
@@ -18,11 +21,21 @@ function sumWriter(locale) {
     spelled(sum.replace(/(\.\d\d\d*?)0+$/, "$1"), locale).replace(/\d+/, (whole) => wholes.format(BigInt(whole)));
 }
 
-/** @type {(column: Question, locale: Locale) => { element: HTMLElement, show(cells: QuestionState[]): void }} */
-function sumLine(column, locale) {
+/**
+ * The width of a sum's box, in digits. It grows in steps, since each change of width lays out the whole card.
+ * @param {string} text a unit's letters may be twice as wide as a digit
+ */
+const roomFor = (text) => Math.ceil((text.length + (text.match(/\p{L}/gu)?.length ?? 0)) / ROOM_STEP) * ROOM_STEP;
+
+/** @type {(column: Question, context: CardContext) => { element: HTMLElement, show(): void }} */
+function sumLine(column, { locale, store }) {
   const { t } = locale;
+  const indexes = store.form.questions.flatMap(({ origin }, index) => (origin?.written === column ? index : []));
+  /** @type {QuestionState[]} */
+  let cells = [];
   const total = el("bdi", { class: "total" });
   const met = el("span", { class: "met" }, icon("check"));
+  const amount = el("span", { class: "sum-amount" }, el("span", {}, met, total));
   const left = el("b", { class: "left" });
   const skipped = el("span", { class: "hint skipped" });
   const remarks = el("span", { class: "sum-remarks" }, skipped, " ", left);
@@ -34,12 +47,15 @@ function sumLine(column, locale) {
   const sentenceOn = (rest) =>
     rest.startsWith("-") ? t("sumOver", { amount: amountOf(rest.slice(1)) }) : t("sumLeft", { amount: amountOf(rest) });
   return {
-    element: el("p", { role: "status" }, name, " ", met, total, " ", remarks),
-    show(questionStates) {
-      const cells = questionStates.filter(({ question }) => question.origin?.written === column);
+    element: el("p", { role: "status" }, name, " ", amount, " ", remarks),
+    show() {
+      const before = cells;
+      cells = indexes.map((index) => store.state.questionStates[index]);
+      if (!changedIndexes(cells, before).length) return;
       const numbers = numbersIn(column, cells);
       const sum = sumOf(numbers);
       setText(total, sum === undefined ? "–" : amountOf(sum));
+      amount.style.setProperty("--characters", `${roomFor(total.textContent)}`);
       const count = cells.filter(({ shown, fault, input }) => shown && fault && input.value).length;
       setText(skipped, count ? t("sumSkips", { count }) : "");
       const rest = column.mustSum === undefined ? undefined : leftOf(column, numbers);
@@ -51,13 +67,13 @@ function sumLine(column, locale) {
 }
 
 /** @type {(repeat: Question, context: CardContext) => { element: HTMLElement, show(): void } | undefined} */
-export function createSums({ questions = [] }, { locale, store }) {
-  const lines = questions.filter(isSummed).map((column) => sumLine(column, locale));
+export function createSums({ questions = [] }, context) {
+  const lines = questions.filter(isSummed).map((column) => sumLine(column, context));
   if (!lines.length) return undefined;
   return {
     element: el("div", { class: "sums" }, ...lines.map(({ element }) => element)),
     show() {
-      for (const line of lines) line.show(store.state.questionStates);
+      for (const line of lines) line.show();
     },
   };
 }

@@ -2,7 +2,7 @@
 /** @import { Input, Fault, Form, Question, QuestionState } from "../model.js" */
 
 import { compact } from "../definition/values.js";
-import { closeUpEntries } from "../repeats/counting.js";
+import { affectsEntries, closeUpEntries } from "../repeats/counting.js";
 import { isAnswered, rulesOf } from "../types/index.js";
 import { withoutInvisibles } from "../types/typed-text.js";
 import { hasPrefill } from "./changes.js";
@@ -53,8 +53,19 @@ export function checkInput(question, input, languages) {
 }
 
 /**
+ * The indexes at which a list holds other objects than it did before. Whatever follows the questions on each keystroke
+ * works on these alone, so that a large form costs no more than a small one.
+ * @type {(now: unknown[], before: unknown[]) => number[]}
+ */
+export function changedIndexes(now, before) {
+  const indexes = [];
+  for (let index = 0; index < now.length; index++) if (now[index] !== before[index]) indexes.push(index);
+  return indexes;
+}
+
+/**
  * Makes a `checkInputs` for a form that is checked on every keystroke. It checks an input again only when another
- * object has taken its place.
+ * object has taken its place, and the other questions only when they depend on that one.
  * @param {Form} form expanded
  * @param {string[]} languages
  * @returns {(inputs: Input[]) => QuestionState[]}
@@ -64,18 +75,30 @@ export function inputChecker({ questions }, languages) {
   const visibility = visibilityIn(questions);
   /** @type {Input[]} */
   let before = [];
+  /** @type {QuestionState[]} before the entries are closed up */
+  const states = [];
   /** @type {QuestionState[]} */
-  let states = [];
+  let result = [];
+
   return (inputs) => {
-    const checked = questions.map((question, at) =>
-      inputs[at] === before[at]
-        ? states[at]
-        : { question, ...checkInput(question, inputs[at], languages), shown: true },
-    );
-    const shown = visibility(checked.map(({ input }) => input));
+    const changed = changedIndexes(inputs, before);
+    let affectsOthers = !before.length;
     before = inputs;
-    states = checked.map((state, at) => (state.shown === shown[at] ? state : { ...state, shown: shown[at] }));
-    return hasRepeats ? closeUpEntries(states) : states;
+    for (const at of changed) {
+      const question = questions[at];
+      states[at] = { question, ...checkInput(question, inputs[at], languages), shown: states[at]?.shown ?? true };
+      affectsOthers ||= visibility.dependsOn(at) || (hasRepeats && affectsEntries(states[at], result[at]));
+    }
+    if (!affectsOthers) {
+      result = [...result];
+      for (const at of changed) result[at] = states[at];
+      return result;
+    }
+    for (const [at, shown] of visibility.of(states.map(({ input }) => input)).entries()) {
+      if (states[at].shown !== shown) states[at] = { ...states[at], shown };
+    }
+    result = hasRepeats ? closeUpEntries(states) : [...states];
+    return result;
   };
 }
 

@@ -21,9 +21,10 @@ function holds({ is, isNot }, target, input) {
 const hasEntry = ({ value, removed }, entry) => entry <= Number(value) && !removed?.includes(entry);
 
 /**
- * Makes a function that tells, for each question of an expanded form, whether these inputs show it.
+ * `of` tells, for each question of an expanded form, whether these inputs show it. `dependsOn` tells whether a condition
+ * names the question at an index.
  * @param {Question[]} questions
- * @returns {(inputs: Input[]) => boolean[]}
+ * @returns {{ of(inputs: Input[]): boolean[], dependsOn(index: number): boolean }}
  */
 export function visibilityIn(questions) {
   /**
@@ -44,7 +45,10 @@ export function visibilityIn(questions) {
     return rule;
   });
 
-  return (inputs) => {
+  const inConditions = new Set(rules.flatMap(({ conditions }) => conditions.flatMap(({ targets }) => targets)));
+
+  /** @param {Input[]} inputs */
+  function of(inputs) {
     /** @type {boolean[]} */
     const shown = [];
     /** @param {(typeof rules)[number]["conditions"][number]} one */
@@ -58,5 +62,6 @@ export function visibilityIn(questions) {
       shown.push(met && sectionShown);
     }
     return shown;
-  };
+  }
+  return { of, dependsOn: (index) => inConditions.has(index) };
 }

@@ -43,6 +43,18 @@ function addedEntries(questionStates) {
 }
 
 /**
+ * Whether `closeUpEntries` must run again after a question's input has changed. It need not for most corrections to a
+ * table's cell.
+ * @type {(now: QuestionState, before: QuestionState) => boolean}
+ */
+export function affectsEntries(now, before) {
+  const { origin, questions, mustSum } = now.question;
+  if (!origin?.entry) return !!questions;
+  if (!origin.isInPrefilledEntry || before.skipped || mustSum !== undefined) return true;
+  return isTouched(now) !== isTouched(before);
+}
+
+/**
  * Skips the entries that do not count, and gives each repeat the count of the others as its value. Prefilled entries
  * keep their numbers, and added ones are numbered on from the last of those.
  * @param {QuestionState[]} questionStates

@@ -16,10 +16,17 @@ const isSummable = (number) => /^-?\d{1,20}(\.\d{1,15})?$/.test(number);
 export const plainDigits = (number) =>
   Math.abs(number) < 2 ** 53 && isSummable(`${number}`) ? `${number}` : undefined;
 
+/**
+ * The numbers of the latest sum, as they were read. A keystroke changes one of them, and must not read all again.
+ * @type {Map<string, ReturnType<typeof termOf>>}
+ */
+let knownTerms = new Map();
+
 /** @param {string} number */
-function scaled(number) {
+function termOf(number) {
+  if (!isSummable(number)) return undefined;
   const [whole, fraction = ""] = number.split(".");
-  return BigInt(whole + fraction.padEnd(DECIMALS, "0"));
+  return { scaled: BigInt(whole + fraction.padEnd(DECIMALS, "0")), decimals: fraction.length };
 }
 
 /**
@@ -27,9 +34,16 @@ function scaled(number) {
  * @param {string[]} numbers as answers spell them
  */
 export function sumOf(numbers) {
-  if (!numbers.every(isSummable)) return undefined;
-  const total = numbers.reduce((sum, number) => sum + scaled(number), 0n);
-  const decimals = Math.max(0, ...numbers.map((number) => number.split(".")[1]?.length ?? 0));
+  const earlier = knownTerms;
+  knownTerms = new Map();
+  let [total, decimals] = [0n, 0];
+  for (const number of numbers) {
+    const term = earlier.get(number) ?? termOf(number);
+    if (!term) return undefined;
+    knownTerms.set(number, term);
+    total += term.scaled;
+    decimals = Math.max(decimals, term.decimals);
+  }
   const digits = `${total < 0n ? -total : total}`.padStart(DECIMALS + 1, "0");
   const fraction = digits.slice(-DECIMALS).slice(0, decimals);
   return `${total < 0n ? "-" : ""}${digits.slice(0, -DECIMALS)}${fraction && `.${fraction}`}`;
