@@ -10,6 +10,7 @@ export WRANGLER_HIDE_BANNER := true
 export X_LOCAL_EXPLORER := false
 
 PORT ?= 8787
+RELAY_PORT ?= 8788
 FUZZ_SECONDS ?= 60
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
@@ -19,26 +20,40 @@ CRATES ?= -p aqf-generator -p aqf-bindgen
 NODE_MODULES := node_modules/.package-lock.json
 EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&label=Tea+or+coffee?&option=Tea&option=Coffee&other&end
 
-.PHONY: help run build bundles native wasm-target browsers toolkit python-tools test-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
+.PHONY: help run run-relay build build-relay deploy-relay bundles native wasm-target browsers toolkit python-tools test-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
 
 help: ## List the targets
-	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: export SITE_ORIGIN ?= http://127.0.0.1:$(PORT)
 run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
 	@printf '\nTry: %s\n\n' 'http://127.0.0.1:$(PORT)/#$(EXAMPLE)'
 	wrangler dev --local --port $(PORT)
 
+run-relay: build-relay ## Run the relay on 127.0.0.1:8788 (RELAY_PORT=… for another), and print its key
+	@test -s build/relay.env || (umask 077; node -p '`AQF_CREATE_KEY=$${crypto.randomUUID()}`' >build/relay.env)
+	@printf '\nTo ask through it: export AQF_SERVER=http://127.0.0.1:%s %s\n\n' $(RELAY_PORT) "$$(cat build/relay.env)"
+	wrangler dev --local --config relay/wrangler.toml --env-file $(CURDIR)/build/relay.env --port $(RELAY_PORT)
+
+# Builds the Worker in the folder $(1) into build/$(1). $(2) is its crate, $(3) the name under which its entry script
+# imports the bindings, and $(4) holds flags for aqf-bindgen.
+define build-worker
+	cargo build --locked -p $(2) --target $(WASM) --profile wasm
+	$(TOOLS)/aqf-bindgen $(CARGO_TARGET_DIR)/$(WASM)/wasm/$(subst -,_,$(2)).wasm build/$(3) $(4)
+	esbuild $(1)/entry.js --bundle --format=esm --log-level=warning --outfile=build/staged/$(1)/index.js \
+		--alias:$(3)=./build/$(3)/bindings.js --external:./worker.wasm '--external:cloudflare:*'
+	wasm-opt -Os build/$(3)/bindings_bg.wasm -o build/staged/$(1)/worker.wasm
+	@# A running wrangler watches the folder, and must never find half a file there.
+	mkdir -p build/$(1)
+	mv build/staged/$(1)/* build/$(1)/
+endef
+
 build: bundles native wasm-target ## Build the Worker into build/worker (docs/deploying.md lists the SITE_… settings)
 	$(TOOLS)/aqf-generator . build/site
-	cargo build --locked -p aqf-worker --target $(WASM) --profile wasm
-	$(TOOLS)/aqf-bindgen $(CARGO_TARGET_DIR)/$(WASM)/wasm/aqf_worker.wasm build/bindings
-	esbuild worker/entry.js --bundle --format=esm --log-level=warning --outfile=build/staged/index.js \
-		--alias:bindings=./build/bindings/bindings.js --external:./worker.wasm '--external:cloudflare:*'
-	wasm-opt -Os build/bindings/bindings_bg.wasm -o build/staged/worker.wasm
-	@# A running wrangler watches build/worker, and must never find half a file there.
-	mkdir -p build/worker
-	mv build/staged/index.js build/staged/worker.wasm build/worker/
+	$(call build-worker,worker,aqf-worker,bindings)
+
+build-relay: bundles native wasm-target ## Build the relay into build/relay
+	$(call build-worker,relay,aqf-relay-worker,relay-bindings,--resettable)
 
 bundles: $(NODE_MODULES) ## Rebuild the committed JS and CSS bundles
 	node scripts/bundle.js $(BUNDLE_FLAGS)
@@ -76,7 +91,7 @@ lint: bundles native wasm-target python-tools lint-workflows ## Check bundles, f
 	build/venv/bin/mypy --strict toolkit/python/agent_question_forms
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/aqf-generator . build/site
-	cargo clippy --locked -p aqf-worker --target $(WASM) --profile wasm -- -D warnings
+	cargo clippy --locked -p aqf-worker -p aqf-relay-worker --target $(WASM) --profile wasm -- -D warnings
 
 # Neither npm nor cargo has a build of actionlint.
 lint-workflows: export PATH := $(PATH):$(CURDIR)/build/conda/bin
@@ -107,11 +122,19 @@ test-webkit: build toolkit ## Run the main flow in WebKit
 deploy: build ## Deploy to your Cloudflare account
 	wrangler deploy
 
-dist: build ## Write dist/static for any host, and an archive that needs wrangler alone
+# The key goes through stdin, since every user of the machine can read a command line.
+deploy-relay: build-relay ## Deploy the relay, and set its key to AQF_CREATE_KEY if that is set
+	wrangler deploy --config relay/wrangler.toml
+	@if [ -n "$$AQF_CREATE_KEY" ]; then \
+		printf %s "$$AQF_CREATE_KEY" | wrangler secret put AQF_CREATE_KEY --config relay/wrangler.toml; \
+	else echo "AQF_CREATE_KEY is not set here, so the relay keeps the key that it has. Without one it takes no forms."; fi
+
+dist: build build-relay ## Write dist/static for any host, and archives of the site and the relay that need wrangler alone
 	$(TOOLS)/aqf-generator --static . dist/static
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
+	tar -czf dist/aqf-relay.tar.gz relay/wrangler.toml LICENSE docs/relay.md build/relay/index.js build/relay/worker.wasm
 
-bench: build browsers ## Measure against the peers (ONLY=page,typing,worker,links,cli,serve,crowd,limits); needs wrk and GNU time
+bench: build build-relay browsers ## Measure against the peers (ONLY=page,typing,worker,links,cli,serve,crowd,relay,limits); needs wrk and GNU time
 	cargo build --locked --release -p aqf
 	npm ci --prefix tests/bench
 	AQF_BIN=$(CARGO_TARGET_DIR)/release/aqf node tests/bench/run.js $(ONLY)

@@ -49,12 +49,18 @@ export interface Failure {
   isUncertain?: boolean;
   /** Nothing is known to have failed, but nobody confirmed the arrival. `reason` is then the whole message. */
   isUnconfirmed?: boolean;
+  /** The person's own earlier answers, which had arrived. The page then says that, in place of `reason`. */
+  earlier?: Answers;
+  /** The pause that the server asked for. */
+  retryAfterMs?: number;
 }
 
 /** How answers leave. With `send`, copying is offered only once sending has failed. */
 export interface Outlet {
   /** Never rejects. */
   send?(answers: Answers): Promise<Failure | undefined>;
+  /** Takes the place of the sentence that the answers have arrived, where they arrive in steps. */
+  arrival?: HTMLElement;
   /** What the person can do once they have sent. */
   afterSent?: HTMLElement;
   byHand?: {

@@ -1,14 +1,11 @@
-// How long a submit takes while the server is busy with others.
+// How long a submit takes while the server deletes a large form.
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
-import { Agent, request } from "node:http";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formOf } from "../support/forms.js";
-import { eventually } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
 import { inTurns, median, quantile, round } from "./figures.js";
 
-const WAITING = 500;
 const DELETED = 100_000;
 
 const server = await startServer({ after() {} }, { args: ["--rate", "1000000"] });
@@ -24,28 +21,7 @@ async function timeSubmits(goesOn) {
   return times;
 }
 
-const tokens = Array.from({ length: WAITING }, (_, index) => `${index}`.padStart(32, 0));
-for (const token of tokens) assert.equal((await server.call("PUT", "/ask", { token, form: formOf({}) })).status, 201);
-
 const alone = () => timeSubmits((count) => count < 300);
-
-async function withWaitingAgents() {
-  const agent = new Agent({ keepAlive: true });
-  const openFiles = () => readdirSync(`/proc/${server.run.pid}/fd`).length;
-  let answered = 0;
-  for (const token of tokens) {
-    const options = { agent, headers: { authorization: `Bearer ${token}` } };
-    request(`${server.origin}/ask?wait=25`, options, () => answered++)
-      .on("error", () => {})
-      .end();
-  }
-  await eventually(() => openFiles() > WAITING);
-  const times = await alone();
-  assert.equal(answered, 0, "all were waiting throughout");
-  agent.destroy();
-  await eventually(() => openFiles() < WAITING / 10);
-  return times;
-}
 
 async function duringDeletion() {
   const doomed = await server.create(formOf({}));
@@ -63,7 +39,6 @@ async function duringDeletion() {
 
 const contenders = {
   alone,
-  [`${WAITING} agents waiting`]: withWaitingAgents,
   [`${DELETED} responses being deleted`]: duringDeletion,
 };
 const turns = await inTurns(3, contenders, (run) => run());

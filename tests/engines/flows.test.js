@@ -3,6 +3,7 @@ import puppeteer from "puppeteer-core";
 import { findBrowser } from "../support/find-browser.js";
 import { mainFlow, offlineFlow, onStaticHost } from "./main-flow.js";
 import { partsFlow } from "./parts-flow.js";
+import { relayFlow } from "./relay-flow.js";
 
 // Each keeps the browser's own services off the network.
 const ENGINES = {
@@ -43,6 +44,7 @@ for (const [name, options] of Object.entries(ENGINES)) {
     await t.test("on the Worker", async (t) => mainFlow(t, await newTab()));
     await t.test("from the static folder", async (t) => mainFlow(t, await newTab(), onStaticHost));
     await t.test("while its parts arrive", async (t) => partsFlow(t, await browser.newPage()));
+    await t.test("through either relay", async (t) => relayFlow(t, await newTab()));
     await t.test("from an offline file", async (t) => offlineFlow(t, await newTab()));
   });
 }

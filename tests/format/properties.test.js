@@ -117,10 +117,12 @@ test("page and library agree on typed numbers", () =>
     assert.deepEqual(await library(request), await page(request));
   }));
 
-const answered = anyForm.chain((definition) => {
-  const { form } = validate(JSON.parse(JSON.stringify(definition)));
-  return fc.tuple(fc.constant(form), fc.tuple(...expand(form).questions.map(inputFor)));
-});
+const withInputs = (definitions) =>
+  definitions.chain((definition) => {
+    const { form } = validate(JSON.parse(JSON.stringify(definition)));
+    return fc.tuple(fc.constant(form), fc.tuple(...expand(form).questions.map(inputFor)));
+  });
+const answered = withInputs(anyForm);
 
 test("page and library agree on entries, and the library reads what the page writes", () =>
   check(1000, answered, async ([form, entries]) => {
@@ -141,15 +143,31 @@ test("short answers expand to exactly the full ones", () =>
     assert.deepEqual(await library({ text: JSON.stringify(form), pasted }), { answers });
   }));
 
+/** Its cells affect the repeat's own state through a required sum, and through a suggested entry that may count. */
+const summedTable = formOf({
+  type: "repeat",
+  min: 3,
+  prefill: [{ a: "1" }, { a: "2" }],
+  questions: [
+    { id: "a", type: "number", label: "A", mustSum: 3 },
+    { id: "b", type: "text", label: "B", default: "x" },
+  ],
+});
+
 test("checking one edit after another gives what checking all inputs afresh gives", () =>
-  check(300, answered, fc.array(fc.nat(), { minLength: 12 }), async ([written, edited], picks) => {
-    const form = expand(written);
-    const untouched = form.questions.map(initialInput);
-    const checkEdit = inputChecker(form, ["en"]);
-    let inputs = untouched;
-    for (const pick of picks) {
-      const at = pick % Math.min(inputs.length, 12);
-      inputs = inputs.with(at, inputs[at] === edited[at] ? untouched[at] : edited[at]);
-      assert.deepEqual(checkEdit(inputs), checkInputs(form, inputs, ["en"]));
-    }
-  }));
+  check(
+    300,
+    withInputs(fc.oneof(anyForm, fc.constant(summedTable))),
+    fc.array(fc.nat(), { minLength: 12 }),
+    async ([written, edited], picks) => {
+      const form = expand(written);
+      const untouched = form.questions.map(initialInput);
+      const checkEdit = inputChecker(form, ["en"]);
+      let inputs = untouched;
+      for (const pick of picks) {
+        const at = pick % Math.min(inputs.length, 12);
+        inputs = inputs.with(at, inputs[at] === edited[at] ? untouched[at] : edited[at]);
+        assert.deepEqual(checkEdit(inputs), checkInputs(form, inputs, ["en"]));
+      }
+    },
+  ));

@@ -27,7 +27,7 @@ export function start(args, { input = "", env, cwd = scratch(), wrapper = [] } =
     return { code, stdout: run.stdout, stderr: run.stderr };
   });
   run.closeStdout = () => child.stdout.destroy();
-  run.address = () => eventually(() => /http:\/\/[\d.]+:\d+\/[\w/]*(?=\)?\n)/.exec(run.stderr)?.[0]);
+  run.address = () => eventually(() => /http:\/\/[\d.]+:\d+\/[\w/#]*(?=\)?\n)/.exec(run.stderr)?.[0]);
   return run;
 }
 

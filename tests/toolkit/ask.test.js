@@ -6,7 +6,8 @@ import { aqf, fileOf, start } from "../support/aqf.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { formOf, readJson } from "../support/forms.js";
 import { rawRequest } from "../support/http.js";
-import { eventually, scratch } from "../support/scratch.js";
+import { connect, GENERATIONS } from "../support/mcp.js";
+import { eventually, freePort, scratch } from "../support/scratch.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -162,4 +163,36 @@ test("the browser is opened at the printed address, and stays off stdout", {
   t.after(run.kill);
   const opened = await eventually(() => existsSync(join(cwd, "opened")) && readFileSync(join(cwd, "opened"), "utf8"));
   assert.deepEqual([opened.trim(), run.stdout], [await run.address(), ""]);
+});
+
+test("--port fixes the port, and says so when it is taken", async (t) => {
+  const args = ["ask", fileOf(FORM), "--no-open", "--port", `${await freePort()}`];
+  const run = start(args);
+  t.after(run.kill);
+  assert.equal(new URL(await run.address()).port, args.at(-1));
+  const { code, stderr } = await aqf(args);
+  assert.deepEqual([code, stderr], [1, `Port ${args.at(-1)} is in use. Give --port another.\n`]);
+});
+
+test("an address opens with punctuation stuck to it, and never leads to another host", async (t) => {
+  const { url } = await ask(t);
+  const open = (path) => rawRequest(url.origin, path, { headers: { accept: "text/html" } });
+  for (const end of [".", ")", ")."]) assert.equal((await open(url.pathname + end)).headers.location, url.pathname);
+  for (const path of ["//other.example/.", "/\\other.example/."]) assert.equal((await open(path)).status, 404);
+});
+
+test("after a lost reply and a change of mind, the page shows the answers that arrived", async (t) => {
+  const { call } = await connect(t, GENERATIONS[0]);
+  const [{ url }, page] = await Promise.all([call("ask_questions", { form: FORM }), newPage(t, browser)]);
+  await page.goto(url);
+  await page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  for (const [value, sentence] of [
+    ["Yes", "its confirmation was lost"],
+    ["No", "Your earlier answers arrived"],
+  ]) {
+    await textBox(page, "Q0 required").fill(value);
+    await page.getByRole("button", { name: "Send answers" }).press("Enter");
+    await page.getByText(sentence).waitFor();
+  }
+  assert.match(await page.locator(".alert", { hasText: "What arrived" }).innerText(), /Q0\s+Yes/);
 });

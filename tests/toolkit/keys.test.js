@@ -6,6 +6,7 @@ import { aqf, fileOf, start } from "../support/aqf.js";
 import { fakeTelegram } from "../support/fake-telegram.js";
 import { rawRequest } from "../support/http.js";
 import { connect, GENERATIONS } from "../support/mcp.js";
+import { personAt } from "../support/relay.js";
 import { eventually, scratch } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
 
@@ -62,7 +63,8 @@ test("ask and wait report the ignored key", async (t) => {
   t.after(relayed.kill);
   const handle = await eventually(() => /aqf wait (\S+)\n/.exec(relayed.stderr)?.[1]);
   await relayed.kill();
-  await answerAt(await relayed.address());
+  const person = await personAt(await relayed.address());
+  await person.send(JSON.parse(yesTo(person.form.definition.id)));
   assertReported(JSON.parse((await aqf(["wait", handle])).stdout));
 });
 

@@ -1,8 +1,9 @@
 /** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
 import { growingBox } from "../controls/text-box.js";
-import { bringUp, button, el, keepFromRestoration, setShown, setText } from "../dom.js";
+import { bringUp, button, el, fill, keepFromRestoration, setShown, setText } from "../dom.js";
 import { isDeclining, outputOf } from "../state/store.js";
+import { earlierAnswers } from "./earlier.js";
 import { createOutput } from "./output.js";
 
 /** @type {(phase: Phase) => Failure | undefined} */
@@ -35,17 +36,24 @@ function refusalFields(store, { t }) {
  * @param {Locale} locale
  * @param {() => void} send
  */
-function sendControls(store, { t }, send) {
+function sendControls(store, locale, send) {
+  const { t } = locale;
   const status = el("p", { class: "status", role: "status" });
   const alert = el("p", { class: "alert danger", role: "alert" });
   const refuse = button(t("sendRefusal"), send, "btn primary");
   const retry = button(t("sendAgain"), send);
   const row = el("div", { class: "row" }, refuse, retry);
+  const arrived = el("div", { class: "alert stack", hidden: true });
   /** @param {Failure} failure */
-  const failureMessage = ({ reason, isUncertain, isUnconfirmed }) =>
-    isUnconfirmed ? reason : `${t(isUncertain ? "maybeNotSent" : "notSent")} ${reason}`;
-  store.follow(({ phase }) => {
+  function failureMessage({ reason, isUncertain, isUnconfirmed, earlier }) {
+    if (earlier) return t("earlierArrived");
+    return isUnconfirmed ? reason : `${t(isUncertain ? "maybeNotSent" : "notSent")} ${reason}`;
+  }
+  store.follow(({ phase }, before) => {
     const failure = failureOf(phase);
+    const earlier = failure?.earlier;
+    if (earlier && phase !== before.phase) fill(arrived, ...earlierAnswers(locale, store.form, earlier));
+    setShown(arrived, earlier);
     const declining = isDeclining(phase);
     setText(status, phase.name === "sending" ? t("sending") : "");
     setText(alert, failure ? failureMessage(failure) : "");
@@ -54,7 +62,7 @@ function sendControls(store, { t }, send) {
     setShown(retry, !declining && failure?.canRetry);
     setShown(row, declining || failure?.canRetry);
   });
-  return [status, alert, row];
+  return [status, alert, arrived, row];
 }
 
 /**

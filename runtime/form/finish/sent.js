@@ -14,17 +14,17 @@ import { answerSummary } from "./answer-summary.js";
 export function showSent(view, form, answers, { locale, outlet, announce, setTitle, isLeft }) {
   const { t } = locale;
   const heading = el("h1", { tabindex: -1 }, t("thanks"));
-  const arrived = t(answers.status ? "sentRefusal" : "sent");
+  const arrived = outlet?.arrival ?? el("p", { class: "alert" }, t(answers.status ? "sentRefusal" : "sent"));
   const staysPut = isLeft?.();
   fill(
     view,
     heading,
-    el("p", { class: "alert" }, arrived),
+    arrived,
     outlet?.afterSent,
     el("div", { class: "panel" }, authored(locale, "h2", form.title), answerSummary(locale, form, answers)),
   );
   // What was last said of the form would stay to be read.
-  announce(staysPut ? arrived : "");
+  announce(staysPut ? arrived.textContent : "");
   setTitle?.(t("thanks"));
   if (!staysPut) bringUp(view, heading);
 }

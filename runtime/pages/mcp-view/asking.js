@@ -60,9 +60,9 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     }
     const key = `rejected_${reply?.error}`;
     canUseAddress = !has(key);
-    return has(key)
-      ? { reason: t(key), canRetry: false }
-      : { reason: t("unreachable"), canRetry: true, isUncertain: true };
+    if (!has(key)) return { reason: t("unreachable"), canRetry: true, isUncertain: true };
+    const earlier = (await callTool("form_state", { handle }, STATE_PATIENCE_MS))?.sent ?? undefined;
+    return { reason: t(key), canRetry: false, earlier };
   }
 
   /** @type {(locale: Locale) => Partial<Host>} */

@@ -3,21 +3,16 @@ import { messages, tags } from "languages";
 import { el } from "../../form/dom.js";
 import { createLocale } from "../../form/i18n/locale.js";
 import { data } from "../shared/data.js";
-import { draftKey } from "../shared/drafts.js";
 import { chooseLanguages, setPageLanguage } from "../shared/language.js";
-import { remembered } from "../shared/remembered.js";
 import { showPage, t } from "../shared/shell.js";
 
-/** After these, an asking's page never opens again. */
-const ENDINGS = ["answered", "undelivered"];
 /** Nothing went wrong: the person has only come too late. */
-const NEWS = [...ENDINGS, "closed", "no_form"];
+const NEWS = ["closed", "no_form"];
 
 const languages = chooseLanguages(tags);
 const own = createLocale(languages, messages[languages.tag]);
 const key = `rejected_${data.code}`;
 
-if (ENDINGS.includes(data.code)) remembered(draftKey(location.pathname)).write(undefined);
 if (NEWS.includes(data.code)) {
   showPage(own.t(key));
   setPageLanguage(own);

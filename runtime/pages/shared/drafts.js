@@ -6,7 +6,7 @@ const PREFIX = "aqf-draft:";
 export const draftKey = (name) => PREFIX + name;
 
 /** @param {string} name */
-export function hasLocalDraft(name) {
+function hasLocalDraft(name) {
   try {
     return localStorage.getItem(draftKey(name)) !== null;
   } catch {
@@ -40,3 +40,13 @@ export function localDraft(name) {
     },
   };
 }
+
+/**
+ * The draft of a form that an agent has put to one person. An agent that asks again uses a new address, and often a new
+ * id, so the title is what finds the earlier draft. Drafts of version 1 lie under the address.
+ * @type {(path: string, form: { title: string }) => DraftStorage}
+ */
+export const draftOfAsking = (path, { title }) => ({
+  ...localDraft(hasLocalDraft(path) ? path : `ask:${title}`),
+  request: path,
+});

@@ -2,12 +2,14 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use aqf_chat::Zone;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::http;
+use crate::notify::{Notifier, Topic};
 use crate::relay::{Handle, Origin};
 
 const FORM_HELP: &str = "A file, - for stdin, or a link. Also takes an MCP elicitation or an AskUserQuestion call";
@@ -45,7 +47,7 @@ pub enum Command {
         TELEGRAM_BOT_TOKEN=… aqf ask form.json --via telegram --chat 12345")]
     Ask(Ask),
     /// Go on waiting for the answers to `aqf ask --server`, and print them
-    #[command(after_help = "Example:\n  aqf wait 0f3c…@https://ask.example --timeout 600")]
+    #[command(after_help = "Example:\n  aqf wait aqf1_k5x…@https://ask.example --timeout 600")]
     Wait(Wait),
     /// Print a form's link for the public site
     #[command(after_help = "Examples:\n  aqf link form.json --base https://forms.example --qr\n  \
@@ -175,8 +177,13 @@ pub struct Ask {
     /// Only print the address; do not open a browser
     #[arg(long)]
     pub no_open: bool,
+    /// Serve the page on this port, as `ssh -L` needs [default: one that follows from the form's title]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
     #[command(flatten)]
     pub relay: Relay,
+    #[command(flatten)]
+    pub notices: Notices,
     /// With --server, also draw the link as a QR code, on stderr
     #[arg(long, requires = "server")]
     pub qr: bool,
@@ -216,8 +223,8 @@ pub struct Wait {
 
 #[derive(clap::Args)]
 pub struct Relay {
-    /// Ask through this `aqf serve`, so that any device can answer. Its key goes in AQF_CREATE_KEY
-    #[arg(long, env = "AQF_SERVER", value_name = "URL", value_parser = relay_origin)]
+    /// Ask through this relay or `aqf serve`, so that any device can answer. Its key goes in AQF_CREATE_KEY
+    #[arg(long, env = "AQF_SERVER", value_name = "URL", value_parser = setting::<Origin>)]
     server: Option<Setting<Origin>>,
 }
 
@@ -227,6 +234,25 @@ type Setting<T> = Option<T>;
 impl Relay {
     pub fn origin(&self) -> Option<Origin> {
         self.server.clone().flatten()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Notices {
+    /// Post the form's title and link to this ntfy topic, like https://ntfy.sh/TOPIC
+    #[arg(long, env = "AQF_NOTIFY", hide_env_values = true, value_name = "URL", value_parser = setting::<Topic>)]
+    notify: Option<Setting<Topic>>,
+    /// Start this program, without a shell, and give it {"title": …, "link": …} on stdin
+    #[arg(long, env = "AQF_NOTIFY_COMMAND", value_name = "PROGRAM", value_parser = setting::<PathBuf>)]
+    notify_command: Option<Setting<PathBuf>>,
+}
+
+impl Notices {
+    pub fn notifier(&self) -> Notifier {
+        Notifier {
+            topic: self.notify.clone().flatten(),
+            program: self.notify_command.clone().flatten(),
+        }
     }
 }
 
@@ -248,6 +274,8 @@ pub struct Mcp {
     pub site: Site,
     #[command(flatten)]
     pub relay: Relay,
+    #[command(flatten)]
+    pub notices: Notices,
     /// Never open a browser
     #[arg(long)]
     pub no_open: bool,
@@ -345,7 +373,7 @@ fn web_address(text: &str) -> Result<String, &'static str> {
     aqf_api::web_address(text)
 }
 
-fn relay_origin(text: &str) -> Result<Setting<Origin>, &'static str> {
+fn setting<T: FromStr>(text: &str) -> Result<Setting<T>, T::Err> {
     (!text.is_empty()).then(|| text.parse()).transpose()
 }
 

@@ -1,5 +1,6 @@
 //! `aqf ask`.
 
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
@@ -14,14 +15,22 @@ pub async fn run(form: Form, args: &Ask) -> Result<Exit> {
     match (args.chat.filter(|_| args.via == Via::Telegram), args.relay.origin()) {
         (Some(chat), _) => finish(telegram::ask(form, chat, args).await?),
         (None, Some(origin)) => {
-            relay::ask(&relay::Client::new(origin, create_key())?, &form, args.timeout, args.qr).await
+            let client = relay::Client::new(origin, create_key())?;
+            relay::ask(&client, &form, args.notices.notifier(), args.timeout, args.qr).await
         }
         (None, None) => in_browser(form, args).await,
     }
 }
 
 async fn in_browser(form: Form, args: &Ask) -> Result<Exit> {
-    let server = AskServer::open_for(form.title()).await.map_err(|error| {
+    let opened = match args.port {
+        Some(port) => AskServer::open(port).await,
+        None => AskServer::open_for(form.title()).await,
+    };
+    let server = opened.map_err(|error| {
+        if let (Some(port), ErrorKind::AddrInUse) = (args.port, error.kind()) {
+            return anyhow!("Port {port} is in use. Give --port another.");
+        }
         anyhow!(
             "{} Run aqf outside the sandbox, or ask another way: `aqf link` makes a link, and an agent's MCP \
              servers, such as `aqf mcp`, usually run outside it.",
@@ -31,6 +40,7 @@ async fn in_browser(form: Form, args: &Ask) -> Result<Exit> {
     let ticket = Ticket::new(form, deliver);
     let url = server.offer(&ticket).await;
     note(format_args!("Waiting for answers at {url}"));
+    args.notices.notifier().send_meanwhile(ticket.form.title(), &url);
     if !args.no_open && open::that_detached(&url).is_err() {
         note("No browser could be started. Open that address by hand.");
     }

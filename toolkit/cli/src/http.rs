@@ -1,4 +1,4 @@
-//! The HTTP client that the relay and Telegram share, with its proxy and certificate settings.
+//! The HTTP client that the relay, notices and Telegram share, with its proxy and certificate settings.
 
 use std::env;
 use std::error::Error;
@@ -16,8 +16,15 @@ const MAX_REPLY_BYTES: usize = 10 * 1024 * 1024;
 
 pub struct Reply {
     pub status: StatusCode,
+    pub retry_after: Option<Duration>,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
     /// Null if the body is not JSON.
-    pub json: Json,
+    pub fn json(&self) -> Json {
+        serde_json::from_slice(&self.body).unwrap_or_default()
+    }
 }
 
 /// Reads an http or https address that has no path.
@@ -30,13 +37,23 @@ pub fn origin(text: &str) -> Result<Url, &'static str> {
     }
 }
 
-pub fn is_loopback(url: &Url) -> bool {
+fn is_loopback(url: &Url) -> bool {
     match url.host() {
         Some(Host::Domain(name)) => name == "localhost",
         Some(Host::Ipv4(address)) => address.is_loopback(),
         Some(Host::Ipv6(address)) => address.is_loopback(),
         None => false,
     }
+}
+
+/// Whether what goes to this address is hidden from the network.
+pub fn is_private(url: &Url) -> bool {
+    url.scheme() == "https" || is_loopback(url)
+}
+
+/// Whether a link opens on this machine alone.
+pub fn is_local_link(link: &str) -> bool {
+    Url::parse(link).is_ok_and(|url| is_loopback(&url))
 }
 
 /// A client for requests to `server`. It follows no redirects, since requests carry secrets.
@@ -107,7 +124,19 @@ pub async fn send(request: RequestBuilder, timeout: Duration) -> Result<Reply, S
     }
     Ok(Reply {
         status: response.status(),
-        json: serde_json::from_slice(&body).unwrap_or_default(),
+        retry_after: response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| pause_in(value.to_str().ok()?)),
+        body,
+    })
+}
+
+/// `Retry-After` is a number of seconds, or a date.
+fn pause_in(retry_after: &str) -> Option<Duration> {
+    retry_after.parse().map(Duration::from_secs).ok().or_else(|| {
+        let time = jiff::fmt::rfc2822::parse(retry_after).ok()?.timestamp();
+        time.duration_since(jiff::Timestamp::now()).try_into().ok()
     })
 }
 

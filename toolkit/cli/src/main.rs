@@ -8,6 +8,7 @@ mod http;
 mod input;
 mod link;
 mod mcp;
+mod notify;
 mod output;
 mod relay;
 mod telegram;

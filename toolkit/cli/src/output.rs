@@ -52,6 +52,9 @@ pub fn note(message: impl Display) {
 }
 
 pub fn draw_qr(link: &str) {
+    if crate::http::is_local_link(link) {
+        note("Warning: this link leads to the machine that opens it, so a phone that scans it will find nothing.");
+    }
     match QrCode::with_error_correction_level(link, EcLevel::L) {
         // Most terminals draw light on dark.
         Ok(code) => note(

@@ -95,6 +95,8 @@ pub enum ProblemCode {
     BadArgument,
     /// No port could be opened on this computer.
     NoLoopback,
+    /// The person could not be told that a form is waiting.
+    NotNotified,
     /// The server that relays a form failed.
     Server,
     /// A warning: a known key has no effect where it stands.

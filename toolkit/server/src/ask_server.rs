@@ -23,7 +23,7 @@ use crate::guard::{Body, Guard, header};
 use crate::ids::{TOKEN_DIGITS, random_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
-use crate::{Language, Ticket, page};
+use crate::{Language, NotTaken, Ticket, page};
 
 /// Above the ports that browsers block, and below those that systems hand out as free ones.
 const STEADY_PORTS: Range<u16> = 20_000..32_000;
@@ -39,9 +39,9 @@ pub struct AskServer {
 }
 
 impl AskServer {
-    /// Listens on a free port.
-    pub async fn open() -> io::Result<Self> {
-        Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?)
+    /// Listens on this port, or with 0 on a free one.
+    pub async fn open(port: u16) -> io::Result<Self> {
+        Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?)
     }
 
     /// Listens on a port that follows from a form's title, or on a free one if that is taken. Browsers keep drafts by
@@ -49,9 +49,9 @@ impl AskServer {
     pub async fn open_for(title: &str) -> io::Result<Self> {
         let hash = Sha256::digest(title);
         let offset = u16::from_be_bytes([hash[0], hash[1]]) % (STEADY_PORTS.end - STEADY_PORTS.start);
-        match TcpListener::bind((Ipv4Addr::LOCALHOST, STEADY_PORTS.start + offset)).await {
-            Ok(listener) => Self::serve(listener),
-            Err(_) => Self::open().await,
+        match Self::open(STEADY_PORTS.start + offset).await {
+            Err(_) => Self::open(0).await,
+            opened => opened,
         }
     }
 
@@ -107,9 +107,7 @@ async fn show(
 ) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
     let messages = page_messages(&[ticket.form.lang(), header(&headers, ACCEPT_LANGUAGE)]);
-    Ok(page::ASK.with(
-        &json!({ "form": *ticket.form, "trust": "trustLocal", "sent": ticket.delivered(), "messages": messages }),
-    ))
+    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "messages": messages })))
 }
 
 async fn receive(
@@ -117,6 +115,11 @@ async fn receive(
     Path(token): Path<String>,
     Body(json): Body,
 ) -> Result<Json<serde_json::Value>, Rejection> {
-    find(&tickets, &token).await?.submit(&json)?;
-    Ok(Json(json!({})))
+    let ticket = find(&tickets, &token).await?;
+    match (ticket.submit(&json), ticket.delivered()) {
+        (Ok(()), _) => Ok(Json(json!({}))),
+        // The page shows what arrived earlier.
+        (Err(cause @ NotTaken::Answered), Some(earlier)) => Err(Rejection::from(cause).with_current(json!(earlier))),
+        (Err(cause), _) => Err(cause.into()),
+    }
 }

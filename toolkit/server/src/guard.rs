@@ -5,20 +5,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aqf_form::{Problem, ProblemCode};
+use aqf_relay::HEADERS;
 use axum::Router;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 use futures_util::StreamExt;
 use serde_json::Value as Json;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
+use crate::Language;
 use crate::rejection::Rejection;
-use crate::{Language, page};
 
 const MAX_BODY_BYTES: usize = 2 << 20;
 /// Ordinary answers are smaller than this, and never wait for larger bodies.
@@ -28,19 +29,8 @@ const MOST_LARGE_BODIES: usize = 32;
 const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
 const BODY_TIME: Duration = Duration::from_secs(60);
 
-const HEADERS: [(&str, &str); 8] = [
-    ("cache-control", "no-store, no-transform"),
-    ("content-security-policy", page::LOCKED_POLICY),
-    ("cross-origin-opener-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
-    (
-        "permissions-policy",
-        "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
-    ),
-    ("referrer-policy", "no-referrer"),
-    ("strict-transport-security", "max-age=31536000"),
-    ("x-content-type-options", "nosniff"),
-];
+/// What a chat or a terminal may take for the end of a link, when it is the end of the sentence around it.
+const AFTER_A_LINK: [char; 9] = ['.', ',', ';', ':', '!', ')', ']', '\'', '*'];
 
 pub(crate) struct Guard {
     pub language: Language,
@@ -82,14 +72,30 @@ impl Guard {
     }
 }
 
+/// The address that was probably meant, if punctuation has stuck to a link.
+fn without_punctuation(uri: &Uri) -> Option<String> {
+    let target = uri.path_and_query()?.as_str();
+    let trimmed = target.trim_end_matches(AFTER_A_LINK);
+    // After two slashes, or a slash and a backslash, a browser would read another host's name.
+    let stays_here = trimmed
+        .chars()
+        .nth(1)
+        .is_none_or(|second| second.is_ascii_alphanumeric());
+    (trimmed != target && stays_here).then(|| trimmed.into())
+}
+
 async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
     let wants_page = header(request.headers(), ACCEPT).is_some_and(|accept| accept.contains("text/html"));
+    let meant = without_punctuation(request.uri()).filter(|_| wants_page && request.method().is_safe());
     let mut response = match guard.admit(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(rejection) => rejection.worded(guard.language, wants_page),
     };
     if let Some(rejection) = response.extensions_mut().remove::<Rejection>() {
-        response = rejection.worded(guard.language, wants_page);
+        response = match meant {
+            Some(address) => Redirect::temporary(&address).into_response(),
+            None => rejection.worded(guard.language, wants_page),
+        };
     }
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         response.headers_mut().insert(RETRY_AFTER, 60.into());
@@ -103,7 +109,8 @@ async fn guarded(State(guard): State<Arc<Guard>>, request: Request, next: Next) 
     response
 }
 
-/// The bytes of a JSON body within the limits. Another site's page cannot send this content type without asking first.
+/// The bytes of a body within the limits. As an extractor it takes only JSON, which another site's page cannot send
+/// without asking first.
 pub(crate) struct RawBody {
     bytes: Vec<u8>,
     large: Option<SemaphorePermit<'static>>,
@@ -127,6 +134,19 @@ impl RawBody {
         Ok(Self { bytes, large })
     }
 
+    pub async fn of_any_type(request: Request) -> Result<Self, Rejection> {
+        if header(request.headers(), CONTENT_LENGTH).and_then(|length| length.parse().ok()) > Some(MAX_BODY_BYTES) {
+            return Err(TOO_LARGE);
+        }
+        tokio::time::timeout(BODY_TIME, Self::read(request.into_body()))
+            .await
+            .map_err(|_| Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub fn is_large(&self) -> bool {
         self.large.is_some()
     }
@@ -143,16 +163,11 @@ impl<S: Sync> FromRequest<S> for RawBody {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Rejection> {
-        let headers = request.headers();
-        if header(headers, CONTENT_LENGTH).and_then(|length| length.parse().ok()) > Some(MAX_BODY_BYTES) {
-            return Err(TOO_LARGE);
-        }
-        if !header(headers, CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().starts_with("application/json")) {
+        let content_type = header(request.headers(), CONTENT_TYPE).unwrap_or_default();
+        if !content_type.to_lowercase().starts_with("application/json") {
             return Err(Rejection::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
         }
-        tokio::time::timeout(BODY_TIME, Self::read(request.into_body()))
-            .await
-            .map_err(|_| Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
+        Self::of_any_type(request).await
     }
 }
 

@@ -1,16 +1,12 @@
 //! Ids and secrets.
 
 use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
 
 /// The length of PHP's `uniqid`, which gave stored ids their shape.
 pub(crate) const ID_DIGITS: usize = 13;
 
 /// 128 bits.
 pub(crate) const TOKEN_DIGITS: usize = 32;
-
-/// 80 bits, in a link that is short enough to type.
-const ASKING_DIGITS: usize = 20;
 
 fn hex(bytes: &[u8], digits: usize) -> String {
     let mut text: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
@@ -31,11 +27,6 @@ pub(crate) fn derived_hex(source: &str, digits: usize) -> String {
 
 pub(crate) fn is_hex(text: &str, digits: usize) -> bool {
     text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
-/// In constant time; hashing first hides the length too. An empty secret matches nothing.
-pub(crate) fn is_secret(given: &str, secret: &str) -> bool {
-    bool::from(Sha256::digest(given).ct_eq(&Sha256::digest(secret))) && !secret.is_empty()
 }
 
 /// An id that is safe as part of a file name.
@@ -62,15 +53,6 @@ impl Id {
 
     pub fn answer_from(source: &str) -> Self {
         Self(format!("ans_{}", derived_hex(source, ID_DIGITS)))
-    }
-
-    /// The end of an asking's link. Whoever has it can answer, but cannot work out the token that collects.
-    pub fn asking_from(token: &str) -> Self {
-        Self(derived_hex(&format!("ask\n{token}"), ASKING_DIGITS))
-    }
-
-    pub fn asking(text: &str) -> Option<Self> {
-        is_hex(text, ASKING_DIGITS).then(|| Self(text.to_lowercase()))
     }
 
     fn checked(text: &str, prefix: &str) -> Option<Self> {

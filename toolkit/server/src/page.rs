@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use aqf_form::Form;
+use aqf_relay::LOCKED_POLICY;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -12,9 +13,6 @@ use sha2::{Digest, Sha256};
 use crate::language::OF_PAGES;
 
 const STYLE: &str = include_str!("../assets/served.css");
-
-pub(crate) const LOCKED_POLICY: &str = "default-src 'none'; form-action 'none'; frame-ancestors 'none'; base-uri 'none'; \
-     require-trusted-types-for 'script'; trusted-types 'none'";
 
 pub(crate) static ASK: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/ask.js")));
 pub(crate) static BUILDER: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/builder.js")));

@@ -17,7 +17,7 @@ pub(crate) struct Rejection {
     /// Its sentence is under `rejected_` and this.
     sentence: &'static str,
     problems: Option<Box<Problems>>,
-    /// The form as it is now, for a client that had an earlier version.
+    /// What the server holds, for a client that expected something else: a newer form, or earlier answers.
     current: Option<Box<serde_json::Value>>,
     /// The response that an earlier try of the same request stored.
     answer_id: Option<Id>,

@@ -59,12 +59,15 @@ impl Tools {
     }
 
     pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
+        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
         let (checked, ticket) = match form {
             Ok(form) => (json!(form), Ticket::new(form, |_| Ok(()))),
             Err(problems) => return result_of(Err(problems)),
         };
         let url = self.local_address(&ticket).await.ok();
+        if let Some(url) = &url {
+            warnings.extend(self.notify(&ticket.form, url).await);
+        }
         let handle = self.remember(ticket, url.clone()).await;
         let next = "The form is shown in the chat. Call wait_for_answers with the handle. \
                     Only if the person cannot see the form, give them the url.";

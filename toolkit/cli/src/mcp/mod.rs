@@ -26,8 +26,11 @@ use tools::Tools;
 
 pub async fn serve(args: Mcp) -> Result<Exit> {
     let client = args.relay.origin().map(|origin| Client::new(origin, create_key()));
-    let relayed = client.transpose()?.map(Relayed::new);
-    match Tools::new(args, relayed).serve(stdio::Stdio::open()).await {
+    let stdio = stdio::Stdio::open();
+    let relayed = client
+        .transpose()?
+        .map(|client| Relayed::new(client, stdio.connection.clone()));
+    match Tools::new(args, relayed).serve(stdio).await {
         Ok(service) => _ = service.waiting().await?,
         Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => {}
         Err(error) => return Err(error.into()),

@@ -1,28 +1,42 @@
-//! `aqf mcp --server`: the asking tools, through an `aqf serve`.
+//! `aqf mcp --server`: the asking tools, through a relay.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use aqf_form::{Answers, Form, Problem, ProblemCode, Problems};
+use aqf_relay::limits::LONGEST_WAIT;
 use rmcp::model::Tool;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep};
 
 use super::arguments::wrong;
-use crate::relay::{Client, Failure, Handle, Progress, RETRY_PAUSE};
+use super::stdio::Connection;
+use crate::output::note;
+use crate::relay::{Asking, Client, Delivery, Handle, Progress};
 
-/// With the time that the network may take, still under a client's 60 seconds.
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
+/// MCP does not acknowledge a result. A host that is still there this long after one has had the time to read it.
+const BEFORE_CONFIRMING: Duration = Duration::from_secs(2);
 
 pub struct Relayed {
-    client: Client,
-    /// The answers so far, by token. They are kept so that a wait can be repeated after the server has deleted them.
-    collected: Mutex<HashMap<String, Answers>>,
+    client: Arc<Client>,
+    connection: Connection,
+    /// By handle.
+    known: Mutex<HashMap<String, Known>>,
+}
+
+#[derive(Clone)]
+enum Known {
+    Open {
+        url: String,
+    },
+    /// The answers are kept so that a wait can be repeated after the relay has deleted them.
+    Answered(Answers),
 }
 
 pub enum Waited {
     Answered(Answers),
-    Open { url: String },
+    Open { url: Option<String> },
     CutOff { cause: String },
 }
 
@@ -40,48 +54,66 @@ pub fn describe(tools: &mut [Tool]) {
 }
 
 impl Relayed {
-    pub fn new(client: Client) -> Self {
+    pub fn new(client: Client, connection: Connection) -> Self {
         Self {
-            client,
-            collected: Mutex::default(),
+            client: Arc::new(client),
+            connection,
+            known: Mutex::default(),
         }
+    }
+
+    async fn remember(&self, handle: &Handle, known: Known) {
+        self.known.lock().await.insert(handle.to_string(), known);
     }
 
     /// Gives the person's link, and the handle.
     pub async fn ask(&self, form: &Form) -> Result<(String, String), Problems> {
-        let (url, handle) = self.client.open(form).await.map_err(problem)?;
+        let (handle, url) = Asking::start(&self.client, form).await.map_err(problem)?;
+        self.remember(&handle, Known::Open { url: url.clone() }).await;
         Ok((url, handle.to_string()))
     }
 
-    /// A handle of an earlier process works too, but none that names another server.
+    /// A handle of an earlier process works too, but none that names another relay.
     pub async fn wait(&self, handle: &str, timeout: Duration) -> Result<Waited, Problems> {
-        let handle = handle
-            .parse::<Handle>()
-            .ok()
-            .filter(|handle| handle.origin == *self.client.origin());
+        let handle = handle.parse::<Handle>().ok();
+        let handle = handle.filter(|handle| handle.origin == self.client.origin);
         let handle = handle.ok_or_else(|| wrong("handle", "Give the whole handle that ask_questions returned."))?;
-        if let Some(answers) = self.collected.lock().await.get(&handle.token) {
-            return Ok(Waited::Answered(answers.clone()));
-        }
+        let known_url = match self.known.lock().await.get(&handle.to_string()).cloned() {
+            Some(Known::Answered(answers)) => return Ok(Waited::Answered(answers)),
+            Some(Known::Open { url }) => Some(url),
+            None => None,
+        };
+        let asking = Asking::resume(&self.client, &handle, |news| note(news));
+        // With the time that the network may take, this stays under a client's 60 seconds.
         let deadline = Instant::now() + timeout.min(LONGEST_WAIT);
-        loop {
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            match self.client.poll(&handle, time_left).await {
-                Ok(Progress::Open { url }) => return Ok(Waited::Open { url }),
-                Ok(Progress::Answered(answers)) => {
-                    self.collected
-                        .lock()
-                        .await
-                        .insert(handle.token.clone(), answers.clone());
-                    // Failing that, the server deletes them after seven days.
-                    _ = self.client.confirm_delivery(&handle).await;
-                    return Ok(Waited::Answered(answers));
+        match asking.wait(Some(deadline)).await.map_err(problem)? {
+            Progress::Open if known_url.is_some() => Ok(Waited::Open { url: known_url }),
+            Progress::Open => {
+                let url = asking.link_if_open().await;
+                if let Some(url) = url.clone() {
+                    self.remember(&handle, Known::Open { url }).await;
                 }
-                Ok(Progress::Withdrawn) => return Err(problem("This form was closed unanswered.")),
-                Err(Failure::Unreachable(cause)) if Instant::now() >= deadline => return Ok(Waited::CutOff { cause }),
-                Err(Failure::Unreachable(_)) => sleep_until(deadline.min(Instant::now() + RETRY_PAUSE)).await,
-                Err(rejection) => return Err(problem(rejection)),
+                Ok(Waited::Open { url })
             }
+            Progress::Answered(delivery) => {
+                let answers = delivery.answers.clone();
+                self.remember(&handle, Known::Answered(answers.clone())).await;
+                self.confirm_later(handle, delivery);
+                Ok(Waited::Answered(answers))
+            }
+            Progress::Withdrawn => Err(problem("This form was closed unanswered.")),
+            Progress::CutOff(cause) => Ok(Waited::CutOff { cause }),
         }
+    }
+
+    /// If the host has quit, or this fails, the answers stay on the relay for the handle.
+    fn confirm_later(&self, handle: Handle, delivery: Delivery) {
+        let (client, connection) = (self.client.clone(), self.connection.clone());
+        tokio::spawn(async move {
+            sleep(BEFORE_CONFIRMING).await;
+            if connection.is_open() {
+                _ = Asking::resume(&client, &handle, |_| {}).confirm(&delivery).await;
+            }
+        });
     }
 }

@@ -2,6 +2,7 @@
 //! client would wait for ever.
 
 use std::io;
+use std::sync::{Arc, Weak};
 
 use rmcp::model::{ClientJsonRpcMessage, RequestId, ServerJsonRpcMessage};
 use rmcp::transport::Transport;
@@ -16,7 +17,18 @@ use super::escaped_stdout::EscapedStdout;
 
 const PIPE_BYTES: usize = 64 * 1024;
 
+/// Tells whether the host is still there. It closes our stdin when it quits or is killed.
+#[derive(Clone)]
+pub struct Connection(Weak<()>);
+
+impl Connection {
+    pub fn is_open(&self) -> bool {
+        self.0.strong_count() > 0
+    }
+}
+
 pub struct Stdio {
+    pub connection: Connection,
     readable: AsyncRwTransport<RoleServer, DuplexStream, EscapedStdout>,
     rejections: mpsc::Receiver<ServerJsonRpcMessage>,
 }
@@ -60,8 +72,14 @@ impl Stdio {
     pub fn open() -> Self {
         let (pipe_in, pipe_out) = tokio::io::duplex(PIPE_BYTES);
         let (reject, rejections) = mpsc::channel(1);
-        tokio::spawn(sort_lines(pipe_in, reject));
+        let while_reading = Arc::new(());
+        let connection = Connection(Arc::downgrade(&while_reading));
+        tokio::spawn(async move {
+            _ = sort_lines(pipe_in, reject).await;
+            drop(while_reading);
+        });
         Self {
+            connection,
             readable: AsyncRwTransport::new(pipe_out, EscapedStdout::new()),
             rejections,
         }

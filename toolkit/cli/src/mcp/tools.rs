@@ -89,10 +89,14 @@ impl Tools {
     }
 
     pub async fn local_address(&self, ticket: &Ticket) -> Result<String, Problem> {
-        let server = self.server.get_or_try_init(AskServer::open).await.map_err(|error| {
-            let message = format!("{} Use make_link instead.", ask::cannot_listen(&error));
-            Problem::whole(ProblemCode::NoLoopback, message)
-        })?;
+        let server = self
+            .server
+            .get_or_try_init(|| AskServer::open(0))
+            .await
+            .map_err(|error| {
+                let message = format!("{} Use make_link instead.", ask::cannot_listen(&error));
+                Problem::whole(ProblemCode::NoLoopback, message)
+            })?;
         Ok(server.offer(ticket).await)
     }
 
@@ -118,14 +122,22 @@ impl Tools {
         })
     }
 
+    /// Gives a warning for each notice that failed.
+    pub async fn notify(&self, form: &Form, url: &str) -> impl Iterator<Item = Problem> + use<> {
+        let warnings = self.args.notices.notifier().send(form.title(), url).await;
+        let as_problem = |warning| Problem::whole(ProblemCode::NotNotified, warning);
+        warnings.into_iter().map(as_problem)
+    }
+
     pub async fn ask_in_browser(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
+        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
         let ticket = Ticket::new(form?, |_| Ok(()));
         let url = self.local_address(&ticket).await?;
         if !self.args.no_open {
             // The address goes to the person either way.
             _ = open::that_detached(&url);
         }
+        warnings.extend(self.notify(&ticket.form, &url).await);
         let handle = self.remember(ticket, Some(url.clone())).await;
         let next =
             "Show the person this url, which works on this computer only. Then call wait_for_answers with the handle.";
@@ -133,9 +145,10 @@ impl Tools {
     }
 
     pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, warnings, .. } = arguments.import(&aqf_api::nonce());
+        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
         let form = form?;
         let (url, handle) = relayed.ask(&form).await?;
+        warnings.extend(self.notify(&form, &url).await);
         self.made.lock().await.push(form.into());
         let next = "Give the person this url. Then call wait_for_answers with the handle, which is for you alone.";
         Ok(json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next }))
@@ -153,7 +166,7 @@ impl Tools {
                 .await?
             {
                 Waited::Answered(answers) => answered(&answers),
-                Waited::Open { url } => self.pending(arguments, Some(&url), STILL_OPEN),
+                Waited::Open { url } => self.pending(arguments, url.as_deref(), STILL_OPEN),
                 Waited::CutOff { cause } => self.pending(arguments, None, &cause),
             },
         )

@@ -1,24 +1,30 @@
-//! Calls to the routes under `/ask` of an `aqf serve`. Each can be repeated safely.
+//! Requests to one relay. After a failure that may pass, the next request waits: longer each time, and at least as long
+//! as the relay has asked.
 
 use std::fmt;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use aqf_form::{Answers, Form};
 use reqwest::header::HeaderValue;
 use reqwest::{Method, StatusCode};
-use serde::Deserialize;
-use serde_json::{Value as Json, json};
-use tokio::time::sleep;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, sleep_until};
 
-use super::{Handle, Origin};
+use super::Origin;
+use super::keys::random;
 use crate::http::{self, Reply};
 
-/// How long a call may take, beyond the time that the server is asked to wait.
+/// How long a request may take, beyond the time that the relay is asked to wait.
 const NETWORK_TIMEOUT: Duration = Duration::from_secs(10);
-const LONGEST_POLL: Duration = Duration::from_secs(25);
-const RETRIES: usize = 3;
-pub const RETRY_PAUSE: Duration = Duration::from_secs(1);
+/// The same for a request that may carry a part.
+pub const PART_TIMEOUT: Duration = Duration::from_secs(50);
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// A `Retry-After` beyond this is taken for a mistake.
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long a step that nobody is waiting on is tried again, to get past a restart.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub enum Failure {
     /// It may work later.
@@ -39,40 +45,31 @@ impl From<Failure> for anyhow::Error {
     }
 }
 
-pub enum Progress {
-    Open { url: String },
-    Answered(Answers),
-    Withdrawn,
+pub struct Request<'a> {
+    pub method: Method,
+    /// What follows `/relay`.
+    pub path: String,
+    pub bearer: &'a str,
+    pub body: Vec<u8>,
+    /// How long it may take beyond the usual.
+    pub extra_time: Duration,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "status", rename_all = "lowercase")]
-enum Reported {
-    Open { url: String },
-    Answered { form: Form, answers: Json },
-    Delivered,
-    Withdrawn,
+/// Why requests pause, and until when.
+#[derive(Clone)]
+pub struct Backoff {
+    pub until: Instant,
+    pub cause: String,
+    /// Our own pause, before any `Retry-After`.
+    pause: Duration,
 }
 
 pub struct Client {
     http: reqwest::Client,
-    origin: Origin,
-    /// The server's `AQF_CREATE_KEY`, if the user has given it.
-    create_key: Option<String>,
-}
-
-/// Tries a few times while the server is unreachable, to get past a restart.
-async fn with_retries<Call>(call: impl Fn() -> Call) -> Result<Json, Failure>
-where
-    Call: Future<Output = Result<Json, Failure>>,
-{
-    for _ in 0..RETRIES {
-        match call().await {
-            Err(Failure::Unreachable(_)) => sleep(RETRY_PAUSE).await,
-            outcome => return outcome,
-        }
-    }
-    call().await
+    pub origin: Origin,
+    /// The relay's `AQF_CREATE_KEY`, if the user has given it.
+    pub create_key: Option<String>,
+    backoff: Mutex<Option<Backoff>>,
 }
 
 impl Client {
@@ -81,115 +78,136 @@ impl Client {
             http: http::client_for(origin.url())?,
             origin,
             create_key,
+            backoff: Mutex::default(),
         })
     }
 
-    pub fn origin(&self) -> &Origin {
-        &self.origin
+    fn locked_backoff(&self) -> MutexGuard<'_, Option<Backoff>> {
+        self.backoff.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Puts the form on the server. Gives the person's link, and the handle that collects their answers.
-    pub async fn open(&self, form: &Form) -> Result<(String, Handle), Failure> {
-        let handle = Handle::new(self.origin.clone());
-        let key = self.create_key.as_deref().unwrap_or_default();
-        let body = json!({ "token": handle.token, "form": form.definition() });
-        let reply = with_retries(|| self.call(Method::PUT, "", key, Some(&body), NETWORK_TIMEOUT)).await?;
-        let url = reply["url"].as_str();
-        Ok((url.ok_or_else(|| self.unexpected_reply(StatusCode::OK))?.into(), handle))
+    pub fn backoff(&self) -> Option<Backoff> {
+        self.locked_backoff().clone()
     }
 
-    /// Waits for the form to be answered or closed, for `wait` at most.
-    pub async fn poll(&self, handle: &Handle, wait: Duration) -> Result<Progress, Failure> {
-        let wait = wait.min(LONGEST_POLL);
-        let query = format!("?wait={:.3}", wait.as_secs_f64());
-        let call = self.call(Method::GET, &query, &handle.token, None, wait + NETWORK_TIMEOUT);
-        self.progress(call.await?)
+    /// Ends the backoff. A whole step must have worked, or a relay that fails halfway would be asked without a pause.
+    pub fn note_success(&self) {
+        *self.locked_backoff() = None;
     }
 
-    /// Closes the form. Answers that came a moment before are returned all the same.
-    pub async fn withdraw(&self, handle: &Handle) -> Result<Progress, Failure> {
-        let call = || self.call(Method::POST, "/withdrawal", &handle.token, None, NETWORK_TIMEOUT);
-        self.progress(with_retries(call).await?)
+    pub fn unreachable(&self, cause: String, retry_after: Option<Duration>) -> Failure {
+        let mut backoff = self.locked_backoff();
+        let pause = backoff
+            .as_ref()
+            .map_or(FIRST_PAUSE, |last| LONGEST_PAUSE.min(last.pause * 2));
+        // Agents that were cut off together must not all return at once.
+        let jittered = pause.mul_f32(0.75 + f32::from(random::<1>()[0]) / 1024.0);
+        let until = Instant::now() + jittered.max(retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER));
+        *backoff = Some(Backoff {
+            until,
+            cause: cause.clone(),
+            pause,
+        });
+        Failure::Unreachable(cause)
     }
 
-    /// Tells the server that the answers have arrived, so that it deletes them and the form.
-    pub async fn confirm_delivery(&self, handle: &Handle) -> Result<(), Failure> {
-        let call = || self.call(Method::DELETE, "", &handle.token, None, NETWORK_TIMEOUT);
-        with_retries(call).await.map(drop)
-    }
-
-    fn progress(&self, reply: Json) -> Result<Progress, Failure> {
-        match serde_json::from_value(reply).map_err(|_| self.unexpected_reply(StatusCode::OK))? {
-            Reported::Open { url } => Ok(Progress::Open { url }),
-            Reported::Answered { form, answers } => form
-                .check_answers(&answers)
-                .map(Progress::Answered)
-                .map_err(|problems| Failure::Rejected(format!("The server's answers do not fit the form: {problems}"))),
-            Reported::Withdrawn => Ok(Progress::Withdrawn),
-            Reported::Delivered => Err(Failure::Rejected(
-                "These answers were delivered already, and the server has deleted them.".into(),
-            )),
+    /// Repeats a step for a few seconds while the relay is unreachable.
+    pub async fn with_retries<T, Step>(&self, step: impl Fn() -> Step) -> Result<T, Failure>
+    where
+        Step: Future<Output = Result<T, Failure>>,
+    {
+        let deadline = Instant::now() + PATIENCE;
+        let mut has_tried = false;
+        loop {
+            // A new step need not sit out our own pause, which an earlier one has caused.
+            let asked_for = |backoff: &Backoff| backoff.until > Instant::now() + backoff.pause;
+            if let Some(Backoff { until, cause, .. }) = self.backoff().filter(|last| has_tried || asked_for(last)) {
+                if until > deadline {
+                    return Err(Failure::Unreachable(cause));
+                }
+                sleep_until(until).await;
+            }
+            has_tried = true;
+            match step().await {
+                Err(Failure::Unreachable(_)) => {}
+                outcome => {
+                    self.note_success();
+                    return outcome;
+                }
+            }
         }
     }
 
-    async fn call(
-        &self,
-        method: Method,
-        rest: &str,
-        secret: &str,
-        body: Option<&Json>,
-        timeout: Duration,
-    ) -> Result<Json, Failure> {
+    pub async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, Failure> {
         let origin = &self.origin;
-        let authorization = HeaderValue::try_from(format!("Bearer {secret}"))
+        let authorization = HeaderValue::try_from(format!("Bearer {}", request.bearer))
             .map_err(|_| Failure::Rejected("AQF_CREATE_KEY holds characters that a key cannot have.".into()))?;
-        let body = body.map(Json::to_string).unwrap_or_default();
-        let request = self
+        let mut builder = self
             .http
-            .request(method, format!("{origin}/ask{rest}"))
-            .header("authorization", authorization)
-            .header("content-type", "application/json")
+            .request(request.method.clone(), format!("{origin}/relay{}", request.path));
+        if request.method != Method::GET {
             // Some proxies reject a POST without a length, and the library gives none for an empty body.
-            .header("content-length", body.len())
-            .body(body);
-        match http::send(request, timeout).await {
-            Ok(Reply { status, json }) if status.is_success() => Ok(json),
-            Ok(Reply { status, json }) => Err(self.explain(status, &json)),
-            Err(cause) => Err(Failure::Unreachable(format!("{origin} cannot be reached: {cause}."))),
+            builder = builder.header("content-length", request.body.len()).body(request.body);
+        }
+        if !request.bearer.is_empty() {
+            builder = builder.header("authorization", authorization);
+        }
+        match http::send(builder, NETWORK_TIMEOUT + request.extra_time).await {
+            Ok(reply) if reply.status.is_success() => Ok(reply.body),
+            Ok(reply) => Err(self.explain(&reply)),
+            Err(cause) => Err(self.unreachable(format!("{origin} cannot be reached: {cause}."), None)),
         }
     }
 
-    /// Says in English what to do about a rejection. The server's own message is in the language of its pages.
-    fn explain(&self, status: StatusCode, reply: &Json) -> Failure {
-        let origin = &self.origin;
-        let code = reply["error"].as_str();
-        if status.is_server_error() || matches!(status.as_u16(), 408 | 429) {
-            return Failure::Unreachable(format!(
-                "{origin} is not ready: {}.",
-                code.map_or(status.to_string(), str::to_owned)
-            ));
+    pub async fn send_for_json<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        serde_json::from_slice(&self.send(request).await?).map_err(|_| self.unexpected_reply(StatusCode::OK))
+    }
+
+    /// Says in English what to do about a rejection. `aqf serve` words some in the language of its pages.
+    fn explain(&self, reply: &Reply) -> Failure {
+        let (origin, status, json) = (&self.origin, reply.status, reply.json());
+        let code = json["error"].as_str();
+        let message = json["message"].as_str().unwrap_or_default();
+        let is_at_limit = matches!(code, Some("full" | "too_many_asks"));
+        if (status.is_server_error() && !is_at_limit) || matches!(status.as_u16(), 408 | 429) {
+            let mut cause = match code {
+                Some("too_many") => format!("{origin} has had too many requests from this address."),
+                _ => format!(
+                    "{origin} is not ready: {}.",
+                    code.map_or(status.to_string(), str::to_owned)
+                ),
+            };
+            if let Some(pause) = reply.retry_after {
+                cause += &format!(" It asks for a pause of {} seconds.", pause.as_secs());
+            }
+            return self.unreachable(cause, reply.retry_after);
         }
         Failure::Rejected(match code {
             Some("wrong_key") if self.create_key.is_none() => {
-                format!("{origin} needs its key. Set AQF_CREATE_KEY to the one that the server was started with.")
+                format!("{origin} needs its key. Set AQF_CREATE_KEY to the one that the relay was given.")
             }
-            Some("wrong_key") => format!("AQF_CREATE_KEY is not the key that {origin} was started with."),
-            Some("no_key") => format!("{origin} takes no forms from other machines. Start it with AQF_CREATE_KEY set."),
+            Some("wrong_key") => format!("AQF_CREATE_KEY is not the key that {origin} was given."),
+            Some("no_key") => format!("{origin} takes no forms until its operator gives it an AQF_CREATE_KEY."),
             Some("wrong_host") => format!("{origin} does not know that name. Start it with --public-url {origin}."),
             Some("not_found" | "wrong_method") => {
-                format!("{origin} runs an older aqf, which cannot ask for an agent. Update aqf there.")
+                format!("{origin} runs an older aqf, which has no encrypted relay. Update aqf there.")
+            }
+            Some("wrong_version") => {
+                format!("{origin} speaks another version of the relay's protocol. Update the older side.")
             }
             Some("no_ask") => format!("{origin} has no form for this handle. A form is deleted after seven days."),
-            Some(code) => format!("{origin} refused ({code}): {} {}", reply["message"], reply["problems"]),
+            Some("no_part") => {
+                format!("These answers were delivered already. {origin} keeps them for an hour after that.")
+            }
+            Some(code) => format!("{origin} refused ({code}): {message}"),
             None => return self.unexpected_reply(status),
         })
     }
 
-    /// The reply is not from `aqf serve`. It is worth another try, since a captive portal or a starting proxy answers so.
+    /// The reply is not from a relay. It is worth another try, since a captive portal or a starting proxy answers so.
     fn unexpected_reply(&self, status: StatusCode) -> Failure {
         let origin = &self.origin;
-        Failure::Unreachable(format!(
-            "{origin} answered {status}, but not as `aqf serve` does. Check the address."
-        ))
+        let cause = format!("{origin} answered {status}, but not as a relay does. Check the address.");
+        self.unreachable(cause, None)
     }
 }

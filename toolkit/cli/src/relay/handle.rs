@@ -1,15 +1,18 @@
-//! The address of a relay server, and the handle that collects a form's answers from it.
+//! The address of a relay, and the handle that collects a form's answers from it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use url::Url;
 
-use crate::http::is_loopback;
+use super::keys::{Keys, Secret, Seed};
+use crate::http::is_private;
 
+/// Starts a handle whose secret is a seed.
+const PREFIX: &str = "aqf1_";
 const TOKEN_DIGITS: usize = 32;
 
-/// The address of an `aqf serve` to which secrets can safely go.
+/// The address of a relay to which its key can safely go, and whose page can decrypt.
 #[derive(Clone, PartialEq)]
 pub struct Origin(Url);
 
@@ -23,14 +26,14 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let origin = Self(crate::http::origin(text)?);
-        if origin.0.scheme() == "http" && !is_loopback(&origin.0) {
+        let url = crate::http::origin(text)?;
+        if !is_private(&url) {
             return Err(
-                "plain http would show the key, the form and the answers to the network. \
-                        Put the server behind a proxy with TLS, and give its https address",
+                "plain http would show the relay's key to the network, and browsers decrypt only over https. \
+                 Put the server behind a proxy with TLS, and give its https address",
             );
         }
-        Ok(origin)
+        Ok(Self(url))
     }
 }
 
@@ -40,34 +43,36 @@ impl fmt::Display for Origin {
     }
 }
 
-/// Written `TOKEN@ORIGIN`.
+/// Written `SECRET@ORIGIN`.
 #[derive(Clone)]
 pub struct Handle {
-    pub token: String,
+    pub secret: Secret,
     pub origin: Origin,
 }
 
 impl Handle {
-    pub fn new(origin: Origin) -> Self {
-        Self {
-            token: aqf_server::random_hex(TOKEN_DIGITS),
-            origin,
-        }
+    pub fn keys(&self) -> Keys {
+        Keys::of(&self.secret)
     }
+}
+
+fn secret_in(text: &str) -> Option<Secret> {
+    if let Some(seed) = text.strip_prefix(PREFIX) {
+        return Seed::parse(seed).map(Secret::Seed);
+    }
+    let is_token = text.len() == TOKEN_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_token.then(|| Secret::Token(text.into()))
 }
 
 impl FromStr for Handle {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_token = |token: &str| token.len() == TOKEN_DIGITS && token.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let (token, origin) = text
-            .trim()
-            .split_once('@')
-            .filter(|(token, _)| is_token(token))
-            .ok_or("give the whole handle that `aqf ask --server` printed, like 0f3c…@https://forms.example")?;
+        const ADVICE: &str =
+            "give the whole handle that `aqf ask --server` printed, like aqf1_k5x…@https://forms.example";
+        let (secret, origin) = text.trim().split_once('@').ok_or(ADVICE)?;
         Ok(Self {
-            token: token.into(),
+            secret: secret_in(secret).ok_or(ADVICE)?,
             origin: origin.parse()?,
         })
     }
@@ -75,6 +80,9 @@ impl FromStr for Handle {
 
 impl fmt::Display for Handle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}@{}", self.token, self.origin)
+        match &self.secret {
+            Secret::Seed(seed) => write!(out, "{PREFIX}{seed}@{}", self.origin),
+            Secret::Token(token) => write!(out, "{token}@{}", self.origin),
+        }
     }
 }

@@ -1,103 +1,84 @@
-//! Asking through an `aqf serve`, for a person on another device.
+//! Asking through a relay, for a person on another device.
 
+mod asking;
+mod calls;
+mod cipher;
 mod client;
 mod handle;
+mod keys;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
-use aqf_form::{Answers, Form};
-use tokio::time::sleep;
+use aqf_form::Form;
+use tokio::time::Instant;
 
+use crate::notify::Notifier;
 use crate::output::{Exit, deliver, draw_qr, note};
-pub use client::{Client, Failure, Progress, RETRY_PAUSE};
+pub use asking::{Asking, Delivery, Progress};
+pub use client::Client;
 pub use handle::{Handle, Origin};
 
+fn deadline_after(timeout: Option<Duration>) -> Option<Instant> {
+    timeout.map(|timeout| Instant::now() + timeout)
+}
+
 /// `aqf ask --server`. When the time runs out, the form is closed.
-pub async fn ask(client: &Client, form: &Form, timeout: Option<Duration>, with_qr: bool) -> Result<Exit> {
-    let (url, handle) = client.open(form).await?;
+pub async fn ask(
+    client: &Client,
+    form: &Form,
+    notifier: Notifier,
+    timeout: Option<Duration>,
+    with_qr: bool,
+) -> Result<Exit> {
+    let (handle, url) = Asking::start(client, form).await?;
     if with_qr {
         draw_qr(&url);
     }
     note(format_args!(
         "Waiting for answers at {url}\nIf this command is stopped, go on with: aqf wait {handle}"
     ));
-    let progress = match wait_for_ending(client, &handle, timeout).await? {
-        Some(ending) => Ok(ending),
-        None => client.withdraw(&handle).await,
+    notifier.send_meanwhile(form.title(), &url);
+    let asking = Asking::resume(client, &handle, |news| note(news));
+    let progress = match asking.wait(deadline_after(timeout)).await? {
+        Progress::Open | Progress::CutOff(_) => asking.withdraw().await,
+        ending => Ok(ending),
     };
     match progress {
-        Ok(Progress::Answered(answers)) => print_and_confirm(client, &handle, &answers).await,
-        Ok(Progress::Withdrawn | Progress::Open { .. }) => {
-            note("No answers came in time.");
-            Ok(Exit::TimedOut)
-        }
-        Err(failure) => {
-            note(format_args!(
-                "No answers came in time, and the form could not be closed. {failure}"
-            ));
-            Ok(Exit::TimedOut)
-        }
+        Ok(Progress::Answered(delivery)) => return print_and_confirm(&asking, &handle, &delivery).await,
+        Ok(Progress::Withdrawn | Progress::Open | Progress::CutOff(_)) => note("No answers came in time."),
+        Err(failure) => note(format_args!(
+            "No answers came in time, and the form could not be closed. {failure}"
+        )),
     }
+    Ok(Exit::TimedOut)
 }
 
 /// `aqf wait`. When the time runs out, the form stays open.
 pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
-    let client = &Client::new(handle.origin.clone(), None)?;
-    if let Ok(Progress::Open { url }) = client.poll(&handle, Duration::ZERO).await {
+    let client = Client::new(handle.origin.clone(), None)?;
+    let asking = Asking::resume(&client, &handle, |news| note(news));
+    if let Some(url) = asking.link_if_open().await {
         note(format_args!("Waiting for answers at {url}"));
     }
-    match wait_for_ending(client, &handle, timeout).await? {
-        Some(Progress::Answered(answers)) => print_and_confirm(client, &handle, &answers).await,
-        Some(Progress::Withdrawn) => {
-            bail!("This form was closed unanswered, when the time of `aqf ask --timeout` ran out.")
-        }
-        Some(Progress::Open { .. }) | None => {
+    match asking.wait(deadline_after(timeout)).await? {
+        Progress::Answered(delivery) => print_and_confirm(&asking, &handle, &delivery).await,
+        Progress::Withdrawn => bail!("This form was closed unanswered, when the time of `aqf ask --timeout` ran out."),
+        Progress::Open | Progress::CutOff(_) => {
             note("No answers came in time. The form stays open, so you can wait again.");
             Ok(Exit::TimedOut)
         }
     }
 }
 
-/// Polls until the form is answered or closed, also across restarts of the server and cuts in the network. Gives `None`
-/// if the time runs out first.
-async fn wait_for_ending(client: &Client, handle: &Handle, timeout: Option<Duration>) -> Result<Option<Progress>> {
-    let deadline = timeout.map(|timeout| Instant::now() + timeout);
-    let time_left = || {
-        deadline.map_or(Duration::MAX, |deadline| {
-            deadline.saturating_duration_since(Instant::now())
-        })
-    };
-    let mut is_cut_off = false;
-    loop {
-        let wait = if is_cut_off { Duration::ZERO } else { time_left() };
-        match client.poll(handle, wait).await {
-            Ok(Progress::Open { .. }) if std::mem::take(&mut is_cut_off) => note("The server is back."),
-            Ok(Progress::Open { .. }) => {}
-            Ok(ending) => return Ok(Some(ending)),
-            Err(Failure::Unreachable(cause)) => {
-                if !std::mem::replace(&mut is_cut_off, true) {
-                    note(format_args!("{cause} Trying again."));
-                }
-                sleep(RETRY_PAUSE.min(time_left())).await;
-            }
-            Err(rejection) => return Err(rejection.into()),
-        }
-        if time_left().is_zero() {
-            return Ok(None);
-        }
-    }
-}
-
-/// The server keeps the answers until they have been printed.
-async fn print_and_confirm(client: &Client, handle: &Handle, answers: &Answers) -> Result<Exit> {
-    if let Err(error) = deliver(answers) {
+async fn print_and_confirm(asking: &Asking<'_>, handle: &Handle, delivery: &Delivery) -> Result<Exit> {
+    if let Err(error) = deliver(&delivery.answers) {
         bail!("The answers could not be printed: {error}. They are still there for: aqf wait {handle}");
     }
-    if let Err(failure) = client.confirm_delivery(handle).await {
+    if let Err(failure) = asking.confirm(delivery).await {
         note(format_args!(
-            "Warning: the answers may stay on the server for seven days. {failure}"
+            "Warning: the person's page may not learn that the answers were received. {failure}"
         ));
     }
-    Ok(Exit::after(answers))
+    Ok(Exit::after(&delivery.answers))
 }

@@ -146,8 +146,9 @@ impl Api {
             .header("content-type", "application/json")
             .body(body.to_string());
         let reply = http::send(request, timeout).await?;
-        if reply.json.is_object() {
-            Ok(reply.json)
+        let json = reply.json();
+        if json.is_object() {
+            Ok(json)
         } else {
             Err(format!("the reply ({}) is not from a Bot API", reply.status))
         }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use aqf_relay::{bearer_in, is_secret};
 use axum::extract::{FromRequestParts, Path, Query};
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
@@ -10,15 +11,11 @@ use axum::http::request::Parts;
 
 use super::App;
 use crate::guard::header;
-use crate::ids::is_secret;
 use crate::rejection::Rejection;
 use crate::store::FormFile;
 
 pub(super) fn bearer(headers: &HeaderMap) -> &str {
-    let given = header(headers, AUTHORIZATION).and_then(|value| value.split_once(' '));
-    given
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-        .map_or("", |(_, secret)| secret.trim())
+    bearer_in(header(headers, AUTHORIZATION))
 }
 
 /// Whether this request may create a form.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use aqf_form::{Form, LinkFormat, Problem};
+use aqf_relay::is_secret;
 use axum::Json as Reply;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
@@ -13,7 +14,7 @@ use serde_json::{Map, Value as Json, json};
 use super::access::{Parameters, bearer, check_key};
 use super::{App, fields};
 use crate::guard::RawBody;
-use crate::ids::{Id, TOKEN_DIGITS, is_secret, random_hex};
+use crate::ids::{Id, TOKEN_DIGITS, random_hex};
 use crate::page;
 use crate::rejection::Rejection;
 use crate::store::{FormFile, Revised};

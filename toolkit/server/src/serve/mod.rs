@@ -2,7 +2,6 @@
 
 mod access;
 mod admin;
-mod asks;
 mod cell;
 mod changes;
 mod connections;
@@ -12,6 +11,7 @@ mod fields;
 mod forms;
 mod queue;
 mod rate;
+mod relay;
 mod respond;
 mod results;
 mod summary;
@@ -20,13 +20,15 @@ mod tally;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
+use aqf_relay::RateLimiter;
+use aqf_relay::limits::WRITES_A_MINUTE;
 use axum::Router;
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{delete, get, post, put};
+use axum::routing::{any, delete, get, post, put};
 use serde_json::Value as Json;
 use tokio::net::TcpListener;
 
@@ -38,6 +40,10 @@ use queue::Queue;
 
 const MOST_ORDINARY_JOBS: usize = 16;
 const MOST_HEAVY_JOBS: usize = 2;
+
+fn now() -> aqf_relay::Time {
+    jiff::Timestamp::now().as_second().unsigned_abs()
+}
 
 /// How a [`Server`] runs.
 pub struct Settings {
@@ -68,8 +74,8 @@ impl Settings {
 struct App {
     settings: Settings,
     store: Store,
-    rate: rate::Limiter,
-    waiters: asks::Waiters,
+    rate: Mutex<RateLimiter>,
+    waiters: relay::Waiters,
     ordinary: Queue,
     /// For large bodies and for `/check`, which needs no key. Answers never wait behind these.
     heavy: Queue,
@@ -114,17 +120,14 @@ impl Server {
         let address = SocketAddr::new(settings.host, settings.port);
         let listener = TcpListener::bind(address).await.map_err(naming(address.to_string()))?;
         let store = Store::open(&settings.data).map_err(naming(settings.data.display().to_string()))?;
-        let rate = rate::Limiter::new(
-            settings
-                .rate
-                .unwrap_or(if settings.is_exposed() { 300 } else { 30_000 }),
-        );
+        let usual_rate = WRITES_A_MINUTE * if settings.is_exposed() { 1 } else { 100 };
+        let rate = Mutex::new(RateLimiter::new(settings.rate.unwrap_or(usual_rate)));
         Ok(Self {
             app: Arc::new(App {
                 settings,
                 store,
                 rate,
-                waiters: asks::Waiters::new(),
+                waiters: relay::Waiters::new(),
                 ordinary: Queue::new(MOST_ORDINARY_JOBS),
                 heavy: Queue::new(MOST_HEAVY_JOBS),
             }),
@@ -151,6 +154,8 @@ impl Server {
         if let Some(error) = &self.app.store.unwritable {
             lines.push(format!("{}: {error}", text("log_unwritable")));
         }
+        let unmoved = self.app.store.unmoved_asks.iter();
+        lines.extend(unmoved.map(|cause| format!("{}: {cause}", text("log_storage"))));
         Ok(lines.join("\n"))
     }
 
@@ -161,7 +166,7 @@ impl Server {
             language,
             public_origin: self.app.settings.public_origin.clone(),
         };
-        tokio::spawn(asks::expire_hourly(self.app.clone()));
+        tokio::spawn(relay::delete_expired_for_good(self.app.clone()));
         let routes = Router::new()
             .route("/", get(forms::builder))
             .route("/check", post(forms::check))
@@ -181,9 +186,10 @@ impl Server {
             .route("/forms/{form}/check", post(admin::check))
             .route("/forms/{form}/closed", put(admin::set_closed).delete(admin::set_closed))
             .route("/forms/{form}/copy", post(admin::copy))
-            .route("/ask", put(asks::open).get(asks::wait).delete(asks::confirm_delivery))
-            .route("/ask/withdrawal", post(asks::withdraw))
-            .route("/a/{asking}", get(asks::show).post(asks::receive))
+            .route("/{name}", any(relay::respond))
+            .route("/a/{id}", any(relay::respond))
+            .route("/ask/withdrawal", any(relay::respond))
+            .route("/relay/{*rest}", any(relay::respond))
             .layer(from_fn_with_state(self.app.clone(), rate::limited))
             .with_state(self.app);
         connections::serve(self.listener, guard.around(routes), language).await;

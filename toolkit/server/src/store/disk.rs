@@ -62,6 +62,14 @@ pub(super) fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// The names in a folder, or none if it is missing.
+pub(super) fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let entries = if_there(std::fs::read_dir(folder))?.into_iter().flatten();
+    entries
+        .map(|entry| Ok(entry?.file_name().to_string_lossy().into()))
+        .collect()
+}
+
 /// False if there was no such file.
 pub(super) fn remove(path: &Path) -> io::Result<bool> {
     Ok(if_there(std::fs::remove_file(path))?.is_some())

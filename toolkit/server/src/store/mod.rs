@@ -1,6 +1,5 @@
-//! The data folder: `forms/{form_id}.json`, `answers/{form_id}_{answer_id}.json`, and `asks/`.
+//! The data folder: `forms/{form_id}.json`, `answers/{form_id}_{answer_id}.json`, and `relay/`.
 
-mod askings;
 mod columns;
 mod definition;
 mod disk;
@@ -9,6 +8,8 @@ mod form_file;
 mod history;
 mod layout;
 mod matching;
+mod old_asks;
+mod relay_files;
 mod response_file;
 mod responses;
 
@@ -17,17 +18,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use aqf_relay::Relay;
 use serde::de::DeserializeOwned;
 
 use crate::ids::Id;
 use crate::rejection::Rejection;
-pub(crate) use askings::{Asking, Ending};
 pub(crate) use columns::{Column, Given};
 pub(crate) use editing::Edit;
 pub(crate) use form_file::{FormFile, Revised, StoredForm};
 pub(crate) use history::Votes;
 pub use layout::definition_in_form_file;
 pub(crate) use matching::Matching;
+pub(crate) use relay_files::RelayFiles;
 pub(crate) use response_file::{ANSWER_DETAILS, StoredResponse};
 pub(crate) use responses::{Index, Retry};
 
@@ -42,7 +44,7 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> 
 pub(crate) struct Store {
     forms: PathBuf,
     answers: PathBuf,
-    asks: PathBuf,
+    pub relay: Relay<RelayFiles>,
     /// Files are written here first, so that the other folders hold whole ones only.
     incoming: PathBuf,
     claim: Option<File>,
@@ -50,23 +52,27 @@ pub(crate) struct Store {
     changing: Mutex<()>,
     /// Why nothing could be written at the start.
     pub unwritable: Option<io::Error>,
+    /// Why some asks of an earlier release could not be moved to the relay's folder.
+    pub unmoved_asks: Vec<String>,
 }
 
 impl Store {
     /// A full or read-only folder opens too, so that its owner can export and delete.
     pub fn open(root: &Path) -> io::Result<Self> {
-        let [forms, answers, asks, incoming] = ["forms", "answers", "asks", ".incoming"].map(|name| root.join(name));
+        let [forms, answers, relay, incoming] = ["forms", "answers", "relay", ".incoming"].map(|name| root.join(name));
         disk::make_private_folder(&forms)?;
         let mut store = Self {
             forms,
             answers,
-            asks,
+            relay: Relay::open(RelayFiles::new(relay, incoming.clone()))?,
             incoming,
             claim: None,
             changing: Mutex::default(),
             unwritable: None,
+            unmoved_asks: Vec::new(),
         };
         store.unwritable = store.prepare(root).err();
+        store.unmoved_asks = old_asks::migrate(&root.join("asks"), &store.relay)?;
         Ok(store)
     }
 

@@ -1,0 +1,135 @@
+// The views of an ask whose form this browser has: to be answered, already sent, or over with the person's work unsent.
+/** @import { Form } from "../../format/model.js" */
+/** @import { Contents, DraftStorage, Host, Locale } from "../../form/model.js" */
+/** @import { AskState } from "./calls.js" */
+/** @import { Cipher, FormContent } from "./cipher.js" */
+/** @import { Attempt, Journal } from "./journal.js" */
+
+import { bringUp, el } from "../../form/dom.js";
+import { openDraft } from "../../form/draft/draft.js";
+import { draftLayout } from "../../form/draft/layout.js";
+import { earlierAnswers } from "../../form/finish/earlier.js";
+import { isBlank } from "../../form/state/contents.js";
+import { expand } from "../../format/expansion.js";
+import { showAnswerPage } from "../shared/answer-page.js";
+import { byHand } from "../shared/by-hand.js";
+import { app } from "../shared/data.js";
+import { draftOfAsking } from "../shared/drafts.js";
+import { createArrival } from "./arrival.js";
+import { callsFor } from "./calls.js";
+import { createSender } from "./sender.js";
+
+/**
+ * The draft's storage. The journal has the form for as long as there is a draft to show in it.
+ * @type {(ask: { cipher: Cipher, journal: Journal }, form: Form, content: FormContent) => DraftStorage}
+ */
+function storageFor({ cipher, journal }, form, content) {
+  const local = draftOfAsking(`/a/${cipher.id}`, form);
+  let hasForm = false;
+  return {
+    ...local,
+    write(text) {
+      local.write(text);
+      if (!hasForm) journal.update({ form: content });
+      hasForm = true;
+    },
+    remove() {
+      local.remove();
+      if (!journal.read().attempts.length) journal.update({ form: undefined });
+      hasForm = false;
+    },
+  };
+}
+
+/**
+ * @param {{ cipher: Cipher, journal: Journal, reopen(): void }} ask
+ * @param {Form} form
+ * @param {FormContent} content
+ */
+export function createFormView(ask, form, content) {
+  const { cipher, journal } = ask;
+  const storage = storageFor(ask, form, content);
+  const layout = draftLayout(form);
+  const draft = openDraft(form, storage);
+  const { contents: drafted, restoreResult } = draft.load();
+  const draftedAt = restoreResult && "savedAt" in restoreResult ? restoreResult.savedAt : 0;
+  /** @type {Contents | undefined} what a try at sending took out of the draft */
+  let returned;
+
+  /** @type {(hostFor: (locale: Locale) => Partial<Host>) => ReturnType<typeof showAnswerPage>} */
+  const show = (hostFor) => showAnswerPage(form, (locale) => ({ storage, carried: returned, ...hostFor(locale) }));
+
+  /** @param {HTMLElement} notice */
+  function leadWith(notice) {
+    // Inside the form, so that it goes when the answers have been sent.
+    app.firstElementChild?.prepend(notice);
+    bringUp(notice);
+  }
+  /** @type {(...children: (Node | string)[]) => HTMLElement} */
+  const noticeOf = (...children) => el("div", { class: "alert stack", role: "alert", tabindex: -1 }, ...children);
+
+  /** @param {Locale} locale */
+  function arrivalIn(locale) {
+    const calls = callsFor(locale, cipher.id);
+    return { calls, arrival: createArrival({ calls, journal }, locale, ask.reopen) };
+  }
+
+  return {
+    hasWork: () => !isBlank(returned ?? drafted),
+
+    /**
+     * Puts the answers of a try that came to nothing back into the draft, unless the person has gone on since.
+     * @param {Attempt} attempt
+     */
+    takeBack({ records = [] }) {
+      if (!isBlank(drafted)) return;
+      returned = layout.contentsOf(new Map(records));
+      draft.save(returned);
+    },
+
+    /** @param {boolean} wasRejected */
+    showOpen(wasRejected) {
+      const page = show((locale) => {
+        const { calls, arrival } = arrivalIn(locale);
+        const send = createSender({ cipher, journal, calls }, content, locale);
+        return {
+          trust: locale.t(cipher.isEncrypted ? "trustEncrypted" : "trustRelay"),
+          action: locale.t("sendAnswers"),
+          outlet: {
+            byHand,
+            arrival: arrival.element,
+            async send(answers) {
+              const { state, failure } = await send(answers, [...layout.recordsOf(page.contents())]);
+              if (state) arrival.follow(state);
+              return failure;
+            },
+          },
+        };
+      });
+      if (wasRejected) leadWith(noticeOf(page.locale.t("reopened")));
+    },
+
+    /**
+     * Keeps the person's work within reach, and lets them copy it.
+     * @param {string} key of the sentence that says why nothing can be sent
+     * @param {Attempt["answers"]} [earlier] what had arrived before they changed it
+     */
+    showEnded(key, earlier) {
+      const { locale } = show(({ t }) => ({ action: t("prepare"), outlet: { byHand } }));
+      const about = earlier ? earlierAnswers(locale, expand(form), earlier) : [];
+      leadWith(noticeOf(el("p", {}, locale.t(key)), ...about, el("p", {}, locale.t("stillHere"))));
+    },
+
+    /** @type {(attempt: Attempt, state: AskState) => void} */
+    showSent({ answers, madeAt }, state) {
+      if (!isBlank(drafted) && draftedAt > madeAt) return this.showEnded("earlierArrived", answers);
+      // The reply was lost, if the draft is still there.
+      if (!isBlank(drafted)) draft.removeAsSent();
+      show((locale) => {
+        const { arrival } = arrivalIn(locale);
+        arrival.follow(state);
+        return { sent: answers, outlet: { arrival: arrival.element } };
+      });
+    },
+  };
+}
