@@ -32,7 +32,7 @@ run: build ## Serve the site on 127.0.0.1:8787 (PORT=… for another)
 
 run-relay: build-relay ## Run the relay on 127.0.0.1:8788 (RELAY_PORT=… for another), and print its key
 	@test -s build/relay.env || (umask 077; node -p '`AQF_CREATE_KEY=$${crypto.randomUUID()}`' >build/relay.env)
-	@printf '\nTo ask through it: export AQF_SERVER=http://127.0.0.1:%s %s\n\n' $(RELAY_PORT) "$$(cat build/relay.env)"
+	@printf '\nTo ask through it, paste this into another terminal:\n\nexport AQF_SERVER=http://127.0.0.1:%s %s\n\n' $(RELAY_PORT) "$$(cat build/relay.env)"
 	wrangler dev --local --config relay/wrangler.toml --env-file $(CURDIR)/build/relay.env --port $(RELAY_PORT)
 
 # Builds the Worker in the folder $(1) into build/$(1). $(2) is its crate, $(3) the name under which its entry script
@@ -88,7 +88,7 @@ lint: bundles native wasm-target python-tools lint-workflows ## Check bundles, f
 	tsc
 	build/venv/bin/ruff format --check --quiet .
 	build/venv/bin/ruff check --quiet .
-	build/venv/bin/mypy --strict toolkit/python/agent_question_forms
+	build/venv/bin/mypy --strict toolkit/python/agent_question_forms examples/*.py
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/aqf-generator . build/site
 	cargo clippy --locked -p aqf-worker -p aqf-relay-worker --target $(WASM) --profile wasm -- -D warnings

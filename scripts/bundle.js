@@ -14,6 +14,7 @@ const NOTICE = "/* Generated: make bundles */";
 const SITE = "build/bundles";
 const SERVER = "toolkit/server/assets";
 const RELAY = "toolkit/relay/assets";
+const SKILL = "skills/ask-with-forms/SKILL.md";
 const CHAT = "toolkit/chat/assets";
 
 const ON_SITE = ["page", "form"];
@@ -94,3 +95,5 @@ for (const [name, content] of Object.entries(ofRelay)) put(`${RELAY}/${name}`, c
 put(`${CHAT}/languages.json`, chatCatalogue());
 put("toolkit/cli/assets/mcp-tools.json", toolCatalogue());
 put("toolkit/api/assets/tool.json", packageTool());
+// Claude Code copies only the plugin's own folder.
+put(`plugin/${SKILL}`, readFileSync(`toolkit/cli/${SKILL}`, "utf8"));

@@ -1,7 +1,6 @@
 // Writes the wheel and the npm archives for this platform. It needs no make or shell, so it runs on Windows too.
 //   --out FOLDER      in place of dist
 //   --dev             unoptimised and with the programs that `make test` has built
-//   --all-platforms   the npm package names every released platform's binary, not only this one's
 import { execFileSync, execSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -11,13 +10,11 @@ import { elementScript } from "./element.js";
 import { installRequirements, inVenv } from "./python.js";
 import { run } from "./run.js";
 
-/** As in .github/workflows/release.yml. */
-const RELEASED = ["linux-x64", "linux-arm64", "darwin-arm64", "darwin-x64", "win32-x64"];
 const NAME = "agent-question-forms";
 const WASM = "wasm32-unknown-unknown";
 
 const { values: flags } = parseArgs({
-  options: { out: { type: "string" }, dev: { type: "boolean" }, "all-platforms": { type: "boolean" } },
+  options: { out: { type: "string" }, dev: { type: "boolean" } },
 });
 const out = resolve(flags.out ?? "dist");
 const platform = `${process.platform}-${process.arch}`;
@@ -79,20 +76,18 @@ async function packLibrary() {
     format: "esm",
     target: "es2022",
     alias: { native: `${bindings}/bindings.js`, "native-bytes": `${bindings}/bindings_bg.wasm` },
+    external: ["#run-command"],
     loader: { ".wasm": "binary" },
   });
-  const platforms = flags["all-platforms"] ? RELEASED : [platform];
-  pack(folder, {
-    ...JSON.parse(readFileSync(`${folder}/package.json`, "utf8")),
-    optionalDependencies: Object.fromEntries(platforms.map((one) => [`${NAME}-${one}`, version])),
-  });
+  // It does not depend on the command's package: npm would ask the registry for that name, which is not ours.
+  pack(folder, JSON.parse(readFileSync(`${folder}/package.json`, "utf8")));
 }
 
 /** @param {string} binary */
 function buildWheel(binary) {
   installRequirements("build");
   cpSync(binary, `${emptyFolder("build/wheel-data/scripts")}/${command}`);
-  const project = ["--manifest-path", "toolkit/python/Cargo.toml", "--interpreter", inVenv("python")];
+  const project = ["--interpreter", inVenv("python")];
   run(inVenv("maturin"), "build", "--locked", "--profile", profile, ...project, "--out", out);
 }
 

@@ -1,5 +1,5 @@
 // Derives the MCP tools' schemas from the format's JSON Schema, in the part of it that every client takes: no
-// references, lists of types or constraints. A tool takes more than the standard spelling, and checks it when called.
+// references, unions or constraints. A tool takes more than the standard spelling, and checks it when called.
 import { readFileSync } from "node:fs";
 import { schema as formSchema } from "./table/schema.js";
 
@@ -16,7 +16,6 @@ const ROOT = /** @type {Schema} */ (formSchema);
  * @type {Record<string, string[]>}
  */
 const OUTLINES = {
-  "questions/showIf/": ["id"],
   "questions/rows/": ["id", "label"],
   "questions/questions/": ["id", "type", "label", "required", "readonly", "sum", "mustSum", "unit", "options"],
   "questions/questions/options/": ["value", "label"],
@@ -28,8 +27,26 @@ const INNER_KEYS = ["sum", "mustSum"];
 /** A model rarely has a reason to write this key, which `aqf link --prefill` fills in. */
 const RARE_KEYS = ["prefillOther"];
 
-/** Some clients reject an object without properties, so one whose keys are the author's ids gets a placeholder. */
-const BY_ID = { type: "object", properties: { ID: { type: "string" } }, additionalProperties: true };
+/**
+ * The one type of the keys that take several. A model that must give every key then writes "" or [] for one that it does
+ * not need, where 0 or false would be a bound or a suggestion. The importer reads lists and booleans from text.
+ * @type {Record<string, Schema>}
+ */
+const SINGLE_TYPES = {
+  default: {
+    type: "string",
+    description: 'Your suggestion: a value, "true", or a JSON list for multiselect and ranking.',
+  },
+  prefill: {
+    type: "string",
+    description: 'What stands now, to be corrected. On a repeat, JSON text: [{"ID": "value"}].',
+  },
+  min: { type: "string" },
+  max: { type: "string" },
+  mustSum: { type: "string" },
+  is: { type: "array", items: { type: "string" } },
+  isNot: { type: "array", items: { type: "string" } },
+};
 
 /** @type {(schema: Schema) => Schema} */
 function resolved({ $ref, ...own }) {
@@ -51,23 +68,20 @@ function plain(source, isDescribed, place = "") {
   /** @param {string} key */
   function property(key) {
     const isExplainedHere = !outline || INNER_KEYS.includes(key);
-    return [key, plain(schema.properties[key], isDescribed && isExplainedHere, place.replace(/[^/]$/, "$&/") + key)];
+    const source = { ...schema.properties[key], ...SINGLE_TYPES[key] };
+    return [key, plain(source, isDescribed && isExplainedHere, place.replace(/[^/]$/, "$&/") + key)];
   }
   /** @param {string} type */
   function shapeOf(type) {
     if (type === "array") return { type, items: plain(schema.items, isDescribed, `${place}/`) };
     if (type !== "object") return { type };
-    if (!schema.properties) return BY_ID;
     const keys =
       outline ?? Object.keys(schema.properties).filter((key) => ![...INNER_KEYS, ...RARE_KEYS].includes(key));
     return { type, properties: Object.fromEntries(keys.map(property)) };
   }
-  const shapes =
-    schema.anyOf?.map((/** @type {Schema} */ branch) => plain(branch, isDescribed, place)) ??
-    [schema.type ?? []].flat().map(shapeOf);
-  if (!shapes.length) return undefined;
-  const description = isDescribed ? schema.description : undefined;
-  return { ...(shapes.length > 1 ? { anyOf: shapes } : shapes[0]), description };
+  // The last branch of each union is its fullest: an option as an object, and conditions as a list.
+  const shape = schema.anyOf ? plain(schema.anyOf.at(-1), isDescribed, place) : schema.type && shapeOf(schema.type);
+  return shape && { ...shape, description: isDescribed ? schema.description : undefined };
 }
 
 /** Only one tool explains the form, which spares the model's context. */

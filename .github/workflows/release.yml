@@ -18,9 +18,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # As in scripts/packages.js. The oldest Ubuntu needs the oldest glibc.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, macos-15-intel, windows-latest]
+        os: [macos-latest, macos-15-intel, windows-latest]
+        # Linux builds in a container, so that the glibc that they need does not rise with the runner's.
+        include:
+          - { os: ubuntu-24.04, container: "rust:1-bookworm" }
+          - { os: ubuntu-24.04-arm, container: "rust:1-bookworm" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
@@ -30,11 +34,18 @@ jobs:
         with:
           node-version: 24
       - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
-      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - if: runner.os != 'Linux'
+        run: rustup update stable
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update && apt-get install --yes python3-venv && python3 -m venv /opt/python
+          echo /opt/python/bin >> "$GITHUB_PATH"
+      - run: rustup target add wasm32-unknown-unknown
       - run: npm ci
-      - run: node scripts/packages.js --all-platforms
+      - run: node scripts/packages.js
       - name: Install both, and make a link with each
         run: |
           mkdir "$RUNNER_TEMP/try" && cp dist/* "$RUNNER_TEMP/try" && cd "$RUNNER_TEMP/try"
@@ -44,7 +55,7 @@ jobs:
           pip install --no-index ./*.whl && aqf link "$FORM"
           python -c 'import agent_question_forms as a, os; print(a.link(os.environ["FORM"], "https://a.example"))'
       - name: Keep one copy of the archive that all platforms share
-        if: matrix.os != 'ubuntu-22.04'
+        if: matrix.os != 'ubuntu-24.04'
         run: rm dist/agent-question-forms-[0-9]*.tgz
       - uses: actions/upload-artifact@v7
         with:

@@ -93,7 +93,7 @@ export interface Form {
   title: string;
   description?: string;
   lang?: string;
-  output?: "short";
+  output?: "short" | "values";
   questions: Question[];
   /** JSON Pointers to the keys that were written, and have no effect. */
   ignored?: string[];

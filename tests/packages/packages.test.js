@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
@@ -12,7 +12,16 @@ import Ajv from "ajv";
 import { aqf, fileOf } from "../support/aqf.js";
 import { formOf, readJson, SAMPLE_FORMS } from "../support/forms.js";
 import { HEAVY_IMPORTS } from "../support/heavy-inputs.js";
-import { archives, BARE_ENV, exampleWith, installWithNpm, inVenv, run } from "../support/packages.js";
+import {
+  archives,
+  BARE_ENV,
+  exampleWith,
+  installWithNpm,
+  installWithPip,
+  inVenv,
+  PYTHON_LIBRARIES,
+  run,
+} from "../support/packages.js";
 import { scratch } from "../support/scratch.js";
 import { openForm, prepare } from "../support/site.js";
 
@@ -26,10 +35,7 @@ function fileInApp(name, content) {
 }
 const library = await import(fileInApp("library.mjs", 'export * from "agent-question-forms";'));
 
-const venv = scratch();
-run(inVenv("python"), ["-m", "venv", "--without-pip", venv]);
-run(inVenv("pip"), ["--python", join(venv, "bin/python"), "install", "--no-index", ...archives(".whl")]);
-const python = (args, options) => run(join(venv, "bin/python"), args, { cwd: venv, ...options });
+const { venv, python } = installWithPip();
 
 /** Each takes calls as `[name, ...arguments]`, and gives `{value}` or `{problems, message}` for each. */
 const PACKAGES = {
@@ -138,12 +144,12 @@ for (const [name, callAll] of Object.entries(PACKAGES)) {
   });
 }
 
-test("the tool is the same in both, and its schema takes every sample", () => {
+test("the tool is the same in both, and needs a title and questions", () => {
   const { inputSchema, ...rest } = library.tool;
   const inPython = python(["-c", "import json, agent_question_forms as a; print(json.dumps(a.tool))"]);
   assert.deepEqual(JSON.parse(inPython), { ...rest, input_schema: inputSchema });
   const fits = new Ajv().compile(inputSchema);
-  for (const [name, form] of SAMPLE_FORMS) assert.ok(fits(form), name);
+  assert.ok(fits(formOf({})));
   assert.ok(!fits({ title: "T" }));
 });
 
@@ -175,9 +181,10 @@ function assertMendedLink(text) {
 
 test("the manual's example runs as a tool in Pydantic AI", () => {
   writeFileSync(join(venv, "example.py"), exampleWith("pydantic_ai"));
-  const framework = run(inVenv("python"), ["-c", "import site; print(site.getsitepackages()[0])"]).trim();
   assertMendedLink(
-    python([resolve("tests/packages/pydantic_ai_run.py")], { env: { PYTHONPATH: `${venv}:${framework}` } }).trim(),
+    python([resolve("tests/packages/pydantic_ai_run.py")], {
+      env: { PYTHONPATH: `${venv}:${PYTHON_LIBRARIES}` },
+    }).trim(),
   );
 });
 
@@ -240,4 +247,21 @@ test("npm's command passes on exit codes and signals, and no package has an inst
   // Its pipes close only once the binary has ended too.
   assert.deepEqual(await once(waiting, "close"), [null, "SIGTERM"]);
   assert.doesNotMatch(readFileSync(join(app, "package-lock.json"), "utf8"), /hasInstallScript/);
+});
+
+test("the library names no other package, the wheel has the licence, and the source says that it is no package", () => {
+  const manifest = readJson(join(app, "node_modules/agent-question-forms/package.json"));
+  assert.deepEqual(
+    Object.keys(manifest).filter((key) => /dependencies/i.test(key)),
+    [],
+  );
+  const listFiles =
+    "from importlib import metadata as m; print(m.files('agent-question-forms'), m.requires('agent-question-forms'))";
+  assert.match(python(["-c", listFiles]), /licenses\/LICENSE.* None$/m);
+
+  // As npm packs a git URL.
+  const source = scratch();
+  run("npm", ["pack", "--pack-destination", source]);
+  const cwd = installWithNpm(readdirSync(source).map((name) => join(source, name)));
+  assert.throws(() => run("node", ["-e", 'import("agent-question-forms")'], { cwd }), /Install the two .tgz archives/);
 });

@@ -3,7 +3,7 @@ import { AppBridge, PostMessageTransport } from "@modelcontextprotocol/ext-apps/
 
 const HANDLERS = ["oncalltool", "onmessage", "onopenlink", "ondownloadfile", "onupdatemodelcontext", "onsetviewstate"];
 
-window.showView = async ({ input, result, hostContext, capabilities }) => {
+window.showView = async ({ input, result, hostContext, capabilities, isSilent }) => {
   await window.bridge?.close();
   const frame = document.createElement("iframe");
   frame.title = "Form";
@@ -17,6 +17,7 @@ window.showView = async ({ input, result, hostContext, capabilities }) => {
     frame.style.height = `${height}px`;
   };
   bridge.oninitialized = async () => {
+    if (isSilent) return;
     await bridge.sendToolInput({ arguments: input });
     await (result ? bridge.sendToolResult(result) : bridge.sendToolCancelled({}));
   };

@@ -33,6 +33,17 @@ export function installWithNpm(some = archives(".tgz")) {
   return cwd;
 }
 
+/** A Python that has our package and nothing else. */
+export function installWithPip() {
+  const venv = scratch();
+  run(inVenv("python"), ["-m", "venv", "--without-pip", venv]);
+  run(inVenv("pip"), ["--python", join(venv, "bin/python"), "install", "--no-index", ...archives(".whl")]);
+  return { venv, python: (args, options) => run(join(venv, "bin/python"), args, { cwd: venv, ...options }) };
+}
+
+/** The folder with Pydantic and the agent frameworks, for PYTHONPATH. */
+export const PYTHON_LIBRARIES = run(inVenv("python"), ["-c", "import site; print(site.getsitepackages()[0])"]).trim();
+
 /** The code block of docs/packages.md that holds `words`. */
 export const exampleWith = (words) =>
   [...readFileSync("docs/packages.md", "utf8").matchAll(/```\w+\n(.*?)```/gs)].find(([, code]) =>

@@ -112,7 +112,7 @@ test("the examples in the help and the skill are valid forms, and completions na
   for (const text of [skill, (await aqf(["--help"])).stdout]) {
     assert.deepEqual((await checked(fileOf(/\{"title".*?\}\]\}/s.exec(text)[0]))).problems, []);
   }
-  assert.match((await aqf(["completions", "bash"])).stdout, /ask wait link file check decode read mcp chat serve/);
+  assert.match((await aqf(["completions", "bash"])).stdout, /ask wait link file check decode read mcp hook chat serve/);
 });
 
 test("check reads fenced JSON after a sentence, and names YAML and comments", async () => {

@@ -120,7 +120,7 @@ test("only our server's word counts as sent; else come Copy and the local addres
   const json = await textBox(view, "Answer JSON").inputValue();
   assert.deepEqual(pairsOf({ answers: JSON.parse(json) }), ANSWERS);
   await press(view, "Download");
-  await view.getByRole("link", { name: url }).click();
+  await view.locator(".finish").getByRole("link", { name: url }).click();
   await eventually(() => asked("onopenlink").length);
   assert.deepEqual([asked("onopenlink"), asked("ondownloadfile")[0].contents[0].resource.text], [[{ url }], json]);
 
@@ -219,4 +219,40 @@ test("an enlarged table opens where the person is looking, in a view that is man
   assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${y} + ${height}`);
   assert.equal(await page.evaluate(() => scrollY), 0);
   await press(view, "Close");
+});
+
+test("the server declares Apps, and an agent that is waiting is not told to fetch the answers again", async (t) => {
+  const { client, view, wait, asked, url } = await askInline(t, browser, FORM);
+  assert.deepEqual(client.getServerCapabilities().extensions["io.modelcontextprotocol/ui"], { mimeTypes: [MIME_TYPE] });
+  await view.locator("header").getByRole("link", { name: url }).waitFor();
+  assert.match((await wait({ seconds: 0.01 })).next, /still open/);
+  const waiting = wait();
+  await fillIn(view);
+  await press(view, "Send answers");
+  await waiting;
+  await shows(view, "Your answers have arrived.");
+  assert.deepEqual(asked("onupdatemodelcontext"), []);
+});
+
+test("if the host draws no view, the first wait has the model give the address, once", async (t) => {
+  const { call, callTool } = await connectWithApps(t);
+  const { handle, url } = (await callTool({ name: "ask_questions", arguments: { form: FORM } })).structuredContent;
+  const wait = (seconds) => call("wait_for_answers", { handle, seconds });
+  const [look, first, second] = [await wait(0), await wait(0.01), await wait(0.01)];
+  assert.deepEqual(
+    [look, first, second].map(({ next }) => /Give the person this url/.test(next)),
+    [false, true, false],
+  );
+  assert.equal(first.url, url);
+});
+
+test("a view that gets no result says so, and one whose handle is unknown still gives the address", async (t) => {
+  const { page, view, reload, result, url } = await askInline(t, browser, FORM);
+  await reload({ result: { ...result, structuredContent: { handle: "unknown", url } } });
+  await view.getByRole("link", { name: url }).waitFor();
+  await page.clock.install();
+  await reload({ isSilent: true });
+  await shows(view, "Opening the form");
+  await page.clock.runFor(20_000);
+  await shows(view, "There is no form to show here.");
 });

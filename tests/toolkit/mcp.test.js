@@ -9,6 +9,14 @@ import { connect, GENERATIONS } from "../support/mcp.js";
 const browser = await launch();
 after(() => browser.close());
 
+const SAMPLES = [
+  ...SAMPLE_FORMS.map(([, form]) => form),
+  ...["design-interview", "visual-choice"].map((name) => readJson(`tests/forms/big/${name}.json`)),
+  ...["budget", "draft-mail", "plan", "receipts"].map((name) => readJson(`tests/forms/correct/${name}.json`)),
+  EVERY_TYPE,
+  WITH_GROUPS,
+];
+
 for (const generation of GENERATIONS) {
   test(`${generation}: two forms are open at once, and a cancelled wait loses nothing`, async (t) => {
     const { client, call } = await connect(t, generation);
@@ -61,7 +69,7 @@ test("the server ends quietly when its input does", async () => {
   assert.deepEqual(await aqf(["mcp"]), { code: 0, stdout: "", stderr: "" });
 });
 
-test("the tools' schemas are small and plain, and a client that validates takes every sample", async (t) => {
+test("the tools' schemas are small and plain, and every sample is taken in its own spelling too", async (t) => {
   const { client, call } = await connect(t, GENERATIONS[0]);
   const { tools } = await client.listTools();
   for (const tool of tools) {
@@ -70,24 +78,60 @@ test("the tools' schemas are small and plain, and a client that validates takes 
       assert.ok(schema?.type !== "array" || schema.items, "an array has no items");
       return schema;
     });
-    assert.doesNotMatch(json, /"\$ref"|"(one|all)Of"|"type":\[/);
+    assert.doesNotMatch(json, /"\$ref"|"(one|all|any)Of"|"type":\[/);
     assert.ok(Buffer.byteLength(json) < 5000, tool.name);
   }
-  const forms = [
-    ...SAMPLE_FORMS.map(([, form]) => form),
-    ...["design-interview", "visual-choice"].map((name) => readJson(`tests/forms/big/${name}.json`)),
-    ...["budget", "draft-mail", "plan", "receipts"].map((name) => readJson(`tests/forms/correct/${name}.json`)),
-    EVERY_TYPE,
-    WITH_GROUPS,
+  for (const form of [
+    ...SAMPLES,
     formOf({ type: "multiselect", options: ["a", "b"], default: '["a"]', min: 1, showIf: { id: "", is: [] } }),
     { questions: [{ type: "choice", question: "Which?", header: "W", options: [{ label: "a" }] }] },
     { message: "Name?", requestedSchema: { type: "object", properties: { name: { type: "string" } } } },
-  ];
-  for (const { name, inputSchema } of tools.filter((tool) => tool.inputSchema.properties.form)) {
-    const isValid = new Ajv({ strict: true }).compile(inputSchema);
-    for (const form of forms) assert.ok(isValid({ form, text: "" }), `${name}: ${JSON.stringify(isValid.errors)}`);
+  ]) {
+    assert.equal((await call("make_link", { form })).status, "ready");
   }
-  for (const form of forms) assert.equal((await call("make_link", { form })).status, "ready");
+});
+
+/** `value` in the schema's types. With `fill`, each key that it lacks gets that function's value. */
+function spelledFor(schema, value, fill) {
+  if (schema.type === "array") return [value].flat().map((item) => spelledFor(schema.items, item, fill));
+  if (schema.type === "string") return typeof value === "string" ? value : JSON.stringify(value);
+  if (schema.type !== "object") return value;
+  const given = typeof value === "string" ? { [Object.keys(schema.properties)[0]]: value } : value;
+  const own = Object.entries(schema.properties).map(([key, inner]) => [
+    key,
+    key in given ? spelledFor(inner, given[key], fill) : fill?.(inner, key),
+  ]);
+  return { ...given, ...Object.fromEntries(own) };
+}
+
+test("a call in the schema's types, with every other key filled with an empty value, gives the form that was meant", async (t) => {
+  const { client, call } = await connect(t, GENERATIONS[0]);
+  const { inputSchema } = (await client.listTools()).tools.find(({ name }) => name === "make_link");
+  const isValid = new Ajv({ strict: true }).compile(inputSchema);
+  const empty = ({ type }) => ({ string: "", boolean: false, array: [] })[type];
+  const blankItem = (schema) => (schema.items?.properties ? [spelledFor(schema.items, {}, blankItem)] : empty(schema));
+  for (const form of SAMPLES) {
+    const { link } = await call("make_link", { form });
+    for (const fill of [undefined, empty, blankItem]) {
+      const input = JSON.parse(JSON.stringify(spelledFor(inputSchema, { form }, fill)));
+      assert.ok(isValid(input), JSON.stringify(isValid.errors));
+      const result = await call("make_link", input);
+      assert.equal(result.link, link, JSON.stringify([form.id, result.problems, result.warnings]));
+    }
+  }
+  const linkFor = async (keys) => (await call("make_link", { form: formOf({ type: "number", ...keys }) })).link;
+  assert.equal(await linkFor({ min: 0, max: 0, mustSum: 0, unit: "" }), await linkFor({}));
+  assert.notEqual(await linkFor({ min: 0, max: 5, unit: "" }), await linkFor({ max: 5 }));
+});
+
+test("a wait whose every key is filled with 0 does not return at once", async (t) => {
+  const { call } = await connect(t, GENERATIONS[0]);
+  const { handle, url } = await call("ask_questions", { form: formOf({}) });
+  const waiting = call("wait_for_answers", { handle, seconds: 0, attempt: 0 });
+  assert.equal((await call("wait_for_answers", { handle, seconds: 0.05 })).status, "pending");
+  const body = JSON.stringify({ formId: "f", given: { q0: "x" } });
+  await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body });
+  assert.equal((await waiting).status, "answered");
 });
 
 test("read_answers finds a form by its id, also one that was corrected since", async (t) => {
@@ -106,7 +150,7 @@ test("read_answers finds a form by its id, also one that was corrected since", a
 test("no two waits need be alike", async (t) => {
   const { call } = await connect(t, GENERATIONS[0]);
   const { handle } = await call("ask_questions", { form: formOf({}) });
-  const wait = (attempt) => call("wait_for_answers", { handle, seconds: "0", attempt }, { timeout: 20_000 });
+  const wait = (attempt) => call("wait_for_answers", { handle, seconds: "0.01", attempt }, { timeout: 20_000 });
   assert.deepEqual([(await wait()).attempt, (await wait(2)).attempt, (await wait(2)).attempt], [2, 3, 4]);
 });
 

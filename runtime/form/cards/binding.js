@@ -94,6 +94,7 @@ export function bindInput(question, { locale, store }, { makeControl, makeNoteBu
     caption: locale.t("note"),
     onEdit: binding.setNote,
   });
+  note.element.hidden = !store.takesRemarks;
   return {
     ...binding,
     noteButton: note.element,

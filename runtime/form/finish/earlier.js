@@ -11,7 +11,7 @@ import { answerSummary } from "./answer-summary.js";
  * @returns {HTMLElement[]}
  */
 export function earlierAnswers(locale, form, answers) {
-  const refusal = answers.status && el("p", {}, locale.t("declined"));
+  const refusal = answers.status && el("p", {}, locale.t("youDeclined"));
   const parts = [el("p", { class: "label" }, locale.t("whatArrived")), refusal, answerSummary(locale, form, answers)];
   return parts.filter((part) => !!part);
 }

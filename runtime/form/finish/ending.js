@@ -8,7 +8,7 @@ import { createFinish } from "./finish.js";
 
 /** @type {(store: Store, host: Host) => HTMLElement} */
 function commentField(store, { locale: { t } }) {
-  const element = el("div");
+  const element = el("div", { hidden: !store.takesRemarks });
   /** @type {ReturnType<typeof createRemark>} */
   let remark;
   store.follow((state, before) => {

@@ -45,9 +45,12 @@ function sendControls(store, locale, send) {
   const row = el("div", { class: "row" }, refuse, retry);
   const arrived = el("div", { class: "alert stack", hidden: true });
   /** @param {Failure} failure */
-  function failureMessage({ reason, isUncertain, isUnconfirmed, earlier }) {
+  function failureMessage({ reason, canRetry, isUncertain, isUnconfirmed, earlier }) {
     if (earlier) return t("earlierArrived");
-    return isUnconfirmed ? reason : `${t(isUncertain ? "maybeNotSent" : "notSent")} ${reason}`;
+    if (isUnconfirmed) return reason;
+    const outcome = t(isUncertain ? "maybeNotSent" : "notSent");
+    // Where another try cannot help, the reason is what the person needs first.
+    return canRetry ? `${outcome} ${reason}` : `${reason} ${outcome}`;
   }
   store.follow(({ phase }, before) => {
     const failure = failureOf(phase);

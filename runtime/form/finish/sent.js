@@ -21,7 +21,13 @@ export function showSent(view, form, answers, { locale, outlet, announce, setTit
     heading,
     arrived,
     outlet?.afterSent,
-    el("div", { class: "panel" }, authored(locale, "h2", form.title), answerSummary(locale, form, answers)),
+    el(
+      "div",
+      { class: "panel" },
+      authored(locale, "h2", form.title),
+      outlet?.arrival && answers.status && el("p", { class: "label" }, t("youDeclined")),
+      answerSummary(locale, form, answers),
+    ),
   );
   // What was last said of the form would stay to be read.
   announce(staysPut ? arrived.textContent : "");

@@ -177,6 +177,8 @@ export function createStore(written, { locale, storage, outlet, sent, carried },
     form,
     /** Where a question stands in that form. */
     indexOf,
+    /** Whether anyone will read notes and a comment. */
+    takesRemarks: form.output !== "values",
     faultyAsSent: faultyAsSent(untouchedStates),
     get state() {
       return state;

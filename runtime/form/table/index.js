@@ -20,6 +20,7 @@ import { createSums } from "./sums.js";
  * @property {HTMLElement} list takes the groups of entries
  * @property {(entry: Entry) => EntryView} viewOf
  * @property {() => void} [fit] adapts to a new width
+ * @property {(column: Question) => number} [gapAfter] the pixels between a column's text and the table's end
  */
 
 // The card's inner width, in pixels. The gap between the two keeps a scroll bar from switching the layout to and fro.
@@ -138,6 +139,7 @@ function editableTable(repeat, context) {
       if (focused >= 0) focusInPlace(entries[focused].view.element);
     }
     layout.fit?.();
+    sums?.alignWith((column) => layout.gapAfter?.(column) ?? 0);
   }
   startLayout();
   new ResizeObserver(fitWidth).observe(ruler);

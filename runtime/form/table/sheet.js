@@ -112,5 +112,10 @@ export function sheetLayout(columns, context, repeat) {
     },
     // Only a table that is too wide scrolls by itself, since its heading then cannot stick to the page.
     fit: () => frame.classList.toggle("too-wide", table.offsetWidth > frame.offsetWidth),
+    gapAfter(column) {
+      if (frame.matches(".too-wide")) return 0;
+      const later = [...head.children].slice(2 + columns.findIndex(({ question }) => question === column));
+      return later.reduce((width, cell) => width + cell.getBoundingClientRect().width, 0);
+    },
   };
 }

@@ -8,7 +8,7 @@ import { spelled } from "../controls/number.js";
 import { authored, el, setShown, setText } from "../dom.js";
 import { icon } from "../icons.js";
 
-const ROOM_STEP = 6;
+const ROOM_STEP = 4;
 
 /**
  * Writes sums with grouped digits, and without zeros at the end beyond two decimals. No digit is rounded.
@@ -23,11 +23,11 @@ function sumWriter(locale) {
 
 /**
  * The width of a sum's box, in digits. It grows in steps, since each change of width lays out the whole card.
- * @param {string} text a unit's letters may be twice as wide as a digit
+ * @param {string} text a unit's letters are wider than a digit
  */
-const roomFor = (text) => Math.ceil((text.length + (text.match(/\p{L}/gu)?.length ?? 0)) / ROOM_STEP) * ROOM_STEP;
+const roomFor = (text) => Math.ceil((text.length + (text.match(/\p{L}/gu)?.length ?? 0) / 2) / ROOM_STEP) * ROOM_STEP;
 
-/** @type {(column: Question, context: CardContext) => { element: HTMLElement, show(): void }} */
+/** @type {(column: Question, context: CardContext) => { column: Question, element: HTMLElement, show(): void }} */
 function sumLine(column, { locale, store }) {
   const { t } = locale;
   const indexes = store.form.questions.flatMap(({ origin }, index) => (origin?.written === column ? index : []));
@@ -47,6 +47,7 @@ function sumLine(column, { locale, store }) {
   const sentenceOn = (rest) =>
     rest.startsWith("-") ? t("sumOver", { amount: amountOf(rest.slice(1)) }) : t("sumLeft", { amount: amountOf(rest) });
   return {
+    column,
     element: el("p", { role: "status" }, name, " ", amount, " ", remarks),
     show() {
       const before = cells;
@@ -66,12 +67,20 @@ function sumLine(column, { locale, store }) {
   };
 }
 
-/** @type {(repeat: Question, context: CardContext) => { element: HTMLElement, show(): void } | undefined} */
+/**
+ * `alignWith` moves each sum under its column, given the pixels between that and the table's end.
+ * @param {Question} repeat
+ * @param {CardContext} context
+ * @returns {{ element: HTMLElement, show(): void, alignWith(gapAfter: (column: Question) => number): void } | undefined}
+ */
 export function createSums({ questions = [] }, context) {
   const lines = questions.filter(isSummed).map((column) => sumLine(column, context));
   if (!lines.length) return undefined;
   return {
     element: el("div", { class: "sums" }, ...lines.map(({ element }) => element)),
+    alignWith(gapAfter) {
+      for (const { element, column } of lines) element.style.setProperty("--after", `${gapAfter(column)}px`);
+    },
     show() {
       for (const line of lines) line.show();
     },

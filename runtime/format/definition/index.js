@@ -18,7 +18,7 @@ function readLang(fields) {
 function readOutput(fields) {
   const given = fields.raw("output") ?? "";
   const output = typeof given === "string" ? given.toLowerCase() : undefined;
-  if (output === "short") return output;
+  if (output === "short" || output === "values") return output;
   return output === "" || output === "full" ? undefined : fields.ignore("output");
 }
 

@@ -2,16 +2,19 @@
 
 import { showAnswerPage } from "../shared/answer-page.js";
 import { byHand } from "../shared/by-hand.js";
+import { closeForm } from "../shared/closed-form.js";
 import { data } from "../shared/data.js";
 import { draftOfAsking } from "../shared/drafts.js";
 import { request } from "../shared/request.js";
 
-showAnswerPage(data.form, (locale) => ({
+// The drafts of other forms mostly lie under other ports, out of reach of "Clear all".
+const storage = { ...draftOfAsking(location.pathname, data.form), clearOthers: undefined };
+
+const page = showAnswerPage(data.form, (locale) => ({
   trust: locale.t("trustLocal"),
   action: locale.t("sendAnswers"),
   sent: data.sent ?? undefined,
-  // The drafts of other forms mostly lie under other ports, out of reach of "Clear all".
-  storage: { ...draftOfAsking(location.pathname, data.form), clearOthers: undefined },
+  storage,
   outlet: {
     async send(body) {
       const { failure, rejection } = await request(locale, location.pathname, { body });
@@ -20,3 +23,10 @@ showAnswerPage(data.form, (locale) => ({
     byHand,
   },
 }));
+
+async function awaitWithdrawal() {
+  const patienceMs = 2 ** 31 - 1;
+  const { rejection } = await request(page.locale, `${location.pathname}/withdrawal`, { method: "GET", patienceMs });
+  if (rejection && rejection.error !== "not_found") closeForm(page, data.form, storage, `rejected_${rejection.error}`);
+}
+if (data.isWatched) awaitWithdrawal();

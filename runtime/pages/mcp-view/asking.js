@@ -21,7 +21,7 @@ const STATE_PATIENCE_MS = 8000;
 
 /** @type {(locale: Locale, url?: string) => HTMLElement | undefined} */
 const localAddress = ({ t }, url) =>
-  url ? el("p", {}, `${t("inBrowser")} `, el("a", { href: url, dir: "ltr" }, url)) : undefined;
+  url ? el("p", { class: "hint" }, `${t("inBrowser")} `, el("a", { href: url, dir: "ltr" }, url)) : undefined;
 
 /** @type {(key: string, url?: string) => Asking} */
 export const notice = (key, url) => ({
@@ -35,14 +35,14 @@ export const notice = (key, url) => ({
  */
 export async function openAsking({ handle, url, form: enclosed }, { hostCapabilities, hostContext }) {
   const state = (await callTool("form_state", { handle }, STATE_PATIENCE_MS)) ?? {};
-  // The server has restarted since, and the local address has gone with it.
+  // The server has restarted since, or the host has passed the call to another one, while the first still serves the form.
   const hasEnded = state.error === "undelivered";
   const form = state.form ?? enclosed;
-  if (!form) return hasEnded ? notice("rejected_undelivered") : notice("noForm", url);
+  if (!form) return notice("noForm", url);
 
   let sent = state.sent ?? undefined;
   let isAwaited = state.isAwaited;
-  let canUseAddress = !hasEnded;
+  let canUseAddress = true;
   const unsaved = el("p", { class: "alert danger pinned", role: "status", hidden: true });
   const storage = inlineDraft(
     { handle, onServer: state.draft, viewState: hostContext.viewState, hostKeepsState: !!hostCapabilities.viewState },
@@ -55,7 +55,8 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     if (reply?.status === "received") {
       [sent, isAwaited] = [answers, reply.isAwaited];
       setShown(unsaved, false);
-      informModel(handle);
+      // An agent that is waiting gets the answers by itself, and would fetch them a second time.
+      if (!isAwaited) informModel(handle);
       return undefined;
     }
     const key = `rejected_${reply?.error}`;
@@ -91,6 +92,9 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
       mounted?.unmount();
       const host = { locale, idPrefix: "", announce, storage, sent, isLeft: () => !document.hasFocus() };
       mounted = mountForm(root, form, { ...host, ...waysToAnswer(locale) });
+      // At the top, since some hosts cut a tall view off. It goes with the form when the answers have been sent.
+      const address = !sent && localAddress(locale, url);
+      if (address) root.querySelector("header")?.append(address);
       root.append(fill(unsaved, locale.t("notSaved")));
     },
   };

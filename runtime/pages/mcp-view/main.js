@@ -9,6 +9,8 @@ import { notice, openAsking } from "./asking.js";
 import { connect, contentOf, listen } from "./bridge.js";
 import { openLinkThroughHost } from "./ways-out.js";
 
+const RESULT_PATIENCE_MS = 15_000;
+
 /** @type {{ hostCapabilities: any, hostContext: any }} */
 let host;
 /** @type {Asking} */
@@ -58,4 +60,6 @@ connect((greeting) => {
   host = greeting;
   followHost(host.hostContext);
   show(notice("opening"));
+  // A host that has been reloaded may never send the result again. A late one is still shown.
+  setTimeout(showNoForm, RESULT_PATIENCE_MS);
 }).then(reportHeight);

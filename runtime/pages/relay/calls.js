@@ -17,7 +17,17 @@ const PATIENCE_MS = 90_000;
  * @property {string[]} rejected the responses that the agent could not accept
  * @property {string} [response] the one that came first
  * @property {string} [receipt] what the agent found in that response
+ * @property {boolean} [answeredElsewhere] why the agent withdrew it
  */
+
+/**
+ * The key of the sentence that says why an ask takes no answers.
+ * @param {AskState} [state] none if the ask is gone
+ */
+export function whyClosed(state) {
+  if (!state) return "rejected_no_form";
+  return state.status === "withdrawn" && !state.answeredElsewhere ? "rejected_undelivered" : "rejected_answered";
+}
 
 /**
  * @param {Locale} locale words the failures

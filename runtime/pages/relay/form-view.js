@@ -5,19 +5,17 @@
 /** @import { Cipher, FormContent } from "./cipher.js" */
 /** @import { Attempt, Journal } from "./journal.js" */
 
-import { bringUp, el } from "../../form/dom.js";
 import { openDraft } from "../../form/draft/draft.js";
 import { draftLayout } from "../../form/draft/layout.js";
-import { earlierAnswers } from "../../form/finish/earlier.js";
 import { isBlank } from "../../form/state/contents.js";
-import { expand } from "../../format/expansion.js";
-import { showAnswerPage } from "../shared/answer-page.js";
+import { leadWith, showAnswerPage } from "../shared/answer-page.js";
 import { byHand } from "../shared/by-hand.js";
-import { app } from "../shared/data.js";
+import { closeForm, showClosedForm } from "../shared/closed-form.js";
 import { draftOfAsking } from "../shared/drafts.js";
 import { createArrival } from "./arrival.js";
-import { callsFor } from "./calls.js";
+import { callsFor, whyClosed } from "./calls.js";
 import { createSender } from "./sender.js";
+import { watch } from "./watch.js";
 
 /**
  * The draft's storage. The journal has the form for as long as there is a draft to show in it.
@@ -59,14 +57,8 @@ export function createFormView(ask, form, content) {
   /** @type {(hostFor: (locale: Locale) => Partial<Host>) => ReturnType<typeof showAnswerPage>} */
   const show = (hostFor) => showAnswerPage(form, (locale) => ({ storage, carried: returned, ...hostFor(locale) }));
 
-  /** @param {HTMLElement} notice */
-  function leadWith(notice) {
-    // Inside the form, so that it goes when the answers have been sent.
-    app.firstElementChild?.prepend(notice);
-    bringUp(notice);
-  }
-  /** @type {(...children: (Node | string)[]) => HTMLElement} */
-  const noticeOf = (...children) => el("div", { class: "alert stack", role: "alert", tabindex: -1 }, ...children);
+  /** @type {(key: string, earlier?: Attempt["answers"]) => void} */
+  const showEnded = (key, earlier) => showClosedForm(form, { storage, carried: returned }, key, earlier);
 
   /** @param {Locale} locale */
   function arrivalIn(locale) {
@@ -87,8 +79,8 @@ export function createFormView(ask, form, content) {
       draft.save(returned);
     },
 
-    /** @param {boolean} wasRejected */
-    showOpen(wasRejected) {
+    /** @type {(state: AskState, wasRejected: boolean) => void} */
+    showOpen(state, wasRejected) {
       const page = show((locale) => {
         const { calls, arrival } = arrivalIn(locale);
         const send = createSender({ cipher, journal, calls }, content, locale);
@@ -106,23 +98,19 @@ export function createFormView(ask, form, content) {
           },
         };
       });
-      if (wasRejected) leadWith(noticeOf(page.locale.t("reopened")));
+      if (wasRejected) leadWith(page.locale.t("reopened"));
+      /** @param {AskState} next */
+      function closeIfWithdrawn(next) {
+        if (next.status === "withdrawn") closeForm(page, form, storage, whyClosed(next));
+      }
+      watch(callsFor(page.locale, cipher.id), state, closeIfWithdrawn);
     },
 
-    /**
-     * Keeps the person's work within reach, and lets them copy it.
-     * @param {string} key of the sentence that says why nothing can be sent
-     * @param {Attempt["answers"]} [earlier] what had arrived before they changed it
-     */
-    showEnded(key, earlier) {
-      const { locale } = show(({ t }) => ({ action: t("prepare"), outlet: { byHand } }));
-      const about = earlier ? earlierAnswers(locale, expand(form), earlier) : [];
-      leadWith(noticeOf(el("p", {}, locale.t(key)), ...about, el("p", {}, locale.t("stillHere"))));
-    },
+    showEnded,
 
     /** @type {(attempt: Attempt, state: AskState) => void} */
     showSent({ answers, madeAt }, state) {
-      if (!isBlank(drafted) && draftedAt > madeAt) return this.showEnded("earlierArrived", answers);
+      if (!isBlank(drafted) && draftedAt > madeAt) return showEnded("earlierArrived", answers);
       // The reply was lost, if the draft is still there.
       if (!isBlank(drafted)) draft.removeAsSent();
       show((locale) => {

@@ -6,10 +6,10 @@ import { messages, tags } from "languages";
 import { button, el, fill } from "../../form/dom.js";
 import { createLocale } from "../../form/i18n/locale.js";
 import { validate } from "../../format/definition/index.js";
+import { showNotice } from "../shared/closed-form.js";
 import { app, data } from "../shared/data.js";
-import { setTitle } from "../shared/document.js";
 import { chooseLanguages, setPageLanguage } from "../shared/language.js";
-import { callsFor } from "./calls.js";
+import { callsFor, whyClosed } from "./calls.js";
 import { createFormView } from "./form-view.js";
 import { openJournal, removeOldJournals } from "./journal.js";
 import { cipherOfLink } from "./link.js";
@@ -21,19 +21,10 @@ const languages = chooseLanguages(tags);
 const locale = createLocale(languages, messages[languages.tag]);
 const { t } = locale;
 
-/** @type {(title: string, more?: HTMLElement) => void} */
-function showNotice(title, more) {
-  const heading = el("h1", { tabindex: -1 }, title);
-  setPageLanguage(locale);
-  setTitle(title);
-  fill(app, el("div", { class: "stack wide" }, heading, more));
-  heading.focus();
-}
-
 /** @param {Failure} failure */
 function showFailure({ reason, canRetry }) {
   const retry = button(t("sendAgain"), () => location.reload(), "btn primary");
-  showNotice(reason, canRetry ? el("div", {}, retry) : undefined);
+  showNotice(locale, reason, canRetry ? el("div", {}, retry) : undefined);
 }
 
 /** @type {(cipher: Cipher, journal: Journal) => Promise<void>} */
@@ -55,13 +46,14 @@ async function showAsk(cipher, journal) {
     const { reply: parts = [], failure } = await calls.formParts(state.formParts);
     if (failure) return showFailure(failure);
     view = viewOf(await cipher.openForm(parts).catch(() => undefined));
-    if (!view) return showNotice(t("damagedForm"));
+    if (!view) return showNotice(locale, t("damagedForm"));
   } else view = viewOf(kept);
 
   const own = attempts.find(({ id }) => id === state?.response);
   if (own && state) {
     if (view && own.answers) return view.showSent(own, state);
     return showNotice(
+      locale,
       t("thanks"),
       el("p", { class: "alert" }, t(own.receipt === state.receipt ? "received" : "stored")),
     );
@@ -73,18 +65,18 @@ async function showAsk(cipher, journal) {
     view.takeBack(lost[lost.length - 1]);
     journal.update({ attempts: attempts.filter((attempt) => !lost.includes(attempt)) });
   }
-  if (state?.status === "open") return view?.showOpen(lost.length > 0);
-  const key = `rejected_${!state ? "no_form" : state.status === "withdrawn" ? "undelivered" : "answered"}`;
+  if (state?.status === "open") return view?.showOpen(state, lost.length > 0);
+  const key = whyClosed(state);
   if (view?.hasWork()) view.showEnded(key);
-  else showNotice(t(key));
+  else showNotice(locale, t(key));
 }
 
 async function start() {
   setPageLanguage(locale);
   fill(app, el("p", { class: "hint", role: "status" }, t("opening")));
-  if (location.hash && !crypto.subtle) return showNotice(t("needsHttps"));
+  if (location.hash && !crypto.subtle) return showNotice(locale, t("needsHttps"));
   const cipher = await cipherOfLink(location);
-  if (!cipher) return showNotice(t("rejected_no_form"));
+  if (!cipher) return showNotice(locale, t("rejected_no_form"));
   removeOldJournals();
   await showAsk(cipher, openJournal(cipher.id));
 }

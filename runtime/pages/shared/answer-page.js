@@ -1,5 +1,6 @@
 /** @import { Form } from "../../format/model.js" */
 /** @import { Host, Locale } from "../../form/model.js" */
+import { bringUp, el } from "../../form/dom.js";
 import { createLocale } from "../../form/i18n/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { app, data } from "./data.js";
@@ -16,4 +17,14 @@ export function showAnswerPage(form, hostFor) {
   const locale = createLocale(languages, data.messages[languages.tag]);
   setPageLanguage(locale);
   return { locale, ...mountForm(app, form, { locale, idPrefix: "", announce, setTitle, ...hostFor(locale) }) };
+}
+
+/**
+ * Puts a notice above the form, and leads the person there. It goes with the form when the answers have been sent.
+ * @param {...(Node | string)} content
+ */
+export function leadWith(...content) {
+  const notice = el("div", { class: "alert stack", role: "alert", tabindex: -1 }, ...content);
+  app.firstElementChild?.prepend(notice);
+  bringUp(notice);
 }

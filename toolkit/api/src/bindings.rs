@@ -1,7 +1,8 @@
 //! The packages' functions. Text goes in, and JSON comes out: `{"value": …}` or `{"problems": […], "message": …}`.
 
-use aqf_form::{Form, LinkFormat, Problem, ProblemCode, Problems};
+use aqf_form::{Draft, Form, Imported, LinkFormat, MAX_INPUT_BYTES, Model, Problem, ProblemCode, Problems};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 /// The tool for agent frameworks, as JSON.
@@ -57,4 +58,30 @@ pub fn decode(link: &str) -> String {
 /// As `aqf read`.
 pub fn read(text: &str, form: &str) -> String {
     reply(crate::read_pair(text, form))
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
+    if json.len() > MAX_INPUT_BYTES {
+        return Err(Problem::whole(
+            ProblemCode::TooLarge,
+            "The model and its prefill are over 6 MiB.",
+        ));
+    }
+    serde_json::from_str(json)
+        .map_err(|error| Problem::whole(ProblemCode::BadArgument, format!("The model cannot be read: {error}.")))
+}
+
+/// Takes a [`Model`] and a [`Draft`]. Gives `{definition, warnings}`.
+pub fn define(model: &str, draft: &str) -> String {
+    let defined = || {
+        let Imported { form, warnings, .. } = parse::<Model>(model)?.form(&parse::<Draft>(draft)?, &crate::nonce());
+        Ok(json!({ "definition": form?.definition(), "warnings": warnings }))
+    };
+    reply(defined())
+}
+
+/// Takes a [`Model`] and checked answers to its form. Gives the instance.
+pub fn instance(model: &str, answers: &str) -> String {
+    let converted = || parse::<Model>(model)?.instance(&parse(answers)?);
+    reply(converted())
 }

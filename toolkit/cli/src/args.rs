@@ -93,6 +93,13 @@ pub enum Command {
     /// Offer ask_questions, wait_for_answers, make_link and read_answers over MCP on stdio
     #[command(after_help = "Example:\n  claude mcp add aqf -- aqf mcp")]
     Mcp(Mcp),
+    /// Put Claude Code's own questions and plans to the person as forms. Claude Code starts this
+    #[command(
+        after_help = "It reads a hook's event on stdin, and prints the decision. On any failure it prints \
+        nothing there and exits 0.\n\nExample, in a checkout:\n  claude plugin marketplace add ./\n  \
+        claude plugin install aqf@agent-question-forms"
+    )]
+    Hook(Way),
     /// Drive a form as buttons in a bot that you already have
     #[command(
         subcommand,
@@ -174,19 +181,11 @@ pub struct Ask {
     /// Give up after this many seconds, with status 4 [default: wait for ever]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// Only print the address; do not open a browser
-    #[arg(long)]
-    pub no_open: bool,
-    /// Serve the page on this port, as `ssh -L` needs [default: one that follows from the form's title]
-    #[arg(long, value_name = "N")]
-    pub port: Option<u16>,
     #[command(flatten)]
-    pub relay: Relay,
-    #[command(flatten)]
-    pub notices: Notices,
-    /// With --server, also draw the link as a QR code, on stderr
-    #[arg(long, requires = "server")]
-    pub qr: bool,
+    pub way: Way,
+    /// For the packages: the form is the first line of stdin, and it is closed when stdin ends
+    #[arg(long, hide = true)]
+    pub until_stdin_ends: bool,
     /// Where to ask. Telegram needs the bot's token in TELEGRAM_BOT_TOKEN
     #[arg(long, default_value = "browser")]
     pub via: Via,
@@ -210,6 +209,24 @@ pub struct Ask {
     /// The address of Telegram's Bot API
     #[arg(long, env = "TELEGRAM_API_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = web_address)]
     pub telegram_api: String,
+}
+
+/// How a form reaches the person's browser.
+#[derive(clap::Args)]
+pub struct Way {
+    /// Only print the address; do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// Serve the page on this port, as `ssh -L` needs [default: one that follows from the form's title]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[command(flatten)]
+    pub relay: Relay,
+    #[command(flatten)]
+    pub notices: Notices,
+    /// With --server, also draw the link as a QR code, on stderr
+    #[arg(long, requires = "server")]
+    pub qr: bool,
 }
 
 #[derive(clap::Args)]

@@ -4,6 +4,7 @@ mod args;
 mod ask;
 mod chat;
 mod commands;
+mod hook;
 mod http;
 mod input;
 mod link;
@@ -11,6 +12,7 @@ mod mcp;
 mod notify;
 mod output;
 mod relay;
+mod signals;
 mod telegram;
 
 use std::process::ExitCode;
@@ -21,12 +23,20 @@ use clap::{CommandFactory, Parser};
 use output::Exit;
 
 fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|command| command == "hook") {
+        // Claude Code reads any other status as an error, and 2 as an order to block the tool.
+        _ = std::panic::catch_unwind(parse_and_run);
+        return ExitCode::SUCCESS;
+    }
+    ExitCode::from(parse_and_run() as u8)
+}
+
+fn parse_and_run() -> Exit {
     let outcome = Args::try_parse().map_or_else(|error| Ok(usage_error(&error)), |args| run(args.command));
-    let exit = outcome.unwrap_or_else(|error| {
+    outcome.unwrap_or_else(|error| {
         output::note(format_args!("{error:#}"));
         Exit::BadInput
-    });
-    ExitCode::from(exit as u8)
+    })
 }
 
 /// clap quotes a bad argument as it is, and an argument may be a person's text.
@@ -35,10 +45,13 @@ fn usage_error(error: &clap::Error) -> Exit {
         let text = argument.to_string_lossy();
         aqf_form::escape_controls(&text) != text
     });
-    if !(has_controls && error.use_stderr()) {
+    if !error.use_stderr() {
         error.exit();
+    } else if has_controls {
+        output::note(error.render().to_string().trim_end());
+    } else {
+        _ = error.print();
     }
-    output::note(error.render().to_string().trim_end());
     Exit::Usage
 }
 
@@ -49,10 +62,15 @@ fn run(command: Command) -> Result<Exit> {
         Command::File { form, prefill, output } => commands::file(&form, &prefill.sources, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form, prefill } => commands::read(&answers, &form, &prefill),
-        Command::Ask(args) => block_on(ask::run(
-            input::prefilled_form(&args.form, &args.prefill.sources)?,
-            &args,
-        )),
+        Command::Ask(args) => {
+            let form = if args.until_stdin_ends {
+                input::form_on_first_line()?
+            } else {
+                input::prefilled_form(&args.form, &args.prefill.sources)?
+            };
+            block_on(ask::run(form, &args))
+        }
+        Command::Hook(way) => block_on(hook::run(&way)),
         Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),

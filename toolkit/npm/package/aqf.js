@@ -1,12 +1,10 @@
 #!/usr/bin/env node
 // Runs the binary from this platform's package.
 import { spawn } from "node:child_process";
-import { createRequire } from "node:module";
 import { isatty } from "node:tty";
+import { commandPath, MISSING } from "./command-path.js";
 
 const PASSED_ON = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
-const isWindows = process.platform === "win32";
-const platformPackage = `agent-question-forms-${process.platform}-${process.arch}`;
 
 /** @param {string} message */
 function fail(message) {
@@ -14,15 +12,7 @@ function fail(message) {
   return process.exit(1);
 }
 
-function binary() {
-  try {
-    return createRequire(import.meta.url).resolve(`${platformPackage}/aqf${isWindows ? ".exe" : ""}`);
-  } catch {
-    return fail(`The aqf command needs the package ${platformPackage}. Install it beside agent-question-forms.`);
-  }
-}
-
-const child = spawn(binary(), process.argv.slice(2), { stdio: "inherit" });
+const child = spawn(commandPath() ?? fail(MISSING), process.argv.slice(2), { stdio: "inherit" });
 child.on("error", (error) => fail(`The aqf command cannot run here: ${error.message}`));
 
 /** @param {NodeJS.Signals} signal */

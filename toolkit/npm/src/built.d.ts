@@ -5,6 +5,8 @@ declare module "native" {
   export function link(form: string, base: string, format: string): string;
   export function decode(link: string): string;
   export function read(text: string, form: string): string;
+  export function define(model: string, draft: string): string;
+  export function instance(model: string, answers: string): string;
 }
 
 declare module "native-bytes" {

@@ -23,3 +23,13 @@ pub fn decode(link: &str) -> String {
 pub fn read(text: &str, form: &str) -> String {
     bindings::read(text, form)
 }
+
+#[wasm_bindgen]
+pub fn define(model: &str, draft: &str) -> String {
+    bindings::define(model, draft)
+}
+
+#[wasm_bindgen]
+pub fn instance(model: &str, answers: &str) -> String {
+    bindings::instance(model, answers)
+}

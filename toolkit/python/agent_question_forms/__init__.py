@@ -1,23 +1,32 @@
-"""Ask a person typed questions with one link, and check the answers.
+"""Ask a person typed questions, and get checked answers back.
 
-Wherever a form goes, give its definition, that as JSON text, or a link.
+A form can be a dict, a JSON string or a link. `ask`, `link` and `check` also take a Pydantic class or instance.
 """
 
 import json
 from collections.abc import Mapping
-from typing import Any, Literal, cast
+from typing import Any, Literal, cast, overload
 
 from . import _native
-from ._types import Answer, Answers, Edit, Problem, Report, Tool
+from ._asking import ask, ask_async
+from ._calls import call
+from ._errors import AskFailed, Declined, FormError, TimedOut
+from ._model import Model, is_model
+from ._types import Answer, Answers, Edit, ModelT, Problem, PydanticModel, Report, Tool
 
 __all__ = [
     "Answer",
     "Answers",
+    "AskFailed",
+    "Declined",
     "Edit",
     "FormError",
     "Problem",
     "Report",
+    "TimedOut",
     "Tool",
+    "ask",
+    "ask_async",
     "check",
     "decode",
     "link",
@@ -26,52 +35,61 @@ __all__ = [
 ]
 
 _Given = Mapping[str, Any] | str
+_Form = _Given | PydanticModel | type[PydanticModel]
 
 
-class FormError(ValueError):
-    """A form, link or answers that cannot be used. The message lists the problems, worded for a model to mend."""
-
-    def __init__(self, message: str, problems: list[Problem]) -> None:
-        super().__init__(message, problems)
-        self.problems = problems
-
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-
-def _as_text(given: _Given) -> str:
-    if not isinstance(given, str):
-        plain = dict(given) if isinstance(given, Mapping) else given
-        given = json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
-    # Half an emoji cannot cross into Rust. As an escape it is harmless in prose, and a clear problem inside JSON.
-    return given.encode("utf-8", "backslashreplace").decode()
-
-
-def _value_of(reply_json: str) -> object:
-    reply = json.loads(reply_json)
-    if "problems" in reply:
-        raise FormError(reply["message"], reply["problems"])
-    return reply["value"]
-
-
-def check(form: _Given) -> Report:
+def check(form: _Form) -> Report:
     """List every problem and warning. A bad form raises nothing here."""
-    return cast(Report, _value_of(_native.check(_as_text(form))))
+    if not is_model(form):
+        return cast(Report, call(_native.check, form))
+    try:
+        return {"problems": [], "warnings": Model(form).define()["warnings"]}
+    except FormError as error:
+        return {"problems": error.problems, "warnings": []}
 
 
-def link(form: _Given, base: str, format: Literal["packed", "plain", "json"] = "packed") -> str:
-    """Make the form's link to the site at `base`, or raise FormError."""
-    return cast(str, _value_of(_native.link(_as_text(form), _as_text(base), _as_text(format))))
+def link(
+    form: _Form,
+    base: str,
+    format: Literal["packed", "plain", "json"] = "packed",
+    *,
+    id: str | None = None,
+    title: str | None = None,
+) -> str:
+    """Make the form's link to the site at `base`, or raise FormError. With an `id`, the link is the same each time."""
+    own = {key: value for key, value in {"id": id, "title": title}.items() if value is not None}
+    if is_model(form):
+        form = Model(form).define(**own)["definition"]
+    elif own:
+        form = {**call(_native.decode, form), **own}
+    return cast(str, call(_native.link, form, base, format))
 
 
 def decode(link: _Given) -> dict[str, Any]:
     """Give the definition in its standard spelling, or raise FormError."""
-    return cast(dict[str, Any], _value_of(_native.decode(_as_text(link))))
+    return cast(dict[str, Any], call(_native.decode, link))
 
 
-def read(text: _Given, form: _Given) -> Answers:
-    """Find the answers in the person's message and check them against the form, or raise FormError."""
-    return cast(Answers, _value_of(_native.read(_as_text(text), _as_text(form))))
+@overload
+def read(text: _Given, form: _Given) -> Answers: ...
+@overload
+def read(text: _Given, form: _Given, *, into: type[ModelT] | ModelT) -> ModelT: ...
+def read(text: _Given, form: _Given, *, into: object = None) -> Any:
+    """Find the answers in the person's message and check them against the form, or raise FormError.
+
+    With `into`, give an instance of that Pydantic model, or raise Declined. It is the class or the instance from which
+    the link in `form` was made.
+    """
+    if is_model(form):
+        raise TypeError("Give the link as form, and the model as into.")
+    answers: Answers = call(_native.read, text, form)
+    if into is None:
+        return answers
+    if not is_model(into):
+        raise TypeError("into must be a Pydantic class or instance.")
+    if "status" in answers:
+        raise Declined(answers)
+    return Model(into).validate(answers)
 
 
 def _load_tool() -> Tool:

@@ -1,6 +1,15 @@
 """The plain objects that the functions return."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, Protocol, TypedDict, TypeVar
+
+
+class PydanticModel(Protocol):
+    """Stands for `pydantic.BaseModel`, which this package does not need."""
+
+    def model_dump_json(self) -> str: ...
+
+
+ModelT = TypeVar("ModelT", bound=PydanticModel)
 
 
 class Problem(TypedDict):

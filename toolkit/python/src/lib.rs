@@ -27,4 +27,14 @@ mod _native {
     fn read(text: &str, form: &str) -> String {
         bindings::read(text, form)
     }
+
+    #[pyfunction]
+    fn define(model: &str, draft: &str) -> String {
+        bindings::define(model, draft)
+    }
+
+    #[pyfunction]
+    fn instance(model: &str, answers: &str) -> String {
+        bindings::instance(model, answers)
+    }
 }

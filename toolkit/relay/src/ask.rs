@@ -39,7 +39,12 @@ pub enum Status {
         receipt: String,
     },
     /// The agent stopped waiting.
-    Withdrawn,
+    #[serde(rename_all = "camelCase")]
+    Withdrawn {
+        /// The person has answered in another way, such as in the agent's terminal.
+        #[serde(default)]
+        answered_elsewhere: bool,
+    },
 }
 
 /// What anyone who knows an ask's id may learn about it.
@@ -146,8 +151,10 @@ impl Ask {
     pub(crate) fn check_open(&self) -> Result<(), Rejection> {
         match self.state.status {
             Status::Open => Ok(()),
-            Status::Answered { .. } | Status::Received { .. } => Err(Rejection::Answered),
-            Status::Withdrawn => Err(Rejection::Withdrawn),
+            Status::Withdrawn {
+                answered_elsewhere: false,
+            } => Err(Rejection::Withdrawn),
+            Status::Answered { .. } | Status::Received { .. } | Status::Withdrawn { .. } => Err(Rejection::Answered),
         }
     }
 
@@ -181,7 +188,7 @@ impl Ask {
     pub(crate) fn committed(&self) -> Option<&ResponseId> {
         match &self.state.status {
             Status::Answered { response, .. } | Status::Received { response, .. } => Some(response),
-            Status::Open | Status::Withdrawn => None,
+            Status::Open | Status::Withdrawn { .. } => None,
         }
     }
 
@@ -228,10 +235,10 @@ impl Ask {
     }
 
     /// A response that came a moment before stays.
-    pub(crate) fn withdraw(&mut self, now: Time) {
+    pub(crate) fn withdraw(&mut self, answered_elsewhere: bool, now: Time) {
         if self.state.status == Status::Open {
             self.uploads.clear();
-            self.move_to(Status::Withdrawn, now);
+            self.move_to(Status::Withdrawn { answered_elsewhere }, now);
         }
     }
 }

@@ -40,6 +40,13 @@ struct Receipt {
     receipt: String,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Withdrawal {
+    #[serde(default)]
+    answered_elsewhere: bool,
+}
+
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Rejection> {
     serde_json::from_slice(body).map_err(|_| Rejection::BadRequest)
 }
@@ -129,7 +136,7 @@ impl<S: Storage> Relay<S> {
             }
             Call::Withdraw => {
                 only_for_agent()?;
-                ask.withdraw(now);
+                ask.withdraw(parse::<Withdrawal>(body)?.answered_elsewhere, now);
             }
         }
         if ask != before {

@@ -38,7 +38,7 @@ pub enum Call {
     Receive(ResponseId),
     /// `POST /responses/RESPONSE/rejection`.
     Reject(ResponseId),
-    /// `POST /withdrawal`.
+    /// `POST /withdrawal`, with `{answeredElsewhere}`.
     Withdraw,
 }
 

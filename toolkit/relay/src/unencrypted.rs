@@ -49,7 +49,9 @@ impl<S: Storage> Relay<S> {
                 parts: 1,
                 receipt,
             },
-            UnencryptedAsk::Withdrawn => Status::Withdrawn,
+            UnencryptedAsk::Withdrawn => Status::Withdrawn {
+                answered_elsewhere: false,
+            },
         };
         ask.state.revision += u64::from(ask.state.status != Status::Open);
         self.save(id, &ask)

@@ -143,7 +143,7 @@ fn open_asks_are_limited_also_after_a_restart_and_an_ended_one_makes_room() {
     let host = Host::on(first.relay.storage().clone());
     assert_eq!(host.create(OPEN_ASKS), "too_many_asks");
     assert_eq!(host.create(0), "open", "a retry is no new ask");
-    assert_eq!(host.call(0, Call::Withdraw, b""), "withdrawn");
+    assert_eq!(host.call(0, Call::Withdraw, b"{}"), "withdrawn");
     assert_eq!(host.create(OPEN_ASKS), "open");
 }
 
@@ -159,7 +159,7 @@ fn a_full_relay_takes_no_more_until_an_ask_ends() {
         );
     }
     assert_eq!(host.put(0, 1, 0, PART_BYTES), "open", "a retry takes no more room");
-    host.call(0, Call::Withdraw, b"");
+    host.call(0, Call::Withdraw, b"{}");
     assert_eq!(host.put(fitting, 1, 0, PART_BYTES), "open");
 }
 
@@ -215,7 +215,7 @@ fn a_late_call_about_a_rejected_response_does_not_touch_the_next() {
         host.call(0, Call::Reject(response(1)), b"");
     }
     assert_eq!(host.receive(0, 1), "answered");
-    assert_eq!(host.call(0, Call::Withdraw, b""), "answered");
+    assert_eq!(host.call(0, Call::Withdraw, b"{}"), "answered");
     assert_eq!(host.receive(0, 2), "received");
     assert_eq!(host.call(0, Call::Reject(response(2)), b""), "received");
 }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
-use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_LANGUAGE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -23,7 +23,7 @@ use crate::guard::{Body, Guard, header};
 use crate::ids::{TOKEN_DIGITS, random_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
-use crate::{Language, NotTaken, Ticket, page};
+use crate::{Language, NotTaken, Outcome, Ticket, page};
 
 /// Above the ports that browsers block, and below those that systems hand out as free ones.
 const STEADY_PORTS: Range<u16> = 20_000..32_000;
@@ -60,6 +60,7 @@ impl AskServer {
         let tickets = Tickets::default();
         let routes = Router::new()
             .route("/{token}", get(show).post(receive))
+            .route("/{token}/withdrawal", get(await_withdrawal))
             .with_state(tickets.clone());
         let app = Guard {
             language: Language::En,
@@ -107,7 +108,15 @@ async fn show(
 ) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
     let messages = page_messages(&[ticket.form.lang(), header(&headers, ACCEPT_LANGUAGE)]);
-    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "messages": messages })))
+    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "isWatched": ticket.is_watched, "messages": messages })))
+}
+
+/// Replies when the asking has ended: with the rejection that answers would now get, if it was withdrawn.
+async fn await_withdrawal(State(tickets): State<Tickets>, Path(token): Path<String>) -> Result<StatusCode, Rejection> {
+    match find(&tickets, &token).await?.outcome().await {
+        Outcome::Withdrawn(closing) => Err(NotTaken::from(closing).into()),
+        Outcome::Answered(_) | Outcome::Undelivered(_) => Ok(StatusCode::NO_CONTENT),
+    }
 }
 
 async fn receive(

@@ -22,4 +22,4 @@ pub use language::Language;
 pub use page::{INLINE_VIEW, InlineView, offline_page};
 pub use serve::{Server, Settings};
 pub use store::definition_in_form_file;
-pub use ticket::{NotTaken, Outcome, Ticket};
+pub use ticket::{Closing, NotTaken, Outcome, Ticket};

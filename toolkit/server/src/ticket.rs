@@ -15,6 +15,7 @@ pub struct Ticket {
     /// What is asked.
     pub form: Arc<Form>,
     deliver: Arc<Deliver>,
+    pub(crate) is_watched: bool,
     outcome: watch::Sender<Option<Outcome>>,
 }
 
@@ -26,7 +27,25 @@ pub enum Outcome {
     /// The person answered, but the asker could not take the answers, for this cause.
     Undelivered(String),
     /// The asker stopped waiting.
-    Withdrawn,
+    Withdrawn(Closing),
+}
+
+/// Why an asker stopped waiting, as the page tells the person.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Closing {
+    /// The time ran out, or the program no longer wants to know.
+    Unanswered,
+    /// The person has answered in another way.
+    AnsweredElsewhere,
+}
+
+impl From<Closing> for NotTaken {
+    fn from(closing: Closing) -> Self {
+        match closing {
+            Closing::Unanswered => Self::Undelivered,
+            Closing::AnsweredElsewhere => Self::Answered,
+        }
+    }
 }
 
 /// Why answers were not taken.
@@ -56,7 +75,17 @@ impl Ticket {
         Self {
             form: Arc::new(form),
             deliver: Arc::new(deliver),
+            is_watched: false,
             outcome: watch::Sender::new(None),
+        }
+    }
+
+    /// Has the page hold a request open, so that it learns at once when the form is withdrawn. A browser allows one
+    /// server only a few such requests, so this is for a server that has one form.
+    pub fn watched(self) -> Self {
+        Self {
+            is_watched: true,
+            ..self
         }
     }
 
@@ -70,7 +99,8 @@ impl Ticket {
         match outcome {
             Outcome::Answered(delivered) if delivered == answers => Ok(()),
             Outcome::Answered(_) => Err(NotTaken::Answered),
-            Outcome::Undelivered(_) | Outcome::Withdrawn => Err(NotTaken::Undelivered),
+            Outcome::Undelivered(_) => Err(NotTaken::Undelivered),
+            Outcome::Withdrawn(closing) => Err(closing.into()),
         }
     }
 
@@ -91,21 +121,21 @@ impl Ticket {
     }
 
     /// Stops taking answers. Those that came a moment before are the outcome all the same.
-    pub fn withdraw(&self) -> Outcome {
-        self.end_with(|| Outcome::Withdrawn)
+    pub fn withdraw(&self, closing: Closing) -> Outcome {
+        self.end_with(|| Outcome::Withdrawn(closing))
     }
 
     /// The answers that were taken, if any.
     pub fn delivered(&self) -> Option<Answers> {
         match self.outcome.borrow().as_ref()? {
             Outcome::Answered(answers) => Some(answers.clone()),
-            Outcome::Undelivered(_) | Outcome::Withdrawn => None,
+            Outcome::Undelivered(_) | Outcome::Withdrawn(_) => None,
         }
     }
 
     /// The first caller decides, and every caller hears that decision.
     fn end_with(&self, decide: impl FnOnce() -> Outcome) -> Outcome {
-        let mut decided = Outcome::Withdrawn;
+        let mut decided = Outcome::Withdrawn(Closing::Unanswered);
         self.outcome
             .send_modify(|outcome| decided = outcome.get_or_insert_with(decide).clone());
         decided

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 
 use super::arguments::Arguments;
 use super::result_of;
-use super::tools::Tools;
+use super::tools::{Tools, View};
 
 const EXTENSION: &str = "io.modelcontextprotocol/ui";
 const MIME_TYPE: &str = "text/html;profile=mcp-app";
@@ -17,6 +17,11 @@ const VIEW_PREFIX: &str = "ui://aqf/form-";
 
 /// A result of about 150,000 characters may not reach the view, which then asks for the form.
 const LARGEST_ENCLOSED_FORM: usize = 100_000;
+
+/// For the server's capabilities. Some hosts draw no view of a server that does not declare this.
+pub fn as_extension() -> Json {
+    json!({ EXTENSION: { "mimeTypes": [MIME_TYPE] } })
+}
 
 fn is_offered(context: &RequestContext<RoleServer>) -> bool {
     let capabilities = json!(context.client_capabilities());
@@ -68,7 +73,7 @@ impl Tools {
         if let Some(url) = &url {
             warnings.extend(self.notify(&ticket.form, url).await);
         }
-        let handle = self.remember(ticket, url.clone()).await;
+        let handle = self.remember(ticket, url.clone(), View::Expected).await;
         let next = "The form is shown in the chat. Call wait_for_answers with the handle. \
                     Only if the person cannot see the form, give them the url.";
         let reply = json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next });
@@ -86,6 +91,7 @@ impl Tools {
         let Ok(mut asking) = self.asking(arguments).await else {
             return rejection(&NotTaken::Undelivered);
         };
+        asking.view = View::Settled;
         if let Some(draft) = arguments.exact_text("draft") {
             asking.draft = draft.into();
             return CallToolResult::structured(json!({ "status": "kept" }));

@@ -50,7 +50,9 @@ fn result_of(outcome: Result<Json, Problems>) -> CallToolResult {
 
 impl ServerHandler for Tools {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_resources().enable_tools().build())
+        let mut capabilities = ServerCapabilities::builder().enable_resources().enable_tools().build();
+        capabilities.extensions = serde_json::from_value(inline::as_extension()).ok();
+        ServerConfig::new(capabilities)
             .with_server_info(Implementation::new("aqf", env!("CARGO_PKG_VERSION")))
             .with_instructions(if self.relayed.is_some() {
                 "Ask a person typed questions, on any device: ask_questions, then wait_for_answers."

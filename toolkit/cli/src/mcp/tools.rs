@@ -40,6 +40,16 @@ pub struct Asking {
     pub is_collected: bool,
     /// The inline view's, which has no storage of its own.
     pub draft: String,
+    pub view: View,
+}
+
+/// Some hosts declare that they show views, and then draw nothing.
+#[derive(PartialEq)]
+pub enum View {
+    /// The host should show the form, but the view has not called yet.
+    Expected,
+    /// The person has been given the form, in the view or in a browser.
+    Settled,
 }
 
 /// Leads with what the person changed, so that a model need not search a long table for it.
@@ -101,7 +111,7 @@ impl Tools {
     }
 
     /// Gives the handle under which the ticket holds the answers until the client comes for them.
-    pub async fn remember(&self, ticket: Ticket, url: Option<String>) -> String {
+    pub async fn remember(&self, ticket: Ticket, url: Option<String>, view: View) -> String {
         let handle = aqf_server::random_hex(8);
         self.made.lock().await.push(ticket.form.clone());
         let asking = Asking {
@@ -109,6 +119,7 @@ impl Tools {
             url,
             is_collected: false,
             draft: String::new(),
+            view,
         };
         self.askings.lock().await.insert(handle.clone(), asking);
         handle
@@ -122,6 +133,13 @@ impl Tools {
         })
     }
 
+    /// The address goes to the person whether or not this works.
+    fn open_browser(&self, url: &str) {
+        if !self.args.no_open {
+            _ = open::that_detached(url);
+        }
+    }
+
     /// Gives a warning for each notice that failed.
     pub async fn notify(&self, form: &Form, url: &str) -> impl Iterator<Item = Problem> + use<> {
         let warnings = self.args.notices.notifier().send(form.title(), url).await;
@@ -133,12 +151,9 @@ impl Tools {
         let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
         let ticket = Ticket::new(form?, |_| Ok(()));
         let url = self.local_address(&ticket).await?;
-        if !self.args.no_open {
-            // The address goes to the person either way.
-            _ = open::that_detached(&url);
-        }
+        self.open_browser(&url);
         warnings.extend(self.notify(&ticket.form, &url).await);
-        let handle = self.remember(ticket, Some(url.clone())).await;
+        let handle = self.remember(ticket, Some(url.clone()), View::Settled).await;
         let next =
             "Show the person this url, which works on this computer only. Then call wait_for_answers with the handle.";
         Ok(json!({ "status": "open", "url": url, "handle": handle, "warnings": warnings, "next": next }))
@@ -155,7 +170,10 @@ impl Tools {
     }
 
     pub async fn wait_for_answers(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let seconds = arguments.number("seconds").unwrap_or(LONGEST_WAIT_SECONDS);
+        // A model that must give every key writes 0 for both, and would then call without a pause.
+        let is_filler = |seconds: &f64| *seconds == 0.0 && arguments.get("attempt").is_some();
+        let seconds = arguments.number("seconds").filter(|seconds| !is_filler(seconds));
+        let seconds = seconds.unwrap_or(LONGEST_WAIT_SECONDS);
         let timeout = Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_WAIT_SECONDS));
         let Some(relayed) = &self.relayed else {
             return self.wait_here(arguments, timeout).await;
@@ -180,7 +198,17 @@ impl Tools {
             asking.is_collected = true;
             return Ok(answered(&answers));
         }
-        Ok(self.pending(arguments, asking.url.as_deref(), STILL_OPEN))
+        // A mere look comes too soon to tell.
+        let is_unseen = !timeout.is_zero() && std::mem::replace(&mut asking.view, View::Settled) == View::Expected;
+        let news = match &asking.url {
+            Some(url) if is_unseen => {
+                self.open_browser(url);
+                "The chat has not shown the form. Give the person this url now, which works on this computer only."
+            }
+            None if is_unseen => "The chat has not shown the form. Ask with make_link instead, or go on waiting:",
+            Some(_) | None => STILL_OPEN,
+        };
+        Ok(self.pending(arguments, asking.url.as_deref(), news))
     }
 
     fn pending(&self, arguments: &Arguments, url: Option<&str>, news: &str) -> Json {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use aqf_form::{Answers, Form};
 use aqf_relay::limits::LONGEST_WAIT;
 use aqf_relay::{Body, PROTOCOL, ResponseId, State, Status};
+use aqf_server::Closing;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio::time::{Instant, sleep_until};
@@ -101,7 +102,7 @@ impl<'a> Asking<'a> {
         for (index, part) in parts.iter().enumerate() {
             if let Err(failure) = client.with_retries(|| calls.put_form_part(index, part)).await {
                 // Nobody has the link, so the ask would only take up room.
-                _ = client.with_retries(|| calls.withdraw()).await;
+                _ = client.with_retries(|| calls.withdraw(Closing::Unanswered)).await;
                 return Err(failure);
             }
         }
@@ -169,9 +170,9 @@ impl<'a> Asking<'a> {
     }
 
     /// Closes the form. Answers that came a moment before are returned all the same.
-    pub async fn withdraw(&self) -> Result<Progress, Failure> {
+    pub async fn withdraw(&self, closing: Closing) -> Result<Progress, Failure> {
         for _ in 0..WITHDRAWALS {
-            let step = || async { self.act_on(self.calls.withdraw().await?).await };
+            let step = || async { self.act_on(self.calls.withdraw(closing).await?).await };
             match self.calls.client.with_retries(step).await? {
                 Progress::Open => {}
                 ending => return Ok(ending),
@@ -192,7 +193,7 @@ impl<'a> Asking<'a> {
     async fn act_on(&self, state: State) -> Result<Progress, Failure> {
         let (response, count, is_new) = match state.status {
             Status::Open => return Ok(Progress::Open),
-            Status::Withdrawn => return Ok(Progress::Withdrawn),
+            Status::Withdrawn { .. } => return Ok(Progress::Withdrawn),
             Status::Answered { response, parts } => (response, parts, true),
             Status::Received { response, parts, .. } => (response, parts, false),
         };

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use aqf_relay::limits::PARTS;
 use aqf_relay::{Body, PROTOCOL, ResponseId, State, Vocabulary, bearer_hash};
+use aqf_server::Closing;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -96,7 +97,8 @@ impl Calls<'_> {
         self.post(&format!("/responses/{response}/rejection"), json!({})).await
     }
 
-    pub async fn withdraw(&self) -> Result<State, Failure> {
-        self.post("/withdrawal", json!({})).await
+    pub async fn withdraw(&self, closing: Closing) -> Result<State, Failure> {
+        let body = json!({ "answeredElsewhere": closing == Closing::AnsweredElsewhere });
+        self.post("/withdrawal", body).await
     }
 }

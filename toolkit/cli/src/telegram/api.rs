@@ -9,9 +9,9 @@ use serde_json::Value as Json;
 use tokio::time::sleep;
 use url::Url;
 
-use super::stop::Stop;
 use crate::http;
 use crate::output::note;
+use crate::signals::Stop;
 
 /// Longer than the longest poll.
 const CALL_TIMEOUT: Duration = Duration::from_secs(40);

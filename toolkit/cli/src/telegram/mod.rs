@@ -4,7 +4,6 @@ mod api;
 mod conversation;
 mod inbox;
 mod outbox;
-mod stop;
 mod updates;
 
 use std::time::Duration;
@@ -17,10 +16,10 @@ use aqf_server::Outcome;
 use crate::args::Ask;
 use crate::chat::{now, setup};
 use crate::output::{deliver, note};
+use crate::signals::Stop;
 use api::{Api, Failure};
 use conversation::{Conversation, SHORT_TIMEOUT};
 use outbox::Outbox;
-use stop::Stop;
 
 /// For taking the buttons off a form that nobody finished, a message at a time.
 const TIME_TO_CLEAR: Duration = Duration::from_secs(20);
@@ -65,7 +64,7 @@ pub async fn ask(form: Form, chat_id: i64, args: &Ask) -> Result<Outcome> {
         Ok(outcome) => Ok(outcome),
         Err(Failure::TimedOut) => {
             stop.exit_if_requested()?;
-            Ok(Outcome::Withdrawn)
+            Ok(Outcome::Withdrawn(aqf_server::Closing::Unanswered))
         }
         Err(failure) => Err(failure.explain()),
     }

@@ -149,11 +149,12 @@ fn read_ignored(fields: &Fields) {
 fn read_output(fields: &Fields) -> Option<Output> {
     match fields.raw("output")?.as_str().map(str::to_lowercase).as_deref() {
         Some("short") => return Some(Output::Short),
+        Some("values") => return Some(Output::Values),
         Some("" | "full") => {}
         _ => fields.ignore(
             ProblemCode::IgnoredKey,
             "output",
-            r#"it can only be "short" or "full"."#,
+            r#"it can only be "short", "values" or "full"."#,
         ),
     }
     None

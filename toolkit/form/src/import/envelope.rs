@@ -1,12 +1,19 @@
-//! The wrappers that a request travels in: tool calls, JSON-RPC messages and MCP's `input_required` results.
+//! The wrappers that a request travels in: tool calls, JSON-RPC messages, MCP's `input_required` results and AG-UI's
+//! interrupted runs.
 
 use serde_json::{Map, Value as Json};
 
 use crate::problem::{Report, step};
 use crate::{Problem, ProblemCode};
 
-const CONTENT_KEYS: [&str; 4] = ["questions", "question", "requestedSchema", "properties"];
-const WRAPPER_KEYS: [&str; 9] = [
+const CONTENT_KEYS: [&str; 5] = [
+    "questions",
+    "question",
+    "requestedSchema",
+    "responseSchema",
+    "properties",
+];
+const WRAPPER_KEYS: [&str; 10] = [
     "form",
     "params",
     "result",
@@ -16,6 +23,7 @@ const WRAPPER_KEYS: [&str; 9] = [
     "args",
     "function",
     "functionCall",
+    "outcome",
 ];
 
 pub(super) struct Opened {
@@ -32,6 +40,10 @@ pub(super) fn open(json: Json, report: &mut Report) -> Result<Opened, Problem> {
     while CONTENT_KEYS.iter().all(|key| opened.content.get(key).is_none()) {
         if let Some(Json::Object(requests)) = opened.content.get_mut("inputRequests").map(Json::take) {
             opened.enter_elicitation(requests, report)?;
+        } else if let Some(Json::Array(interrupts)) = opened.content.get_mut("interrupts").map(Json::take) {
+            opened.pointer = step(&opened.pointer, "interrupts");
+            opened.content = only_one(interrupts, "interrupts", &opened.pointer)?;
+            opened.pointer += "/0";
         } else if let Some((key, inner)) = wrapped(&opened.content) {
             opened.pointer = step(&opened.pointer, key);
             opened.content = inner;
@@ -53,19 +65,19 @@ fn wrapped(json: &Json) -> Option<(&'static str, Json)> {
     })
 }
 
+fn only_one<T>(found: Vec<T>, what: &str, pointer: &str) -> Result<T, Problem> {
+    let message = format!("This has {} {what}. Give one at a time.", found.len());
+    let [only] = <[T; 1]>::try_from(found).map_err(|_| Problem::new(ProblemCode::Unsupported, pointer, message))?;
+    Ok(only)
+}
+
 impl Opened {
     fn enter_elicitation(&mut self, requests: Map<String, Json>, report: &mut Report) -> Result<(), Problem> {
         let within = step(&self.pointer, "inputRequests");
         let (elicitations, others): (Vec<_>, Vec<_>) = requests
             .into_iter()
             .partition(|(_, request)| request["method"] == "elicitation/create");
-        let [(name, request)] = <[_; 1]>::try_from(elicitations).map_err(|found| {
-            let message = format!(
-                r#"This has {} "elicitation/create" requests. Give one at a time."#,
-                found.len()
-            );
-            Problem::new(ProblemCode::Unsupported, &within, message)
-        })?;
+        let (name, request) = only_one(elicitations, r#""elicitation/create" requests"#, &within)?;
         for (name, _) in others {
             let message = "This request is not for a person, and is left out.";
             report.ignore(Problem::new(ProblemCode::IgnoredKey, step(&within, &name), message));

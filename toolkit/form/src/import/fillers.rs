@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json};
 
 use super::lenient::number_as_text;
+use crate::definition::as_number;
 use crate::{Shape, TypeName};
 
 type Object = Map<String, Json>;
@@ -10,6 +11,7 @@ type Object = Map<String, Json>;
 /// Tidies a form, or a question with questions of its own.
 pub(super) fn tidy(owner: &mut Json) {
     let Some(owner) = owner.as_object_mut() else { return };
+    drop_zero_fillers(owner);
     drop_empty_texts(owner);
     for key in ["questions", "options", "choices", "rows", "showIf"] {
         parse_if_text(owner, key);
@@ -19,6 +21,11 @@ pub(super) fn tidy(owner: &mut Json) {
     }
     if owner.get_mut("showIf").is_some_and(is_empty_once_tidied) {
         owner.shift_remove("showIf");
+    }
+    for key in ["options", "rows", "questions"] {
+        if let Some(Json::Array(items)) = owner.get_mut(key) {
+            items.retain(|item| !is_blank_item(item));
+        }
     }
     let takes_list = takes_list(owner);
     tidy_default(owner, takes_list);
@@ -33,6 +40,28 @@ pub(super) fn tidy(owner: &mut Json) {
 
 fn items<'a>(owner: &'a mut Object, key: &str) -> impl Iterator<Item = &'a mut Json> {
     owner.get_mut(key).and_then(Json::as_array_mut).into_iter().flatten()
+}
+
+/// A model that must give every key writes 0 for the numbers that it does not need. Nobody means both bounds to be 0.
+fn drop_zero_fillers(question: &mut Object) {
+    let is_zero = |key| question.get(key).and_then(as_number) == Some(0.0);
+    let is_padded = question
+        .values()
+        .any(|value| *value == "" || *value == Json::Array(Vec::new()));
+    if is_padded && is_zero("min") && is_zero("max") {
+        question
+            .retain(|key, value| !["min", "max", "mustSum"].contains(&key.as_str()) || as_number(value) != Some(0.0));
+    }
+}
+
+/// Some models fill a list that they do not need with one item whose every key is empty.
+fn is_blank_item(item: &Json) -> bool {
+    let is_empty = |value: &Json| {
+        let is_empty_list = value.as_array().is_some_and(|items| items.iter().all(is_blank_item));
+        value.is_null() || *value == "" || *value == false || is_empty_list
+    };
+    item.as_object()
+        .is_some_and(|keys| keys.len() > 1 && keys.values().all(is_empty))
 }
 
 fn drop_empty_texts(object: &mut Object) {

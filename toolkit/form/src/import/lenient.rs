@@ -52,5 +52,10 @@ impl<'de> Deserialize<'de> for Flag {
 
 /// A number as the text that an answer would hold. Anything else stays.
 pub(super) fn number_as_text(value: Json) -> Json {
-    value.as_f64().map_or(value, |number| number.to_string().into())
+    match value.as_f64() {
+        // A float would lose the last digits of a long integer.
+        Some(_) if !value.is_f64() => value.to_string().into(),
+        Some(number) => number.to_string().into(),
+        None => value,
+    }
 }

@@ -5,6 +5,7 @@ mod envelope;
 mod fillers;
 mod lenient;
 mod questions;
+mod schema;
 
 use serde_json::{Value as Json, json};
 
@@ -14,6 +15,7 @@ use crate::problem::{Report, step};
 use crate::table::Scope;
 use crate::text::{quote, regex, trim};
 use crate::{Form, Imported, MAX_DEFINITION_BYTES, MAX_INPUT_BYTES, Problem, ProblemCode};
+pub use schema::{Draft, Model, Reason};
 
 const USUAL_TITLE: &str = "A few questions";
 
@@ -66,8 +68,12 @@ pub fn import_json(json: Json, nonce: &str) -> Imported {
     let form = convert(content, nonce, &mut of_content);
     of_content.move_pointers(|inner| format!("{pointer}{inner}"));
     report.absorb(of_content);
+    conclude(form, report)
+}
+
+/// An added id or a conversion can take a form over the limit, which should not show only when its link is made.
+fn conclude(form: Option<Form>, report: Report) -> Imported {
     let mut imported = Imported::conclude(form, report);
-    // An added id or a conversion can take a form over the limit, which should not show only when its link is made.
     let is_too_large = |form: &Form| form.definition().to_string().len() > MAX_DEFINITION_BYTES;
     if imported.form.as_ref().is_ok_and(is_too_large) {
         imported.form = Err(Problem::too_large().into());

@@ -32,6 +32,8 @@ pub struct Form {
 pub enum Output {
     /// Values by id, without labels or empty answers.
     Short,
+    /// The full answers, for a program that reads their values alone. The page offers no notes and no comment.
+    Values,
 }
 
 impl Form {
@@ -55,7 +57,7 @@ impl Form {
         self.lang.as_deref()
     }
 
-    /// What the page's copy box holds, if not the full answers.
+    /// What the answers hold, if not all that a person can say, in full.
     pub fn output(&self) -> Option<Output> {
         self.output
     }

@@ -18,11 +18,11 @@ fn an_elicitation_as_a_request_as_params_or_as_a_schema() {
     let request = json!({ "jsonrpc": "2.0", "id": 7, "method": "elicitation/create", "params": params });
     let expected = json!({ "id": "made up", "title": "Book a room", "questions": [
         { "id": "guests", "type": "number", "label": "Guests", "required": true, "integer": true, "min": 1, "max": 4, "default": "2" },
-        { "id": "dog", "type": "yesno", "label": "dog", "description": "Dogs cost extra", "required": true },
-        { "id": "mail", "type": "email", "label": "mail" },
-        { "id": "view", "type": "radio", "label": "view", "options": [{ "value": "n", "label": "Garden" }, { "value": "s", "label": "Sea" }] },
-        { "id": "bed", "type": "radio", "label": "bed", "options": [{ "value": "k", "label": "King" }, { "value": "t", "label": "Twin" }] },
-        { "id": "meals", "type": "multiselect", "label": "meals", "options": ["lunch", "dinner"], "max": 1 },
+        { "id": "dog", "type": "yesno", "label": "Dog", "description": "Dogs cost extra", "required": true },
+        { "id": "mail", "type": "email", "label": "Mail" },
+        { "id": "view", "type": "radio", "label": "View", "options": [{ "value": "n", "label": "Garden" }, { "value": "s", "label": "Sea" }] },
+        { "id": "bed", "type": "radio", "label": "Bed", "options": [{ "value": "k", "label": "King" }, { "value": "t", "label": "Twin" }] },
+        { "id": "meals", "type": "multiselect", "label": "Meals", "options": ["lunch", "dinner"], "max": 1 },
     ]});
     for input in [request, params, schema] {
         assert_eq!(imported(input), expected);
@@ -118,7 +118,7 @@ fn properties_as_pydantic_and_zod_write_them() {
             json!({ "type": "number", "required": true, "integer": true, "min": 1 }),
         ),
     ] {
-        (expected["id"], expected["label"]) = (json!("p"), json!("p"));
+        (expected["id"], expected["label"]) = (json!("p"), json!("P"));
         assert_eq!(
             imported(asking(property.clone()))["questions"][0],
             expected,
@@ -218,8 +218,99 @@ fn zods_nullish_and_pydantics_bounded_decimal() {
     assert_eq!(
         imported(schema)["questions"],
         json!([
-            { "id": "a", "type": "text", "label": "a" },
-            { "id": "b", "type": "number", "label": "b", "required": true, "min": 1 },
+            { "id": "a", "type": "text", "label": "A" },
+            { "id": "b", "type": "number", "label": "B", "required": true, "min": 1 },
         ])
+    );
+}
+
+#[test]
+fn nested_objects_become_sections_and_lists_become_repeats() {
+    let text = json!({ "type": "string" });
+    let address =
+        json!({ "type": "object", "title": "Address", "required": ["zipCode"], "properties": { "zipCode": text } });
+    let to_address = json!({ "$ref": "#/$defs/Address" });
+    let schema = json!({ "$defs": { "Address": address }, "required": ["home", "stops"], "properties": {
+        "home": to_address,
+        "work": { "anyOf": [to_address, { "type": "null" }] },
+        "stops": { "type": "array", "minItems": 2, "maxItems": 500, "items": { "properties": { "at": to_address }, "required": ["at"] } },
+        "tags": { "type": "array", "items": text },
+    }});
+    let zip = |id: &str, label: &str| json!({ "id": id, "type": "text", "label": label, "required": true });
+    assert_eq!(
+        imported(schema)["questions"],
+        json!([
+            { "id": "work", "type": "checkbox", "label": "Work" },
+            { "id": "stops", "type": "repeat", "label": "Stops", "min": 2, "questions": [zip("at.zipCode", "At: Zip code")] },
+            { "id": "tags", "type": "repeat", "label": "Tags", "questions": [zip("value", "Tags")] },
+            { "id": "home", "type": "heading", "label": "Home" },
+            zip("home.zipCode", "Zip code"),
+            { "id": "work#", "type": "heading", "label": "Work", "showIf": { "id": "work", "is": [true] } },
+            { "id": "work.zipCode", "type": "text", "label": "Zip code", "required": true, "showIf": { "id": "work", "is": [true] } },
+        ])
+    );
+}
+
+#[test]
+fn names_become_words_unless_the_author_gave_a_title() {
+    for (name, title, label) in [
+        ("customerName", None, "Customer name"),
+        ("customerName", Some("Customername"), "Customer name"),
+        ("customer_name", Some("Customer Name"), "Customer name"),
+        ("invoiceURLPath", None, "Invoice URL path"),
+        ("größeInCm", None, "Größe in cm"),
+        ("vat", Some("VAT"), "VAT"),
+        ("_", None, "_"),
+    ] {
+        let schema = json!({ "properties": { name: { "type": "string", "title": title } } });
+        assert_eq!(imported(schema)["questions"][0]["label"], label);
+    }
+}
+
+#[test]
+fn what_a_form_cannot_hold_is_refused_by_its_path() {
+    let list = |items: Json| json!({ "type": "array", "items": items });
+    let text = json!({ "type": "string" });
+    let shape = |key: &str| json!({ "type": "object", "properties": { key: text } });
+    for (inner, rest) in [
+        (list(list(text.clone())), "/items"),
+        (
+            list(json!({ "properties": { "tags": list(text.clone()) } })),
+            "/items/properties/tags",
+        ),
+        (json!({ "type": "object", "additionalProperties": text }), ""),
+        (json!({ "anyOf": [shape("a"), shape("b")] }), ""),
+        (json!({ "type": "array", "prefixItems": [text, text] }), ""),
+        (json!({}), ""),
+        (json!({ "anyOf": [{ "$ref": "#/$defs/Node" }, { "type": "null" }] }), ""),
+    ] {
+        let node = json!({ "type": "object", "properties": { "inner": inner } });
+        let schema = json!({ "$defs": { "Node": node }, "properties": { "outer": { "$ref": "#/$defs/Node" } } });
+        assert_eq!(
+            problems(schema),
+            [format!("unsupported /properties/outer/properties/inner{rest}")]
+        );
+    }
+}
+
+#[test]
+fn an_ag_ui_interrupt_alone_or_in_its_run() {
+    let mut interrupt =
+        json!({ "id": "i1", "reason": "input_required", "message": "Go on?", "expiresAt": "2030-01-01" });
+    assert_eq!(imported(interrupt.clone())["questions"][0]["id"], "confirm");
+    interrupt["responseSchema"] = asking(json!({ "type": "boolean" }));
+    let run =
+        |interrupts| json!({ "type": "RUN_FINISHED", "outcome": { "type": "interrupt", "interrupts": interrupts } });
+    for input in [interrupt.clone(), run(json!([interrupt]))] {
+        let form = imported(input.clone());
+        assert_eq!(
+            (&form["title"], &form["questions"][0]["type"]),
+            (&json!("Go on?"), &json!("yesno"))
+        );
+        assert_eq!(warnings(input), [""; 0]);
+    }
+    assert_eq!(
+        problems(run(json!([interrupt, interrupt]))),
+        ["unsupported /outcome/interrupts"]
     );
 }

@@ -143,3 +143,39 @@ fn surveyjs_is_refused_by_name() {
         );
     }
 }
+
+#[test]
+fn vs_codes_opencodes_and_claudes_own_keys_take_effect() {
+    let options = json!([{ "label": "a", "recommended": false }, { "label": "b", "recommended": true }]);
+    let plain = json!(["a", "b"]);
+    for (keys, mut expected) in [
+        (
+            json!({ "options": options, "allowFreeformInput": false }),
+            json!({ "type": "radio", "options": plain, "required": true, "default": "b" }),
+        ),
+        (
+            json!({ "options": options, "multiSelect": true, "custom": false }),
+            json!({ "type": "multiselect", "options": plain, "required": true, "default": ["b"] }),
+        ),
+        (json!({ "allowFreeformInput": true }), json!({ "type": "textarea" })),
+        (
+            json!({ "options": plain, "type": "single_select" }),
+            json!({ "type": "radio", "options": plain, "required": true, "other": true }),
+        ),
+        (
+            json!({ "options": plain, "type": "multi_select" }),
+            json!({ "type": "multiselect", "options": plain, "required": true, "other": true }),
+        ),
+        (
+            json!({ "options": plain, "type": "rank_priorities" }),
+            json!({ "type": "ranking", "options": plain, "required": true }),
+        ),
+    ] {
+        let mut question = keys;
+        (question["question"], question["header"]) = (json!("Which?"), json!("Pick"));
+        (expected["label"], expected["id"]) = (json!("Which?"), json!("pick"));
+        let input = json!({ "questions": [question], "isBlocking": true });
+        assert_eq!(imported(input.clone())["questions"][0], expected);
+        assert_eq!(warnings(input), [""; 0]);
+    }
+}

@@ -21,6 +21,9 @@ struct Question {
     multi_select: Flag,
     #[serde(default, alias = "isSecret", alias = "is_secret")]
     secret: Flag,
+    /// VS Code's and OpenCode's switch for Other.
+    #[serde(alias = "custom")]
+    allow_freeform_input: Option<Flag>,
     #[serde(flatten)]
     rest: Converted,
 }
@@ -40,14 +43,25 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     }
     let mut question = given.rest;
     question.rename("question", "label", Some(given.question));
-    let options = given.options.filter(|options| !options.is_empty());
+    let mut options = given.options.filter(|options| !options.is_empty());
+    let mut is_multiple = given.multi_select.0;
     let is_choice = match given.kind.map(|kind| kind.0).as_deref() {
         None if options.is_none() => {
             question.assume("type", "textarea");
+            // With a header it is VS Code's, whose text boxes may stay empty.
+            question.assume("required", !question.has("header"));
+            false
+        }
+        None | Some("choice" | "single_select") => true,
+        Some("multi_select") => {
+            is_multiple = true;
+            true
+        }
+        Some("rank_priorities") => {
+            question.assume("type", "ranking");
             question.assume("required", true);
             false
         }
-        None | Some("choice") => true,
         // Gemini's `text` and `yesno` are ours as well. Without a header, the question is ours but for its label's key.
         Some(kind) => {
             question.assume("type", kind);
@@ -56,7 +70,9 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
         }
     };
     if is_choice {
-        question.make_choice(given.multi_select.0);
+        question.rename("allowFreeformInput", "other", given.allow_freeform_input);
+        question.make_choice(is_multiple);
+        suggest_recommended(&mut question, options.as_deref_mut().unwrap_or_default(), is_multiple);
         question.assume("required", true);
     } else if given.multi_select.0 && json["type"] == "grid" {
         question.assume("multiple", true);
@@ -65,6 +81,33 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
     }
     question.assume("options", read_options(options, pointer)?);
     Ok(question)
+}
+
+/// Makes VS Code's recommended options the suggestion. A mark that cannot be kept stays, to be warned of.
+fn suggest_recommended(question: &mut Converted, options: &mut [Json], is_multiple: bool) {
+    let name_of = |option: &Json| {
+        ["value", "label", "text"]
+            .iter()
+            .find_map(|key| option.get(key).cloned())
+    };
+    let room = match (question.has("default"), is_multiple) {
+        (true, _) => 0,
+        (false, false) => 1,
+        (false, true) => options.len(),
+    };
+    let mut names = Vec::new();
+    for option in options {
+        let is_kept = option["recommended"] == true && names.len() < room;
+        names.extend(name_of(option).filter(|_| is_kept));
+        if let Some(keys) = option.as_object_mut() {
+            keys.retain(|key, value| key != "recommended" || !(is_kept || *value == false));
+        }
+    }
+    match &names[..] {
+        [] => {}
+        [only] if !is_multiple => question.assume("default", only),
+        _ => question.assume("default", names),
+    }
 }
 
 pub(super) fn read_options(options: Option<Vec<Json>>, pointer: &str) -> Result<Option<Vec<Json>>, Problem> {

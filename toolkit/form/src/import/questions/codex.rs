@@ -11,7 +11,7 @@ use crate::import::secret_problem;
 use crate::problem::Report;
 
 /// These say where a request belongs, and nothing of the form.
-pub(super) const ROUTING_KEYS: [&str; 3] = ["threadId", "turnId", "itemId"];
+pub(super) const ROUTING_KEYS: [&str; 4] = ["threadId", "turnId", "itemId", "isBlocking"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

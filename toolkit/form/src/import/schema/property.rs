@@ -1,13 +1,11 @@
-//! One property's schema, as a question.
-
-use std::mem::take;
+//! The schema of a property that is one question: its type, its options and its bounds.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::{Object, is_type_name, leftovers};
+use super::label::is_type_name;
+use super::{Object, leftovers};
 use crate::import::lenient::{self, Flag, Text, number_as_text};
-use crate::import::secret_problem;
 use crate::problem::Report;
 use crate::{Problem, ProblemCode, TypeName};
 
@@ -24,11 +22,9 @@ struct Schema {
     kind: Option<String>,
     title: Option<Text>,
     description: Option<Text>,
-    default: Json,
     examples: Option<Vec<Json>>,
     format: Option<String>,
     nullable: Flag,
-    write_only: Flag,
     #[serde(rename = "const")]
     constant: Option<Json>,
     #[serde(rename = "enum")]
@@ -50,71 +46,82 @@ struct Schema {
     rest: Object,
 }
 
+/// The keys of the question that follow from the schema alone.
 #[derive(Default, Serialize)]
-struct Question {
-    id: String,
-    #[serde(rename = "type")]
-    kind: Option<TypeName>,
-    label: String,
-    description: String,
-    required: bool,
+pub(super) struct Keys {
     placeholder: Option<String>,
     integer: bool,
-    options: Vec<Choice>,
-    other: bool,
-    min: Json,
+    pub options: Vec<Choice>,
+    pub other: bool,
+    pub min: Json,
     max: Json,
-    default: Json,
 }
 
 #[derive(Serialize)]
-struct Choice {
-    value: Json,
+pub(super) struct Choice {
+    pub value: Json,
     label: Json,
     description: Option<String>,
+    /// As an instance has it, which may be a number or a boolean.
+    #[serde(skip)]
+    pub in_instance: Json,
 }
 
-pub(super) fn question(
-    name: &str,
+pub(super) struct Single {
+    pub kind: TypeName,
+    pub keys: Keys,
+    /// An instance holds the number as a string, so that it keeps its digits.
+    pub is_decimal: bool,
+    /// Null is among its listed values.
+    pub takes_null: bool,
+}
+
+pub(super) fn unsupported(pointer: &str) -> Problem {
+    let message = "A form can hold strings, numbers, booleans, enums, objects with listed properties, and lists of these. \
+                   It cannot hold a union of different shapes, a tuple, a value of any type, or a type that JSON lacks.";
+    Problem::new(ProblemCode::Unsupported, pointer, message)
+}
+
+pub(super) fn add_paragraph(description: &mut String, text: &str) {
+    *description = format!("{description}\n\n{text}").trim().into();
+}
+
+/// Whether a schema's values are options.
+pub(super) fn lists_values(schema: &Json) -> bool {
+    Schema::deserialize(schema).is_ok_and(|schema| offers_options(&[schema]))
+}
+
+/// What the schema says of a list's items is added to `description`.
+pub(super) fn read(
     json: &Json,
-    is_required: bool,
     pointer: &str,
+    description: &mut String,
     report: &mut Report,
-) -> Result<Json, Problem> {
-    let unsupported = || {
-        let message = "A property must be a string, number, integer, boolean, or an array of listed strings.";
-        Problem::new(ProblemCode::Unsupported, pointer, message)
-    };
-    if !json.is_object() || json["items"].is_array() {
-        return Err(unsupported());
+) -> Result<Single, Problem> {
+    if json["items"].is_array() || json["items"].is_boolean() {
+        return Err(unsupported(pointer));
     }
     let mut schema: Schema = lenient::read(json, pointer)?;
-    if schema.write_only.0 || schema.format.as_deref() == Some("password") {
-        return Err(secret_problem(pointer.into()));
-    }
-    let title = schema.title.take().map(|title| title.0);
+    let is_decimal =
+        schema.kind.as_deref() == Some("number") && schema.format.take_if(|name| name == "decimal").is_some();
     let mut reading = Reading {
-        question: Question {
-            id: name.into(),
-            label: title.filter(|title| !title.is_empty()).unwrap_or_else(|| name.into()),
-            description: schema.description.take().map(|text| text.0).unwrap_or_default(),
-            required: is_required,
-            default: number_as_text(schema.default.take()),
-            ..Question::default()
-        },
+        question: Keys::default(),
+        takes_null: false,
+        description,
         report,
     };
-    let kind = reading.kind(&mut schema, pointer).ok_or_else(unsupported)?;
+    let kind = reading.kind(&mut schema, pointer).ok_or_else(|| unsupported(pointer))?;
     reading.finish(schema, pointer);
-    let mut question = reading.question;
-    question.kind = Some(kind);
-    if !question.options.is_empty() {
-        question.default = option_value(question.default);
-    }
-    Ok(json!(question))
+    Ok(Single {
+        kind,
+        keys: reading.question,
+        is_decimal,
+        takes_null: reading.takes_null,
+    })
 }
 
-fn option_value(value: Json) -> Json {
+/// A value of an instance, as an answer spells it.
+pub(super) fn option_value(value: Json) -> Json {
     match value.as_bool() {
         Some(flag) => flag.to_string().into(),
         None => number_as_text(value),
@@ -122,7 +129,9 @@ fn option_value(value: Json) -> Json {
 }
 
 struct Reading<'a> {
-    question: Question,
+    question: Keys,
+    takes_null: bool,
+    description: &'a mut String,
     report: &'a mut Report,
 }
 
@@ -151,7 +160,7 @@ impl Reading<'_> {
         let (mut items, pointer) = (*schema.items.take()?, format!("{pointer}/items"));
         let title = items.title.take().filter(|title| !is_type_name(&title.0));
         for Text(text) in title.into_iter().chain(items.description.take()) {
-            self.question.description = format!("{}\n\n{text}", self.question.description).trim().into();
+            add_paragraph(self.description, &text);
         }
         self.take_options(&mut items, &pointer);
         self.finish(items, &pointer);
@@ -212,11 +221,12 @@ impl Reading<'_> {
             for value in values {
                 let label = names.next().unwrap_or_default();
                 if value.is_null() {
-                    self.question.required = false;
+                    self.takes_null = true;
                     continue;
                 }
                 self.question.options.push(Choice {
-                    value: option_value(value),
+                    value: option_value(value.clone()),
+                    in_instance: value,
                     label,
                     description: None,
                 });
@@ -248,7 +258,7 @@ impl Reading<'_> {
     }
 
     fn finish(&mut self, mut schema: Schema, pointer: &str) {
-        self.question.required &= !take(&mut schema.nullable).0;
+        self.takes_null |= std::mem::take(&mut schema.nullable).0;
         if let Json::Object(keywords) = json!(schema) {
             leftovers::of_property(&keywords, pointer, self.report);
         }

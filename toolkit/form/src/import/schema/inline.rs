@@ -58,6 +58,10 @@ impl<'a> Inliner<'a> {
             if branches.iter().any(stands_for_nothing) {
                 schema.insert("nullable".into(), true.into());
             }
+            if is_decimal(&schema, &branches) {
+                branches.retain(|branch| branch["type"] != "string");
+                schema.insert("format".into(), "decimal".into());
+            }
             drop_needless(&mut branches);
             match branches.as_slice() {
                 // A lone constant is an option, and its title not the question's.
@@ -142,16 +146,19 @@ fn drop_needless(branches: &mut Vec<Json>) {
         let is_covered = (is_bare("integer") && (has_number || has_text)) || (is_bare("number") && has_text);
         !stands_for_nothing(branch) && !is_covered
     });
-    // Pydantic's Decimal with limits: a number, which may also be spelled as text.
-    if let [number, text] = &branches[..]
-        && number["type"] == "number"
-        && text["type"] == "string"
-        && text
-            .as_object()
-            .is_some_and(|keys| keys.keys().all(|key| key == "type" || key == "pattern"))
-    {
-        branches.pop();
-    }
+}
+
+/// Pydantic's Decimal is a number that may also be spelled as text. Without limits it looks like `float | str`, unless
+/// it is marked, as our Python package does.
+fn is_decimal(schema: &Object, branches: &[Json]) -> bool {
+    let is_bare_text = |branch: &Json| {
+        let mut keys = branch.as_object().into_iter().flat_map(Object::keys);
+        branch["type"] == "string" && keys.all(|key| key == "type" || key == "pattern")
+    };
+    let is_marked = schema.get("format").is_some_and(|format| format == "decimal");
+    let meant: Vec<_> = branches.iter().filter(|branch| !stands_for_nothing(branch)).collect();
+    matches!(meant[..], [number, text] if number["type"] == "number" && is_bare_text(text)
+        && (is_marked || *number != json!({ "type": "number" })))
 }
 
 /// Whether it could be done: not if the two contradict each other.

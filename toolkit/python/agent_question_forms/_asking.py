@@ -1,0 +1,86 @@
+"""`ask` and its async twin."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import Future
+from typing import Any, overload
+
+from . import _native
+from ._calls import call
+from ._command import Command
+from ._model import Invalid, Model, Reason, is_model
+from ._types import Answers, ModelT
+
+_OnLink = Callable[[str], object] | None
+
+
+def _ask(command: Command, form: object, timeout: float | None, title: str | None) -> Any:
+    if not is_model(form):
+        return command.ask({**call(_native.decode, form), **({"title": title} if title else {})}, timeout)
+    started = time.monotonic()
+    model = Model(form)
+    reasons: list[Reason] = []
+    while True:
+        time_left = None if timeout is None else timeout - (time.monotonic() - started)
+        answers = command.ask(model.define(title=title, reasons=reasons)["definition"], time_left)
+        try:
+            return model.validate(answers)
+        except Invalid as invalid:
+            reasons = invalid.reasons
+
+
+@overload
+def ask(
+    form: type[ModelT] | ModelT, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+) -> ModelT: ...
+@overload
+def ask(
+    form: Mapping[str, Any] | str, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+) -> Answers: ...
+def ask(form: object, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None) -> Any:
+    """Put a form to the person and wait, on this machine or through the relay in AQF_SERVER.
+
+    A Pydantic class gives an instance. So does an instance, which the person corrects. Where the model refuses a value,
+    the person is asked again. `timeout` is in seconds, for all rounds together. `on_link` gets each round's link, and
+    then no browser is opened. Raises Declined, TimedOut, AskFailed or FormError.
+    """
+    return _ask(Command(on_link), form, timeout, title)
+
+
+@overload
+async def ask_async(
+    form: type[ModelT] | ModelT, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+) -> ModelT: ...
+@overload
+async def ask_async(
+    form: Mapping[str, Any] | str, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+) -> Answers: ...
+async def ask_async(
+    form: object, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+) -> Any:
+    """As `ask`. Cancelling the task closes the form. `on_link` runs in the event loop, and may be async."""
+    loop = asyncio.get_running_loop()
+
+    async def tell(link: str) -> None:
+        told = on_link(link) if on_link else None
+        if isinstance(told, Awaitable):
+            await told
+
+    command = Command(on_link and (lambda link: asyncio.run_coroutine_threadsafe(tell(link), loop).result()))
+    outcome: Future[Any] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def wait() -> None:
+        try:
+            outcome.set_result(_ask(command, form, timeout, title))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    # The loop's own pool has only a few threads, and a person may take hours.
+    threading.Thread(target=wait, daemon=True).start()
+    try:
+        return await asyncio.wrap_future(outcome)
+    finally:
+        command.cancel()
