@@ -65,8 +65,8 @@ test("answers, Other, notes and the comment reach the model under the questions'
 
 test("the same question twice keeps both answers", async (t) => {
   const { page, output } = await openHook(t, readJson("tests/hook/same-question-twice.json"));
-  await choose(page, "Safe");
-  await choose(page, "Gone");
+  await page.getByRole("radio", { name: "Keep" }).first().check();
+  await page.getByRole("radio", { name: "Drop" }).last().check();
   await press(page, "Send answers");
   const { hookEventName, permissionDecision, updatedInput } = await output();
   assert.deepEqual([hookEventName, permissionDecision], ["PreToolUse", "allow"]);

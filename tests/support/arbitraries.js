@@ -108,7 +108,14 @@ const questions = listOf(
 ).filter((all) => !all.some(({ id }) => all.some((other) => id.startsWith(`${other.id}.`))));
 
 export const validForm = some(
-  { id: filled, title: filled, description: awkward(), lang: is("de", "ar-EG"), output: is("short"), questions },
+  {
+    id: filled,
+    title: filled,
+    description: awkward(),
+    lang: is("de", "ar-EG"),
+    output: is("short", "values"),
+    questions,
+  },
   "id",
   "title",
   "questions",

@@ -58,10 +58,13 @@ export async function startRelay(t, home, options = {}) {
   };
 }
 
+/** An agent waits for ever, so lost answers would otherwise hang a test. */
+const timeout = 3 * Number(process.env.PATIENCE_MS ?? 60_000);
+
 /** Runs a test once for each home. `run` gets the test's context, a running relay, and the home's name. */
 export function onBothRelays(name, run, options) {
   for (const home of HOME_NAMES)
-    test(`${home}: ${name}`, async (t) => run(t, await startRelay(t, home, options), home));
+    test(`${home}: ${name}`, { timeout }, async (t) => run(t, await startRelay(t, home, options), home));
 }
 
 /** Starts `aqf ask --server`, and waits for its link and its handle. */

@@ -60,7 +60,9 @@ pub struct Request<'a> {
 pub struct Backoff {
     pub until: Instant,
     pub cause: String,
-    /// Our own pause, before any `Retry-After`.
+    /// What `Retry-After` alone demands.
+    not_before: Instant,
+    /// Our own pause, which doubles.
     pause: Duration,
 }
 
@@ -102,9 +104,10 @@ impl Client {
             .map_or(FIRST_PAUSE, |last| LONGEST_PAUSE.min(last.pause * 2));
         // Agents that were cut off together must not all return at once.
         let jittered = pause.mul_f32(0.75 + f32::from(random::<1>()[0]) / 1024.0);
-        let until = Instant::now() + jittered.max(retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER));
+        let not_before = Instant::now() + retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
         *backoff = Some(Backoff {
-            until,
+            until: not_before.max(Instant::now() + jittered),
+            not_before,
             cause: cause.clone(),
             pause,
         });
@@ -119,9 +122,15 @@ impl Client {
         let deadline = Instant::now() + PATIENCE;
         let mut has_tried = false;
         loop {
-            // A new step need not sit out our own pause, which an earlier one has caused.
-            let asked_for = |backoff: &Backoff| backoff.until > Instant::now() + backoff.pause;
-            if let Some(Backoff { until, cause, .. }) = self.backoff().filter(|last| has_tried || asked_for(last)) {
+            if let Some(Backoff {
+                until,
+                not_before,
+                cause,
+                ..
+            }) = self.backoff()
+            {
+                // A new step need not sit out our own pause, which an earlier one has caused.
+                let until = if has_tried { until } else { not_before };
                 if until > deadline {
                     return Err(Failure::Unreachable(cause));
                 }

@@ -94,13 +94,13 @@ impl Single {
 
     fn prefill_keys(&self, value: &Json) -> [(&'static str, Json); 2] {
         let is_other = |value: &Json| self.keys.other && self.keys.options.iter().all(|option| option.value != *value);
-        let (prefill, other) = match self.cell_of(value) {
-            Json::Array(mut values) => {
-                let other = values.pop_if(|last| is_other(last));
-                (values.into(), other.into())
-            }
-            value if is_other(&value) => (Json::Null, value),
-            value => (value, Json::Null),
+        let mut prefill = self.cell_of(value);
+        let other = if let Some(values) = prefill.as_array_mut() {
+            values.pop_if(|last| is_other(last)).into()
+        } else if is_other(&prefill) {
+            prefill.take()
+        } else {
+            Json::Null
         };
         [("prefill", prefill), ("prefillOther", other)]
     }
