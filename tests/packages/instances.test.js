@@ -179,3 +179,9 @@ test("read names what the schema refuses, a refusal, and a schema that is not th
   ]);
   assert.deepEqual(pointers(z.object({ a: z.object({ day: z.date() }) })), ["/properties/a/properties/day"]);
 });
+
+test("a default that the model would put back cannot be cleared", () => {
+  const link = library.link(z.object({ replicas: z.int().default(2) }), "https://forms.example");
+  const [{ required, prefill }] = library.decode(link).questions;
+  assert.deepEqual([required, prefill], [true, "2"]);
+});

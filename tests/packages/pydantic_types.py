@@ -6,7 +6,8 @@ import uuid
 from decimal import Decimal
 
 from agent_question_forms import FormError, check, decode, link, read
-from pydantic import BaseModel, ConfigDict, Field, RootModel, computed_field
+from pydantic import BaseModel, ConfigDict, Field, RootModel, SecretStr, computed_field, field_serializer
+from pydantic.json_schema import SkipJsonSchema
 
 
 class Level(enum.IntEnum):
@@ -63,11 +64,29 @@ assert returned(Names(["a", "b"]), Names).root == ["a", "b"]
 Count = RootModel[int]
 assert returned(Count(10**30 + 1), Count).root == 10**30 + 1
 
-try:
-    returned(record, Record, moment="soon")
-    raise AssertionError("it was accepted")
-except FormError as error:
-    assert [problem["pointer"] for problem in error.problems] == ["/moment"]
+assert returned(record, record, moment="2028-01-03 9:05").moment.isoformat() == "2028-01-03T09:05:00+00:00"
+for text in ("soon", "1430"):
+    try:
+        returned(record, Record, moment=text)
+        raise AssertionError("it was accepted")
+    except FormError as error:
+        assert [problem["pointer"] for problem in error.problems] == ["/moment"]
+
+
+class Order(BaseModel):
+    cents: int
+    margin: int = Field(0, exclude=True)
+    token: SkipJsonSchema[SecretStr]
+    labels: SkipJsonSchema[dict[str, str]]
+
+    @field_serializer("cents")
+    def in_euros(self, cents):
+        return cents / 100
+
+
+order = Order(cents=500, margin=7, token="hidden", labels={"a": "b"})
+assert returned(order, order) == order
+assert "hidden" not in str(decode(link(order, base="https://forms.example")))
 
 
 class Loose(BaseModel):

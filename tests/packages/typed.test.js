@@ -6,6 +6,7 @@ import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { buildSync } from "esbuild";
+import { fromBase32, toHex } from "../../runtime/pages/relay/bytes.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { BARE_ENV, installWithNpm, installWithPip, PYTHON_LIBRARIES, run } from "../support/packages.js";
 import { personAt, env as relayEnv, startRelay } from "../support/relay.js";
@@ -47,8 +48,10 @@ const INVOICES = {
 };
 
 for (const [name, { address, prices }] of Object.entries(INVOICES)) {
-  test(`${name}: the person corrects an invoice, is asked again with the reason, and exactly that returns`, async (t) => {
-    const running = start(t, inExamples(name));
+  test(`${name}: the person corrects an invoice, is asked again in the same tab, and exactly that returns`, async (t) => {
+    // One goes through a relay, whose page must find the second form too.
+    const relay = name.endsWith(".js") && (await startRelay(t, "the Worker"));
+    const running = start(t, inExamples(name), { env: relay ? { ...relayEnv, AQF_SERVER: relay.origin } : {} });
     const page = await newPage(t, browser, { viewport: { width: 1100, height: 900 } });
     await page.goto(await running.link());
     assert.equal(await page.getByRole("button", { name: /Add a (note|comment)/ }).count(), 0, "nobody would read them");
@@ -63,8 +66,10 @@ for (const [name, { address, prices }] of Object.entries(INVOICES)) {
     }
     await press(page, "Send answers");
 
-    await page.goto(await running.link(1));
+    await page.waitForURL(await running.link(1));
     await page.locator(".question", { hasText: "It must start with INV-." }).getByRole("textbox").fill("INV-7");
+    assert.equal(await page.getByText("You have a draft").count(), 0);
+    if (relay) assert.ok(!relay.storedBytes().includes(toHex(fromBase32(page.url().split("#")[1]))));
     assert.match(await page.locator("header").innerText(), /not accepted[\s\S]*Number: It must start with INV-\./);
     await press(page, "Send answers");
     assert.deepEqual(JSON.parse((await running.finished).stdout), {

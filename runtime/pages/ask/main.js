@@ -17,7 +17,9 @@ const page = showAnswerPage(data.form, (locale) => ({
   storage,
   outlet: {
     async send(body) {
-      const { failure, rejection } = await request(locale, location.pathname, { body });
+      const { reply, failure, rejection } = await request(locale, location.pathname, { body });
+      // The program asks again. The timeout lets this form remove its draft first.
+      if (reply?.sequel) setTimeout(() => location.replace(new URL(reply.sequel).pathname));
       return failure && { ...failure, earlier: rejection?.current };
     },
     byHand,

@@ -1,9 +1,18 @@
 // Tells the person how far their answers have got: stored by the relay, or received by the agent.
 /** @import { Locale } from "../../form/model.js" */
 /** @import { AskState, Calls } from "./calls.js" */
-/** @import { Journal } from "./journal.js" */
+/** @import { Attempt, Journal } from "./journal.js" */
 import { el, setText } from "../../form/dom.js";
+import { linkOfSequel } from "./link.js";
 import { watch } from "./watch.js";
+
+/**
+ * Leads on to the form that asks the person again, if the agent has made one.
+ * @type {(state: AskState, own: Attempt) => void}
+ */
+export function goToSequel({ sequel }, { pad }) {
+  if (sequel && pad) location.replace(linkOfSequel(sequel, pad));
+}
 
 /**
  * @param {{ calls: Calls, journal: Journal }} ask
@@ -20,7 +29,10 @@ export function createArrival({ calls, journal }, { t }, onRejected) {
     const isReceived = !!own && own.receipt === state.receipt;
     setText(element, t(isReceived ? "received" : "stored"));
     if (isReceived) {
-      journal.update({ form: undefined, attempts: [{ id: own.id, receipt: own.receipt, madeAt: own.madeAt }] });
+      const { id, receipt, pad, madeAt } = own;
+      journal.update({ form: undefined, attempts: [{ id, receipt, pad, madeAt }] });
+      // The timeout lets the form on show remove its draft first.
+      setTimeout(() => goToSequel(state, own));
     } else if (state.status === "answered") {
       watch(calls, state, (next) => (next.response === state.response ? follow(next) : onRejected()));
     }

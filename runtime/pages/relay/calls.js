@@ -17,6 +17,7 @@ const PATIENCE_MS = 90_000;
  * @property {string[]} rejected the responses that the agent could not accept
  * @property {string} [response] the one that came first
  * @property {string} [receipt] what the agent found in that response
+ * @property {string} [sequel] the hidden secret of a form that asks the person again
  * @property {boolean} [answeredElsewhere] why the agent withdrew it
  */
 

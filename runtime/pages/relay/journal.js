@@ -14,6 +14,7 @@ const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
  * @typedef {object} Attempt
  * @property {string} id of the response
  * @property {string} receipt sealed with the answers. An agent that returns it has opened them.
+ * @property {string} [pad] sealed with them too. It hides the link of a further form from the relay.
  * @property {number} madeAt
  * @property {Answers} [answers] dropped once the agent has them, like `records`
  * @property {[string, unknown][]} [records] those of the draft, which come back if the agent rejects the answers

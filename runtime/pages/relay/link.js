@@ -1,5 +1,5 @@
 /** @import { Cipher } from "./cipher.js" */
-import { fromBase32 } from "./bytes.js";
+import { fromBase32, fromHex, toBase32 } from "./bytes.js";
 import { cipherFor, noCipher } from "./cipher.js";
 
 /**
@@ -14,4 +14,14 @@ export async function cipherOfLink({ pathname, hash }) {
   if (secret) return cipherFor(fromBase32(secret));
   const id = /^\/a\/([\da-f]{20})(?![\da-f])/.exec(text)?.[1];
   return id ? noCipher(id) : undefined;
+}
+
+/**
+ * The link of a form that asks the person again. It holds their answers, so the agent has hidden its secret under the
+ * one-time pad that was sealed with them.
+ * @type {(hidden: string, pad: string) => string}
+ */
+export function linkOfSequel(hidden, pad) {
+  const key = fromHex(pad);
+  return `/a#${toBase32(fromHex(hidden).map((byte, index) => byte ^ key[index]))}`;
 }

@@ -9,6 +9,7 @@ import { validate } from "../../format/definition/index.js";
 import { showNotice } from "../shared/closed-form.js";
 import { app, data } from "../shared/data.js";
 import { chooseLanguages, setPageLanguage } from "../shared/language.js";
+import { goToSequel } from "./arrival.js";
 import { callsFor, whyClosed } from "./calls.js";
 import { createFormView } from "./form-view.js";
 import { openJournal, removeOldJournals } from "./journal.js";
@@ -52,6 +53,7 @@ async function showAsk(cipher, journal) {
   const own = attempts.find(({ id }) => id === state?.response);
   if (own && state) {
     if (view && own.answers) return view.showSent(own, state);
+    goToSequel(state, own);
     return showNotice(
       locale,
       t("thanks"),

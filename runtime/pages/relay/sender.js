@@ -22,10 +22,15 @@ export function createSender({ cipher, journal, calls }, form, { t }) {
 
   /** @type {(answers: Answers, records: Attempt["records"]) => Promise<Upload>} */
   async function seal(answers, records) {
-    const [id, receipt] = [newSecret(), newSecret()];
-    const attempt = { id, receipt, madeAt: Date.now(), answers, records };
+    const [id, receipt, pad] = [newSecret(), newSecret(), newSecret()];
+    const attempt = { id, receipt, pad, madeAt: Date.now(), answers, records };
     journal.update({ form, attempts: [...journal.read().attempts, attempt] });
-    return { id, json: JSON.stringify(answers), parts: await cipher.seal(form, id, { receipt, answers }), uploaded: 0 };
+    return {
+      id,
+      json: JSON.stringify(answers),
+      parts: await cipher.seal(form, id, { receipt, pad, answers }),
+      uploaded: 0,
+    };
   }
 
   /** @type {(current: Upload) => Promise<Outcome<AskState>>} */

@@ -28,7 +28,7 @@ fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {
     let site = crate::web_address(base).map_err(|_| {
         wrong(
             "base",
-            "After the form, give your site's address as a string, like https://forms.example.",
+            "After the form, give your site's whole address as a string, with its scheme, like https://forms.example.",
         )
     })?;
     let format = match format {
@@ -80,7 +80,7 @@ pub fn define(model: &str, draft: &str) -> String {
     reply(defined())
 }
 
-/// Takes a [`Model`] and checked answers to its form. Gives the instance.
+/// Takes a [`Model`] and checked answers to its form. Gives `{value, reasons}`.
 pub fn instance(model: &str, answers: &str) -> String {
     let converted = || parse::<Model>(model)?.instance(&parse(answers)?);
     reply(converted())

@@ -118,6 +118,9 @@ pub enum Command {
     /// Print a completion script
     #[command(after_help = "Example:\n  source <(aqf completions bash)")]
     Completions { shell: clap_complete::Shell },
+    /// The inside of the packages' ask()
+    #[command(hide = true)]
+    Rounds(Rounds),
 }
 
 #[derive(clap::Args)]
@@ -183,9 +186,6 @@ pub struct Ask {
     pub timeout: Option<Duration>,
     #[command(flatten)]
     pub way: Way,
-    /// For the packages: the form is the first line of stdin, and it is closed when stdin ends
-    #[arg(long, hide = true)]
-    pub until_stdin_ends: bool,
     /// Where to ask. Telegram needs the bot's token in TELEGRAM_BOT_TOKEN
     #[arg(long, default_value = "browser")]
     pub via: Via,
@@ -209,6 +209,15 @@ pub struct Ask {
     /// The address of Telegram's Bot API
     #[arg(long, env = "TELEGRAM_API_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = web_address)]
     pub telegram_api: String,
+}
+
+#[derive(clap::Args)]
+pub struct Rounds {
+    /// For all rounds together
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub way: Way,
 }
 
 /// How a form reaches the person's browser.

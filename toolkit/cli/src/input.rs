@@ -1,7 +1,7 @@
 //! Arguments that name a file, stdin, or are the text themselves.
 
 use std::fs::File;
-use std::io::{BufRead, Read, stdin};
+use std::io::{Read, stdin};
 use std::path::Path;
 
 use aqf_form::{Form, MAX_INPUT_BYTES, Problem, ProblemCode, Problems};
@@ -73,12 +73,4 @@ pub fn prefilled_form(argument: &str, sources: &[String]) -> Result<Form, Proble
         .iter()
         .for_each(|warning| note(format_args!("Warning: {warning}")));
     imported.form
-}
-
-/// The form that a package has written to stdin, which it keeps open.
-pub fn form_on_first_line() -> Result<Form, Problems> {
-    let mut line = String::new();
-    let read = stdin().lock().take(MAX_INPUT_BYTES as u64 + 1).read_line(&mut line);
-    read.map_err(|error| Problem::whole(ProblemCode::Unreadable, format!("The input cannot be read: {error}.")))?;
-    aqf_form::import(&line, &aqf_api::nonce()).form
 }

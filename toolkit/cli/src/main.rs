@@ -2,6 +2,7 @@
 
 mod args;
 mod ask;
+mod browser;
 mod chat;
 mod commands;
 mod hook;
@@ -12,6 +13,7 @@ mod mcp;
 mod notify;
 mod output;
 mod relay;
+mod rounds;
 mod signals;
 mod telegram;
 
@@ -62,14 +64,11 @@ fn run(command: Command) -> Result<Exit> {
         Command::File { form, prefill, output } => commands::file(&form, &prefill.sources, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form, prefill } => commands::read(&answers, &form, &prefill),
-        Command::Ask(args) => {
-            let form = if args.until_stdin_ends {
-                input::form_on_first_line()?
-            } else {
-                input::prefilled_form(&args.form, &args.prefill.sources)?
-            };
-            block_on(ask::run(form, &args))
-        }
+        Command::Ask(args) => block_on(ask::run(
+            input::prefilled_form(&args.form, &args.prefill.sources)?,
+            &args,
+        )),
+        Command::Rounds(args) => block_on(rounds::run(&args)),
         Command::Hook(way) => block_on(hook::run(&way)),
         Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),

@@ -31,7 +31,7 @@ pub mod types;
 
 pub use answers::{Answer, Answers, Marks, Status, Sum, answers_in, form_id_in};
 pub use definition::Imported;
-pub use import::{Draft, Model, Reason, import, import_json};
+pub use import::{Draft, Instance, Model, Reason, import, import_json};
 pub use link::LinkFormat;
 pub use model::{
     Bounds, Cells, Condition, Edit, EntryCount, Expanded, Fault, Field, FieldKind, Form, Grid, Input, Kind, Limit,

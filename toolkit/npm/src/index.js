@@ -7,11 +7,14 @@ import { runCommand } from "#run-command";
 import toolJson from "../../api/assets/tool.json" with { type: "json" };
 import { call } from "./calls.js";
 import { AskFailed, Declined, FormError, TimedOut } from "./errors.js";
-import { asFormError, createModel, isSchema, reasonsOf } from "./model.js";
+import { asFormError, createModel, isSchema } from "./model.js";
 
 export { AskFailed, Declined, FormError, TimedOut };
 
-const STATUS = { answered: 0, declined: 3, timedOut: 4 };
+const TIMED_OUT = 4;
+
+/** @param {string} link */
+const printLink = (link) => console.error(`Waiting for answers at ${link}`);
 
 /** @type {(form: unknown, options?: { prefill?: unknown }) => object} */
 export function check(form, options) {
@@ -52,32 +55,47 @@ export function read(text, form, options) {
   const result = createModel(options.into, options.prefill).validate(answers);
   if (result instanceof Promise)
     throw TypeError("read() cannot wait for a schema with async checks. Run those afterwards.");
-  if (result.issues) throw asFormError(reasonsOf(result.issues));
+  if (result.reasons.length) throw asFormError(result.reasons);
   return result.value;
 }
 
 /** @type {(form: unknown, options?: AskOptions) => Promise<unknown>} */
 export async function ask(form, { prefill, title, timeout, signal, onLink } = {}) {
-  const started = performance.now();
+  signal?.throwIfAborted();
+  const limit = timeout === undefined ? [] : ["--timeout", `${Math.max(0, timeout)}`];
+  const command = runCommand([...limit, ...(onLink ? ["--no-open"] : [])]);
+  signal?.addEventListener("abort", command.end);
 
   /** @type {(definition: object) => Promise<Answers>} */
   async function put(definition) {
-    const seconds = timeout === undefined ? undefined : Math.max(0, timeout - (performance.now() - started) / 1000);
-    const { status, printed, said } = await runCommand(definition, { seconds, signal, onLink });
-    if (status === STATUS.answered) return JSON.parse(printed);
-    if (status === STATUS.declined) throw new Declined(JSON.parse(printed));
-    if (status === STATUS.timedOut) throw new TimedOut("No answers came in time.");
-    throw new AskFailed(said || `aqf ended with status ${status}.`);
+    command.send(definition);
+    let message = await command.next();
+    if (message.link) {
+      await (onLink ?? printLink)(message.link);
+      message = await command.next();
+    }
+    // Answers that came a moment before an abort count, since the person was told that they arrived.
+    const { answers, error, status } = message;
+    if (answers?.status) throw new Declined(answers);
+    if (answers) return answers;
+    signal?.throwIfAborted();
+    if (status === TIMED_OUT) throw new TimedOut("No answers came in time.");
+    throw new AskFailed(error ?? `aqf ended with status ${status}, and has said why on stderr.`);
   }
 
-  if (!isSchema(form)) return put(definitionOf(form, { title, prefill }));
-  const model = createModel(form, prefill);
-  /** @type {Reason[]} */
-  let reasons = [];
-  for (;;) {
-    const result = await model.validate(await put(model.define({ title, reasons }).definition));
-    if (!result.issues) return result.value;
-    reasons = reasonsOf(result.issues);
+  try {
+    if (!isSchema(form)) return await put(definitionOf(form, { title, prefill }));
+    const model = createModel(form, prefill);
+    /** @type {Reason[]} */
+    let reasons = [];
+    for (;;) {
+      const result = await model.validate(await put(model.define({ title, reasons }).definition));
+      if (!result.reasons.length) return result.value;
+      reasons = result.reasons;
+    }
+  } finally {
+    signal?.removeEventListener("abort", command.end);
+    await command.end();
   }
 }
 

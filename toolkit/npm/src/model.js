@@ -23,7 +23,7 @@ function jsonSchemaOf({ "~standard": { jsonSchema } }) {
 }
 
 /** @type {(issues: NonNullable<Result["issues"]>) => Reason[]} */
-export const reasonsOf = (issues) =>
+const reasonsOf = (issues) =>
   issues.map(({ path = [], message }) => ({
     path: path.map((step) => (typeof step === "object" ? step.key : step)).filter((step) => typeof step !== "symbol"),
     message,
@@ -56,9 +56,18 @@ export function createModel(schema, prefill) {
      * @param {Answers} answers
      */
     validate(answers) {
-      source.prefill = call(native.instance, source, answers);
+      /** @type {{ value: unknown, reasons: Reason[] }} */
+      const given = call(native.instance, source, answers);
+      source.prefill = given.value;
+      /** @param {Result} result */
+      function withOurReasons(result) {
+        const isNew = (/** @type {Reason} */ one) => !given.reasons.some(({ path }) => `${path}` === `${one.path}`);
+        const reasons = [...given.reasons, ...reasonsOf(result.issues ?? []).filter(isNew)];
+        return { value: result.issues ? undefined : result.value, reasons };
+      }
       // A copy, since a schema may change what it is given.
-      return schema["~standard"].validate(structuredClone(source.prefill));
+      const result = schema["~standard"].validate(structuredClone(given.value));
+      return result instanceof Promise ? result.then(withOurReasons) : withOurReasons(result);
     },
   };
 }

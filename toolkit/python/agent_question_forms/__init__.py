@@ -57,7 +57,7 @@ def link(
     title: str | None = None,
 ) -> str:
     """Make the form's link to the site at `base`, or raise FormError. With an `id`, the link is the same each time."""
-    own = {key: value for key, value in {"id": id, "title": title}.items() if value is not None}
+    own = {key: str(value) for key, value in {"id": id, "title": title}.items() if value is not None}
     if is_model(form):
         form = Model(form).define(**own)["definition"]
     elif own:

@@ -1,8 +1,8 @@
 """`ask` and its async twin."""
 
 import asyncio
+import inspect
 import threading
-import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, overload
@@ -16,19 +16,21 @@ from ._types import Answers, ModelT
 _OnLink = Callable[[str], object] | None
 
 
-def _ask(command: Command, form: object, timeout: float | None, title: str | None) -> Any:
-    if not is_model(form):
-        return command.ask({**call(_native.decode, form), **({"title": title} if title else {})}, timeout)
-    started = time.monotonic()
-    model = Model(form)
-    reasons: list[Reason] = []
-    while True:
-        time_left = None if timeout is None else timeout - (time.monotonic() - started)
-        answers = command.ask(model.define(title=title, reasons=reasons)["definition"], time_left)
+def _ask(command: Command, form: object, title: str | None) -> Any:
+    with command.process:
         try:
-            return model.validate(answers)
-        except Invalid as invalid:
-            reasons = invalid.reasons
+            if not is_model(form):
+                return command.ask({**call(_native.decode, form), **({"title": title} if title else {})})
+            model = Model(form)
+            reasons: list[Reason] = []
+            while True:
+                answers = command.ask(model.define(title=title, reasons=reasons)["definition"])
+                try:
+                    return model.validate(answers)
+                except Invalid as invalid:
+                    reasons = invalid.reasons
+        finally:
+            command.end()
 
 
 @overload
@@ -46,7 +48,9 @@ def ask(form: object, *, timeout: float | None = None, title: str | None = None,
     the person is asked again. `timeout` is in seconds, for all rounds together. `on_link` gets each round's link, and
     then no browser is opened. Raises Declined, TimedOut, AskFailed or FormError.
     """
-    return _ask(Command(on_link), form, timeout, title)
+    if inspect.iscoroutinefunction(on_link):
+        raise TypeError("An async on_link needs ask_async.")
+    return _ask(Command(timeout, on_link), form, title)
 
 
 @overload
@@ -68,13 +72,13 @@ async def ask_async(
         if isinstance(told, Awaitable):
             await told
 
-    command = Command(on_link and (lambda link: asyncio.run_coroutine_threadsafe(tell(link), loop).result()))
+    command = Command(timeout, on_link and (lambda link: asyncio.run_coroutine_threadsafe(tell(link), loop).result()))
     outcome: Future[Any] = Future()
     outcome.set_running_or_notify_cancel()
 
     def wait() -> None:
         try:
-            outcome.set_result(_ask(command, form, timeout, title))
+            outcome.set_result(_ask(command, form, title))
         except BaseException as error:
             outcome.set_exception(error)
 
@@ -83,4 +87,4 @@ async def ask_async(
     try:
         return await asyncio.wrap_future(outcome)
     finally:
-        command.cancel()
+        command.end()

@@ -8,6 +8,8 @@ from ._errors import FormError
 
 
 def as_text(given: object) -> str:
+    if not isinstance(given, str | Mapping | list | None):
+        raise TypeError(f"Give a dict, a string, or where a form goes a Pydantic model, not {type(given).__name__}.")
     if not isinstance(given, str):
         plain = dict(given) if isinstance(given, Mapping) else given
         given = json.dumps(plain, ensure_ascii=False, separators=(",", ":"))

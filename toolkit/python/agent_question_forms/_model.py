@@ -3,7 +3,10 @@
 Pydantic is imported only once a caller has given one of its models.
 """
 
+import dataclasses
 import json
+from collections.abc import Mapping
+from enum import Enum
 from typing import Any, TypedDict
 
 from . import _native
@@ -51,14 +54,31 @@ def _schema_of(model: Any) -> Any:
     return model.model_json_schema(by_alias=False, schema_generator=MarkingDecimals)
 
 
-def _integer(digits: str) -> int | str:
-    """An integer of over 64 bits would lose digits in Rust, so it travels as a string."""
-    return int(digits) if -(2**63) <= int(digits) < 2**64 else digits
+def _as_input(value: Any) -> Any:
+    """The value as JSON that would validate to it. A dump will not do: it runs serializers, and leaves fields out."""
+    from pydantic import BaseModel, RootModel, TypeAdapter
 
-
-def _fields_of(instance: Any) -> Any:
-    text = instance.model_dump_json(by_alias=False, round_trip=True, warnings=False)
-    return json.loads(text, parse_int=_integer)
+    if isinstance(value, RootModel):
+        return _as_input(value.root)
+    if isinstance(value, BaseModel):
+        return _as_input(dict(value))
+    if dataclasses.is_dataclass(value):
+        return {field.name: _as_input(getattr(value, field.name)) for field in dataclasses.fields(value) if field.init}
+    if isinstance(value, Mapping):
+        return {_as_input(key): _as_input(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_as_input(item) for item in value]
+    if isinstance(value, Enum):
+        return _as_input(value.value)
+    if hasattr(value, "get_secret_value"):
+        # A form refuses a secret field. One that is left out of the schema must not come back as asterisks.
+        return _as_input(value.get_secret_value())
+    if isinstance(value, int) and not -(2**63) <= value < 2**64:
+        # It would lose digits in Rust.
+        return str(value)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    return TypeAdapter(type(value)).dump_python(value, mode="json")
 
 
 class Model:
@@ -67,7 +87,7 @@ class Model:
     def __init__(self, given: Any) -> None:
         is_class = isinstance(given, type)
         self._class = given if is_class else type(given)
-        self._source = {"schema": _schema_of(self._class), "prefill": None if is_class else _fields_of(given)}
+        self._source = {"schema": _schema_of(self._class), "prefill": None if is_class else _as_input(given)}
 
     def define(self, **draft: object) -> Any:
         """Give the form as `definition`, and its `warnings`. `draft` may have `id`, `title` and `reasons`."""
@@ -77,12 +97,18 @@ class Model:
         """Give the instance, or raise Invalid. The next form is then prefilled with these answers."""
         from pydantic import ValidationError
 
-        given = self._source["prefill"] = call(_native.instance, self._source, answers)
+        given = call(_native.instance, self._source, answers)
+        self._source["prefill"] = given["value"]
+        reasons: list[Reason] = given["reasons"]
         try:
-            return self._class.model_validate_json(json.dumps(given), by_alias=False, by_name=True)
+            instance = self._class.model_validate_json(json.dumps(given["value"]), by_alias=False, by_name=True)
         except ValidationError as error:
-            reasons: list[Reason] = [
+            known = [reason["path"] for reason in reasons]
+            reasons += [
                 {"path": list(one["loc"]), "message": one["msg"].removeprefix("Value error, ")}
                 for one in error.errors()
+                if list(one["loc"]) not in known
             ]
-            raise Invalid(reasons) from error
+        if reasons:
+            raise Invalid(reasons)
+        return instance

@@ -37,6 +37,9 @@ pub enum Status {
         parts: u32,
         /// The page sealed this with the answers, so only an agent that has opened them can know it.
         receipt: String,
+        /// The secret of a form that asks the person again, encrypted for their page.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sequel: Option<String>,
     },
     /// The agent stopped waiting.
     #[serde(rename_all = "camelCase")]
@@ -209,7 +212,7 @@ impl Ask {
     }
 
     /// Does nothing unless this response is waiting, so a repeated or late call is harmless. So does `reject`.
-    pub(crate) fn receive(&mut self, accepted: &ResponseId, receipt: String, now: Time) {
+    pub(crate) fn receive(&mut self, accepted: &ResponseId, receipt: String, sequel: Option<String>, now: Time) {
         if let Status::Answered { response, parts } = self.state.status.clone()
             && response == *accepted
         {
@@ -217,6 +220,7 @@ impl Ask {
                 response,
                 parts,
                 receipt,
+                sequel,
             };
             self.move_to(received, now);
         }

@@ -38,6 +38,7 @@ struct Commitment {
 #[derive(Deserialize)]
 struct Receipt {
     receipt: String,
+    sequel: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -126,9 +127,10 @@ impl<S: Storage> Relay<S> {
             }
             Call::Receive(response) => {
                 only_for_agent()?;
-                let Receipt { receipt } = parse(body)?;
-                require(is_receipt(&receipt), Rejection::BadRequest)?;
-                ask.receive(&response, receipt, now);
+                let Receipt { receipt, sequel } = parse(body)?;
+                let is_well_formed = is_receipt(&receipt) && sequel.as_ref().is_none_or(|secret| is_hex(secret, 32));
+                require(is_well_formed, Rejection::BadRequest)?;
+                ask.receive(&response, receipt, sequel, now);
             }
             Call::Reject(response) => {
                 only_for_agent()?;

@@ -34,7 +34,7 @@ pub enum Call {
     GetPart(Body, u32),
     /// `POST /responses/RESPONSE`, with `{parts}`.
     Commit(ResponseId),
-    /// `POST /responses/RESPONSE/receipt`, with `{receipt}`.
+    /// `POST /responses/RESPONSE/receipt`, with `{receipt, sequel?}`.
     Receive(ResponseId),
     /// `POST /responses/RESPONSE/rejection`.
     Reject(ResponseId),

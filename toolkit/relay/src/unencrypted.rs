@@ -48,6 +48,7 @@ impl<S: Storage> Relay<S> {
                 response,
                 parts: 1,
                 receipt,
+                sequel: None,
             },
             UnencryptedAsk::Withdrawn => Status::Withdrawn {
                 answered_elsewhere: false,

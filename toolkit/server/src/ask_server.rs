@@ -126,7 +126,7 @@ async fn receive(
 ) -> Result<Json<serde_json::Value>, Rejection> {
     let ticket = find(&tickets, &token).await?;
     match (ticket.submit(&json), ticket.delivered()) {
-        (Ok(()), _) => Ok(Json(json!({}))),
+        (Ok(()), _) => Ok(Json(json!({ "sequel": ticket.sequel().await }))),
         // The page shows what arrived earlier.
         (Err(cause @ NotTaken::Answered), Some(earlier)) => Err(Rejection::from(cause).with_current(json!(earlier))),
         (Err(cause), _) => Err(cause.into()),

@@ -16,6 +16,8 @@ pub struct Ticket {
     pub form: Arc<Form>,
     deliver: Arc<Deliver>,
     pub(crate) is_watched: bool,
+    /// Set by `finish`.
+    sequel: watch::Sender<Option<Option<String>>>,
     outcome: watch::Sender<Option<Outcome>>,
 }
 
@@ -76,17 +78,32 @@ impl Ticket {
             form: Arc::new(form),
             deliver: Arc::new(deliver),
             is_watched: false,
+            sequel: watch::Sender::new(None),
             outcome: watch::Sender::new(None),
         }
     }
 
     /// Has the page hold a request open, so that it learns at once when the form is withdrawn. A browser allows one
-    /// server only a few such requests, so this is for a server that has one form.
+    /// server only a few such requests, so this is for a server that has one form at a time. The page also waits for
+    /// [`Self::finish`] before it thanks the person.
     pub fn watched(self) -> Self {
         Self {
             is_watched: true,
             ..self
         }
+    }
+
+    /// Says that the asker is done with the answers. `sequel` is the address of a form that asks the person again.
+    pub fn finish(&self, sequel: Option<String>) {
+        self.sequel.send_replace(Some(sequel));
+    }
+
+    pub(crate) async fn sequel(&self) -> Option<String> {
+        if !self.is_watched {
+            return None;
+        }
+        let mut changes = self.sequel.subscribe();
+        changes.wait_for(Option::is_some).await.ok()?.clone().flatten()
     }
 
     /// Checks and delivers answers. The same ones may come again, as after a lost reply.

@@ -18,7 +18,7 @@ use serde_json::{Value as Json, json};
 use crate::args::Way;
 use crate::output::Exit;
 use crate::signals::Stop;
-use crate::{ask, input};
+use crate::{browser, input};
 use claim::{Claim, Session};
 
 /// What Claude Code writes to a hook's stdin.
@@ -123,7 +123,7 @@ async fn put_to_person(event: Event, tool: Tool, session: &Session, way: &Way) -
         let output = event.output(tool, answers).to_string();
         writeln!(io::stdout(), "{}", escape_controls(&output))
     };
-    let outcome = ask::put(form, way, stop, deliver).await;
+    let outcome = browser::ask(form, way, stop, deliver).await;
     claim.release();
     outcome.map(drop)
 }

@@ -112,7 +112,7 @@ impl Relayed {
         tokio::spawn(async move {
             sleep(BEFORE_CONFIRMING).await;
             if connection.is_open() {
-                _ = Asking::resume(&client, &handle, |_| {}).confirm(&delivery).await;
+                _ = Asking::resume(&client, &handle, |_| {}).confirm(&delivery, None).await;
             }
         });
     }

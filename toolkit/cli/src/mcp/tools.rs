@@ -13,7 +13,7 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
 use super::arguments::{Arguments, wrong};
 use super::relayed::{Relayed, Waited};
 use crate::args::{Format, Mcp};
-use crate::{ask, link};
+use crate::{browser, link};
 
 /// Under the 60 seconds after which some clients give up on a call.
 const LONGEST_WAIT_SECONDS: f64 = 45.0;
@@ -104,7 +104,7 @@ impl Tools {
             .get_or_try_init(|| AskServer::open(0))
             .await
             .map_err(|error| {
-                let message = format!("{} Use make_link instead.", ask::cannot_listen(&error));
+                let message = format!("{} Use make_link instead.", browser::cannot_listen(&error));
                 Problem::whole(ProblemCode::NoLoopback, message)
             })?;
         Ok(server.offer(ticket).await)

@@ -28,6 +28,7 @@ pub struct Delivery {
     pub answers: Answers,
     response: ResponseId,
     receipt: String,
+    pad: Option<String>,
 }
 
 pub enum Progress {
@@ -47,6 +48,8 @@ struct FormContent {
 struct ResponseContent {
     answers: Json,
     receipt: String,
+    /// A one-time pad, with which a further link can be told to this page alone.
+    pad: Option<String>,
 }
 
 pub struct Asking<'a> {
@@ -184,8 +187,15 @@ impl<'a> Asking<'a> {
     }
 
     /// Lets the page say "received". Call it once the answers are safe: the relay deletes them an hour later.
-    pub async fn confirm(&self, Delivery { response, receipt, .. }: &Delivery) -> Result<(), Failure> {
-        let receive = || self.calls.receive(response, receipt);
+    /// With a `sequel`, the page goes on to that ask.
+    pub async fn confirm(&self, delivery: &Delivery, sequel: Option<&Handle>) -> Result<(), Failure> {
+        let Delivery {
+            response, receipt, pad, ..
+        } = delivery;
+        let sequel = sequel
+            .zip(pad.as_ref())
+            .and_then(|(handle, pad)| handle.keys().link_secret_under(pad));
+        let receive = || self.calls.receive(response, receipt, sequel.as_deref());
         self.calls.client.with_retries(receive).await.map(drop)
     }
 
@@ -232,12 +242,13 @@ impl<'a> Asking<'a> {
         let text = text.ok_or("were damaged, or not sealed for this form.")?;
         let content = serde_json::from_slice::<ResponseContent>(&text).ok();
         let content = content.filter(|content| aqf_relay::is_receipt(&content.receipt));
-        let ResponseContent { answers, receipt } = content.ok_or("were not written by the form's page.")?;
+        let ResponseContent { answers, receipt, pad } = content.ok_or("were not written by the form's page.")?;
         let answers = form.check_answers(&answers);
         Ok(Delivery {
             answers: answers.map_err(|problems| format!("do not fit the form: {problems}"))?,
             response: response.clone(),
             receipt,
+            pad,
         })
     }
 }

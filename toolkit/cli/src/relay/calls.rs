@@ -88,8 +88,8 @@ impl Calls<'_> {
         Ok(parts)
     }
 
-    pub async fn receive(&self, response: &ResponseId, receipt: &str) -> Result<State, Failure> {
-        let body = json!({ "receipt": receipt });
+    pub async fn receive(&self, response: &ResponseId, receipt: &str, sequel: Option<&str>) -> Result<State, Failure> {
+        let body = json!({ "receipt": receipt, "sequel": sequel });
         self.post(&format!("/responses/{response}/receipt"), body).await
     }
 

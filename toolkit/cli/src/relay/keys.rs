@@ -69,6 +69,7 @@ pub struct Keys {
     pub bearer: String,
     /// What follows the relay's address in the person's link.
     pub link_path: String,
+    link_secret: Option<[u8; 16]>,
     /// The handle alone decides this, so a relay cannot make an encrypted ask fall back to plain text.
     pub cipher: Option<Cipher>,
 }
@@ -91,6 +92,7 @@ impl Keys {
                     id,
                     bearer: HEXLOWER.encode(&derive::<32>(seed, "bearer")),
                     link_path: format!("/a#{}", base32(&link_secret)),
+                    link_secret: Some(link_secret),
                 }
             }
             Secret::Token(token) => {
@@ -99,9 +101,22 @@ impl Keys {
                     link_path: format!("/a/{id}"),
                     id,
                     bearer: token.clone(),
+                    link_secret: None,
                     cipher: None,
                 }
             }
         }
+    }
+
+    /// The link's secret, encrypted with a one-time pad of its length. Both are in hex.
+    pub fn link_secret_under(&self, pad: &str) -> Option<String> {
+        let pad: [u8; 16] = HEXLOWER.decode(pad.as_bytes()).ok()?.try_into().ok()?;
+        let hidden: Vec<_> = self
+            .link_secret?
+            .iter()
+            .zip(pad)
+            .map(|(byte, key)| byte ^ key)
+            .collect();
+        Some(HEXLOWER.encode(&hidden))
     }
 }

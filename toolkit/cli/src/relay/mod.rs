@@ -7,49 +7,62 @@ mod client;
 mod handle;
 mod keys;
 
-use std::io;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use aqf_form::{Answers, Form};
+use aqf_form::Form;
 use aqf_server::{Closing, Outcome};
 use tokio::time::Instant;
 
-use crate::args::Way;
-use crate::output::{Exit, deliver, draw_qr, note};
+use crate::browser::Deliver;
+use crate::output::{Exit, deliver, note};
 pub use asking::{Asking, Delivery, Progress};
 pub use client::Client;
 pub use handle::{Handle, Origin};
 
-/// As [`crate::ask::put`].
-pub async fn ask(
-    client: &Client,
-    form: &Form,
-    way: &Way,
-    stop: impl Future<Output = Closing>,
-    deliver: impl Fn(&Answers) -> io::Result<()>,
-) -> Result<Outcome> {
-    let (handle, url) = Asking::start(client, form).await?;
-    if way.qr {
-        draw_qr(&url);
+/// A form that this process has put on a relay.
+pub struct Relayed<'a> {
+    pub url: String,
+    pub handle: Handle,
+    asking: Asking<'a>,
+    deliver: Box<dyn Deliver>,
+    delivered: Option<Delivery>,
+}
+
+impl<'a> Relayed<'a> {
+    pub async fn open(client: &'a Client, form: &Form, deliver: impl Deliver) -> Result<Self> {
+        let (handle, url) = Asking::start(client, form).await?;
+        Ok(Self {
+            url,
+            asking: Asking::resume(client, &handle, |news| note(news)),
+            handle,
+            deliver: Box::new(deliver),
+            delivered: None,
+        })
     }
-    note(format_args!(
-        "Waiting for answers at {url}\nIf this command is stopped, go on with: aqf wait {handle}"
-    ));
-    way.notices.notifier().send_meanwhile(form.title(), &url);
-    let asking = Asking::resume(client, &handle, |news| note(news));
-    let progress = tokio::select! {
-        ending = asking.wait(None) => ending?,
-        closing = stop => asking.withdraw(closing).await.unwrap_or_else(|failure| {
-            note(format_args!("Warning: the form could not be closed. {failure}"));
-            Progress::Open
-        }),
-    };
-    let Progress::Answered(delivery) = progress else {
-        return Ok(Outcome::Withdrawn(Closing::Unanswered));
-    };
-    deliver_and_confirm(&asking, &handle, &delivery, deliver).await?;
-    Ok(Outcome::Answered(delivery.answers))
+
+    /// Waits for answers, or closes the form when `stop` is ready.
+    pub async fn outcome(&mut self, stop: impl Future<Output = Closing>) -> Result<Outcome> {
+        let progress = tokio::select! {
+            ending = self.asking.wait(None) => ending?,
+            closing = stop => self.asking.withdraw(closing).await.unwrap_or_else(|failure| {
+                note(format_args!("Warning: the form could not be closed. {failure}"));
+                Progress::Open
+            }),
+        };
+        let Progress::Answered(delivery) = progress else {
+            return Ok(Outcome::Withdrawn(Closing::Unanswered));
+        };
+        hand_over(&delivery, &self.handle, &self.deliver)?;
+        Ok(Outcome::Answered(self.delivered.insert(delivery).answers.clone()))
+    }
+
+    /// Tells the page that its answers were received, if they were.
+    pub async fn confirm(&self, sequel: Option<&Relayed<'_>>) {
+        if let Some(delivery) = &self.delivered {
+            confirm(&self.asking, delivery, sequel.map(|sequel| &sequel.handle)).await;
+        }
+    }
 }
 
 /// `aqf wait`. When the time runs out, the form stays open.
@@ -61,7 +74,8 @@ pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
     }
     match asking.wait(timeout.map(|timeout| Instant::now() + timeout)).await? {
         Progress::Answered(delivery) => {
-            deliver_and_confirm(&asking, &handle, &delivery, deliver).await?;
+            hand_over(&delivery, &handle, &deliver)?;
+            confirm(&asking, &delivery, None).await;
             Ok(Exit::after(&delivery.answers))
         }
         Progress::Withdrawn => bail!("This form was closed unanswered, since the program that asked stopped waiting."),
@@ -72,19 +86,17 @@ pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
     }
 }
 
-async fn deliver_and_confirm(
-    asking: &Asking<'_>,
-    handle: &Handle,
-    delivery: &Delivery,
-    deliver: impl Fn(&Answers) -> io::Result<()>,
-) -> Result<()> {
+fn hand_over(delivery: &Delivery, handle: &Handle, deliver: &dyn Deliver) -> Result<()> {
     if let Err(error) = deliver(&delivery.answers) {
         bail!("The answers could not be printed: {error}. They are still there for: aqf wait {handle}");
     }
-    if let Err(failure) = asking.confirm(delivery).await {
+    Ok(())
+}
+
+async fn confirm(asking: &Asking<'_>, delivery: &Delivery, sequel: Option<&Handle>) {
+    if let Err(failure) = asking.confirm(delivery, sequel).await {
         note(format_args!(
             "Warning: the person's page may not learn that the answers were received. {failure}"
         ));
     }
-    Ok(())
 }

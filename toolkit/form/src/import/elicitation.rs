@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::USUAL_TITLE;
 use super::lenient::{self, Text};
-use super::schema::{Questions, WRAPPED, is_type_name, read_root};
+use super::schema::{Purpose, Questions, WRAPPED, is_type_name, read_root};
 use crate::problem::Report;
 use crate::{Form, Problem, ProblemCode};
 
@@ -84,7 +84,7 @@ fn read(json: &Json, report: &mut Report) -> Result<Request, Problem> {
     for key in params.rest.keys().filter(|key| !ROUTING_KEYS.contains(&key.as_str())) {
         report.ignore_key("", key, "an elicitation has no such key.");
     }
-    let root = read_root(&params.requested_schema, pointer, report)?;
+    let root = read_root(&params.requested_schema, pointer, Purpose::Answers, report)?;
     let mut request = Request::headed(params.message, root.title.clone(), pointer);
     request.paragraphs.extend(root.description.clone());
     request.questions = Questions::of(&root, None);

@@ -15,7 +15,7 @@ use crate::problem::{Report, step};
 use crate::table::Scope;
 use crate::text::{quote, regex, trim};
 use crate::{Form, Imported, MAX_DEFINITION_BYTES, MAX_INPUT_BYTES, Problem, ProblemCode};
-pub use schema::{Draft, Model, Reason};
+pub use schema::{Draft, Instance, Model, Reason};
 
 const USUAL_TITLE: &str = "A few questions";
 

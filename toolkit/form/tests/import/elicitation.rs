@@ -240,12 +240,12 @@ fn nested_objects_become_sections_and_lists_become_repeats() {
     assert_eq!(
         imported(schema)["questions"],
         json!([
-            { "id": "work", "type": "checkbox", "label": "Work" },
             { "id": "stops", "type": "repeat", "label": "Stops", "min": 2, "questions": [zip("at.zipCode", "At: Zip code")] },
             { "id": "tags", "type": "repeat", "label": "Tags", "questions": [zip("value", "Tags")] },
             { "id": "home", "type": "heading", "label": "Home" },
             zip("home.zipCode", "Zip code"),
-            { "id": "work#", "type": "heading", "label": "Work", "showIf": { "id": "work", "is": [true] } },
+            { "id": "work#", "type": "heading", "label": "Work" },
+            { "id": "work", "type": "checkbox", "label": "Include this section" },
             { "id": "work.zipCode", "type": "text", "label": "Zip code", "required": true, "showIf": { "id": "work", "is": [true] } },
         ])
     );

@@ -1,12 +1,13 @@
 //! Turns checked answers back into an instance of the schema.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::{Number, Value as Json, json};
 
 use super::property::Single;
-use super::{Item, List, Node, NodeKind, Object, is_blank};
+use super::{Item, List, Node, NodeKind, Object, Reason, is_blank, moment};
 use crate::text::quote;
 use crate::{Problem, ProblemCode, TypeName};
 
@@ -36,6 +37,8 @@ pub(super) struct Scope<'a> {
     pub answers: &'a HashMap<String, Given>,
     /// Starts the ids in an entry, like `lines.2.`.
     pub prefix: String,
+    /// Collects the values that a model might take, but not as the person meant them.
+    pub reasons: &'a RefCell<Vec<Reason>>,
 }
 
 /// A number with more digits than JSON readers keep stays a string, for the model to take or to refuse.
@@ -78,17 +81,18 @@ impl Scope<'_> {
     }
 
     /// Keys that the schema does not list are kept.
-    pub fn object(&self, properties: &[Node], before: Option<&Json>) -> Result<Object, Problem> {
+    pub fn object(&self, properties: &[Node], before: Option<&Json>, path: &[Json]) -> Result<Object, Problem> {
         let mut object = before.and_then(Json::as_object).cloned().unwrap_or_default();
         for node in properties {
             let was = node.value_in(before);
+            let path = [path, &[json!(node.name)]].concat();
             let value = match &node.kind {
-                NodeKind::Single(single) => self.single(node, single, was)?,
-                NodeKind::List(list) => self.list(node, list, was)?,
+                NodeKind::Single(single) => self.single(node, single, was, path)?,
+                NodeKind::List(list) => self.list(node, list, was, &path)?,
                 NodeKind::Object(_) if node.has_switch() && self.answer_to(node)?.value != true => {
                     node.is_nullable.then_some(Json::Null)
                 }
-                NodeKind::Object(inner) => Some(self.object(inner, was.filter(|was| was.is_object()))?.into()),
+                NodeKind::Object(inner) => Some(self.object(inner, was.filter(|was| was.is_object()), &path)?.into()),
             };
             // A key that the prefill lacks is not added with an empty value.
             let stays_out =
@@ -101,7 +105,13 @@ impl Scope<'_> {
         Ok(object)
     }
 
-    fn single(&self, node: &Node, single: &Single, before: Option<&Json>) -> Result<Option<Json>, Problem> {
+    fn single(
+        &self,
+        node: &Node,
+        single: &Single,
+        before: Option<&Json>,
+        path: Vec<Json>,
+    ) -> Result<Option<Json>, Problem> {
         let cell = self.answer_to(node)?.as_cell();
         let is_empty = is_blank(&cell) || (single.kind == TypeName::Checkbox && cell == false);
         let is_same = |before: &&Json| {
@@ -113,6 +123,7 @@ impl Scope<'_> {
         };
         Ok(match before.filter(is_same) {
             Some(before) if !before.is_null() || node.is_nullable => Some(before.clone()),
+            _ if !is_empty && single.is_date_time => Some(self.moment(cell, before, path)),
             _ if !is_empty => Some(single.value_of(&cell)),
             _ if node.is_nullable => Some(Json::Null),
             _ if single.kind == TypeName::Multiselect => Some(cell),
@@ -120,7 +131,16 @@ impl Scope<'_> {
         })
     }
 
-    fn list(&self, node: &Node, list: &List, before: Option<&Json>) -> Result<Option<Json>, Problem> {
+    fn moment(&self, typed: Json, before: Option<&Json>, path: Vec<Json>) -> Json {
+        let standard = moment::in_standard_spelling(typed.as_str().unwrap_or_default(), before.and_then(Json::as_str));
+        standard.map(Json::from).unwrap_or_else(|| {
+            let message = format!("Write a date and a time, like {}.", moment::EXAMPLE);
+            self.reasons.borrow_mut().push(Reason { path, message });
+            typed
+        })
+    }
+
+    fn list(&self, node: &Node, list: &List, before: Option<&Json>, path: &[Json]) -> Result<Option<Json>, Problem> {
         let Given { id, value, removed, .. } = self.answer_to(node)?;
         let count: usize = value.as_str().and_then(|count| count.parse().ok()).unwrap_or(0);
         if count == 0 && removed.is_empty() && node.is_nullable && !before.is_some_and(Json::is_array) {
@@ -128,15 +148,15 @@ impl Scope<'_> {
         }
         // Prefilled entries keep their numbers, and added ones follow.
         let numbers = (1..).filter(|number| !removed.contains(number)).take(count);
-        let items = numbers.map(|number| {
+        let items = numbers.enumerate().map(|(index, number)| {
             let entry = Scope {
-                answers: self.answers,
                 prefix: format!("{id}.{number}."),
+                ..*self
             };
             let row = before
                 .and_then(|items| items.get(number - 1))
                 .map(|item| list.item.as_row(item));
-            let mut row = entry.object(list.item.columns(), row.as_ref())?;
+            let mut row = entry.object(list.item.columns(), row.as_ref(), &[path, &[json!(index)]].concat())?;
             Ok(match &list.item {
                 Item::Object(_) => row.into(),
                 Item::Value(column) => row.shift_remove(&column.name).unwrap_or_default(),

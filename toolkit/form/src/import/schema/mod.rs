@@ -8,6 +8,7 @@ mod instance;
 mod label;
 mod leftovers;
 mod model;
+mod moment;
 mod property;
 mod questions;
 mod tree;
@@ -15,9 +16,9 @@ mod tree;
 use serde_json::{Map, Value as Json};
 
 pub(super) use label::is_type_name;
-pub use model::{Draft, Model, Reason};
+pub use model::{Draft, Instance, Model, Reason};
 pub(super) use questions::Questions;
-pub(super) use tree::{Root, WRAPPED, read_root};
+pub(super) use tree::{Purpose, Root, WRAPPED, read_root};
 
 type Object = Map<String, Json>;
 
@@ -35,6 +36,8 @@ pub(super) struct Node {
     is_nullable: bool,
     /// Null if there is none.
     default: Json,
+    /// Its answer goes into an instance, and it stands outside any list.
+    is_prefillable: bool,
     kind: NodeKind,
 }
 
@@ -66,9 +69,14 @@ impl Node {
         self.is_nullable || (!self.is_required && self.default.is_null())
     }
 
-    /// A form cannot suggest a list's entries, an object, or Other's text.
+    /// A form cannot suggest a list's entries, an object, or Other's text. Nor does it suggest a value that the person
+    /// could clear, where the model would then put that very value back.
     fn can_suggest_default(&self) -> bool {
-        matches!(&self.kind, NodeKind::Single(single) if !single.needs_other(&self.default))
+        let NodeKind::Single(single) = &self.kind else {
+            return false;
+        };
+        let would_return = self.is_prefillable && !self.is_nullable && !single.has_empty_value();
+        !single.needs_other(&self.default) && !would_return
     }
 
     /// Its value in `object`. A default that cannot be suggested is prefilled instead.

@@ -1,12 +1,14 @@
 //! A program's own type as a form, and the answers as a value of that type.
 
-use serde::Deserialize;
+use std::cell::RefCell;
+
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::instance::{Given, Scope};
 use super::label::{in_words, is_type_name};
 use super::questions::joined;
-use super::{Item, Node, NodeKind, Questions, Root, WRAPPED, read_root};
+use super::{Item, Node, NodeKind, Purpose, Questions, Root, WRAPPED, read_root};
 use crate::import::{USUAL_TITLE, conclude, lenient};
 use crate::problem::Report;
 use crate::{Imported, Problem, ProblemCode, Problems};
@@ -35,8 +37,17 @@ pub struct Draft {
     pub reasons: Vec<Reason>,
 }
 
-/// One complaint of a model's own validation.
-#[derive(Deserialize)]
+/// What answers stand for. The model's own validation has yet to see it.
+#[derive(Serialize)]
+pub struct Instance {
+    /// In the schema's types.
+    pub value: Json,
+    /// Why it cannot be used, whatever the model says.
+    pub reasons: Vec<Reason>,
+}
+
+/// Why one value is refused.
+#[derive(Deserialize, Serialize)]
 pub struct Reason {
     /// Keys and indexes that lead into the instance. Steps that lead nowhere, such as a union's tag, are passed over.
     pub path: Vec<Json>,
@@ -77,7 +88,7 @@ fn place_of<'a>(mut nodes: &'a [Node], path: &[Json]) -> (Option<&'a str>, Strin
 
 /// Puts each reason above its question. Gives a paragraph that lists them all.
 fn show_reasons(root: &Root, reasons: &[Reason], questions: &mut Questions) -> String {
-    let mut summary = format!("**{NOT_ACCEPTED}**\n");
+    let mut summary = format!("**⚠ {NOT_ACCEPTED}**\n");
     for Reason { path, message } in reasons {
         let path: Vec<_> = root
             .is_wrapped
@@ -96,7 +107,7 @@ fn show_reasons(root: &Root, reasons: &[Reason], questions: &mut Questions) -> S
         {
             let shown = if question["type"] == "repeat" { in_full } else { message };
             let before = question["description"].as_str().unwrap_or_default();
-            question["description"] = format!("{before}\n\n> {shown}").trim().into();
+            question["description"] = format!("{before}\n\n**⚠ {shown}**").trim().into();
         }
     }
     summary
@@ -114,7 +125,7 @@ impl Model {
     }
 
     fn read(&self, report: &mut Report) -> Result<Root, Problem> {
-        let root = read_root(&self.schema, "", report)?;
+        let root = read_root(&self.schema, "", Purpose::Instance, report)?;
         if root.properties.is_empty() && report.count() == 0 {
             return Err(Problem::whole(
                 ProblemCode::Missing,
@@ -153,23 +164,28 @@ impl Model {
         conclude(form, report)
     }
 
-    /// The instance that checked answers to this model's form stand for. The model's own validation has yet to see it.
-    pub fn instance(&self, answers: &Json) -> Result<Json, Problems> {
+    /// The instance that checked answers to this model's form stand for.
+    pub fn instance(&self, answers: &Json) -> Result<Instance, Problems> {
         let mut report = Report::default();
         let root = self.read(&mut report)?;
         if let Some(problems) = report.take_problems() {
             return Err(problems);
         }
         let GivenAnswers { answers } = lenient::read(answers, "")?;
+        let reasons = RefCell::default();
         let scope = Scope {
             answers: &answers.into_iter().map(|given| (given.id.clone(), given)).collect(),
             prefix: String::new(),
+            reasons: &reasons,
         };
-        let mut object = scope.object(&root.properties, self.as_object(&root).as_ref())?;
-        Ok(if root.is_wrapped {
+        let mut object = scope.object(&root.properties, self.as_object(&root).as_ref(), &[])?;
+        let mut reasons = reasons.into_inner();
+        let value = if root.is_wrapped {
+            reasons.iter_mut().for_each(|reason| _ = reason.path.remove(0));
             object.shift_remove(WRAPPED).unwrap_or_default()
         } else {
             object.into()
-        })
+        };
+        Ok(Instance { value, reasons })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::label::is_type_name;
-use super::{Object, leftovers};
+use super::{Object, leftovers, moment};
 use crate::import::lenient::{self, Flag, Text, number_as_text};
 use crate::problem::Report;
 use crate::{Problem, ProblemCode, TypeName};
@@ -72,13 +72,15 @@ pub(super) struct Single {
     pub keys: Keys,
     /// An instance holds the number as a string, so that it keeps its digits.
     pub is_decimal: bool,
+    pub is_date_time: bool,
     /// Null is among its listed values.
     pub takes_null: bool,
 }
 
 pub(super) fn unsupported(pointer: &str) -> Problem {
     let message = "A form can hold strings, numbers, booleans, enums, objects with listed properties, and lists of these. \
-                   It cannot hold a union of different shapes, a tuple, a value of any type, or a type that JSON lacks.";
+                   It cannot hold a union of different shapes, a tuple, a value of any type, or a type that JSON lacks. \
+                   For a date, use a string with a format, such as zod's z.iso.date().";
     Problem::new(ProblemCode::Unsupported, pointer, message)
 }
 
@@ -104,6 +106,7 @@ pub(super) fn read(
     let mut schema: Schema = lenient::read(json, pointer)?;
     let is_decimal =
         schema.kind.as_deref() == Some("number") && schema.format.take_if(|name| name == "decimal").is_some();
+    let is_date_time = schema.format.as_deref() == Some("date-time");
     let mut reading = Reading {
         question: Keys::default(),
         takes_null: false,
@@ -116,6 +119,7 @@ pub(super) fn read(
         kind,
         keys: reading.question,
         is_decimal,
+        is_date_time,
         takes_null: reading.takes_null,
     })
 }
@@ -177,7 +181,7 @@ impl Reading<'_> {
             Some("date") => TypeName::Date,
             format => {
                 if format == Some("date-time") {
-                    self.question.placeholder.get_or_insert("2030-12-31T14:30:00Z".into());
+                    self.question.placeholder.get_or_insert(moment::EXAMPLE.into());
                 }
                 [self.question.min, self.question.max] = [schema.min_length.take(), schema.max_length.take()];
                 return TypeName::Text;

@@ -11,6 +11,8 @@ use crate::text::regex;
 use crate::types::{Email, Rules, Url};
 use crate::{Form, TypeName, Value};
 
+const INCLUDE: &str = "Include this section";
+
 /// Each question, after its place in the schema.
 #[derive(Default)]
 pub(in crate::import) struct Questions(pub Vec<(String, Json)>);
@@ -230,11 +232,6 @@ impl Questions {
                     question
                 }
                 NodeKind::List(list) => repeat(node, list, value, within),
-                NodeKind::Object(_) if node.has_switch() => {
-                    let mut switch = question_for(node, TypeName::Checkbox, node.label.clone(), within);
-                    switch["prefill"] = value.is_some_and(Json::is_object).then_some(true).into();
-                    switch
-                }
                 NodeKind::Object(_) => continue,
             };
             self.0.push((node.pointer.clone(), question));
@@ -246,12 +243,21 @@ impl Questions {
             let label = joined(within.label, &node.label);
             let switch = node.has_switch().then_some(node.id.as_str()).or(within.switch);
             let inner = Within { label: &label, switch };
-            let mut heading = question_for(node, TypeName::Heading, label.clone(), inner);
+            let mut heading = question_for(node, TypeName::Heading, label.clone(), within);
+            let mut tick_box = None;
             if node.has_switch() {
-                // The box has the object's own id and its description.
-                (heading["id"], heading["description"]) = (format!("{}#", node.id).into(), Json::Null);
+                // The box has the object's own id.
+                heading["id"] = format!("{}#", node.id).into();
+                let prefill = node.value_in(object).is_some_and(Json::is_object).then_some(true);
+                tick_box =
+                    Some(json!({ "id": node.id, "type": TypeName::Checkbox, "label": INCLUDE, "prefill": prefill }));
             }
-            self.0.push((node.pointer.clone(), heading));
+            self.0.extend(
+                [heading]
+                    .into_iter()
+                    .chain(tick_box)
+                    .map(|question| (node.pointer.clone(), question)),
+            );
             self.add_section(properties, node.value_in(object), inner);
         }
     }

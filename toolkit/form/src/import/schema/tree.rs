@@ -17,6 +17,13 @@ use crate::{Problem, ProblemCode};
 pub(in crate::import) const WRAPPED: &str = "value";
 const DEEPEST: usize = 8;
 
+/// What becomes of the answers.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::import) enum Purpose {
+    Answers,
+    Instance,
+}
+
 /// A whole schema.
 pub(in crate::import) struct Root {
     pub title: Option<String>,
@@ -73,6 +80,7 @@ struct Reader<'a> {
     /// The `properties` of the objects that are being read, outermost first.
     ancestors: Vec<Object>,
     nodes_read: usize,
+    purpose: Purpose,
 }
 
 fn is_object(schema: &Json) -> bool {
@@ -88,12 +96,18 @@ fn unsupported(pointer: &str, message: &str) -> Problem {
     Problem::new(ProblemCode::Unsupported, pointer, message)
 }
 
-pub(in crate::import) fn read_root(schema: &Json, pointer: &str, report: &mut Report) -> Result<Root, Problem> {
+pub(in crate::import) fn read_root(
+    schema: &Json,
+    pointer: &str,
+    purpose: Purpose,
+    report: &mut Report,
+) -> Result<Root, Problem> {
     let mut reader = Reader {
         inliner: Inliner::new(schema),
         report,
         ancestors: Vec::new(),
         nodes_read: 0,
+        purpose,
     };
     let root = reader.inliner.inline(schema, pointer)?;
     let common: Common = lenient::read(&root, pointer)?;
@@ -130,8 +144,7 @@ impl Reader<'_> {
         let properties = keywords.properties.unwrap_or_default();
         let required = keywords.required.unwrap_or_default();
         if !self.ancestors.is_empty() && properties.is_empty() {
-            let message =
-                r#"A form cannot ask for an object with keys of the person's choice. List them under "properties"."#;
+            let message = "A form cannot hold a dict or a record. Name its keys, or leave it out of the schema.";
             return Err(unsupported(pointer, message));
         }
         if self.ancestors.contains(&properties) || self.ancestors.len() > DEEPEST {
@@ -204,6 +217,7 @@ impl Reader<'_> {
             is_required: place.is_required,
             is_nullable,
             default,
+            is_prefillable: self.purpose == Purpose::Instance && !place.is_in_list,
             kind,
         })
     }
