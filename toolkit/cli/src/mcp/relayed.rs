@@ -98,7 +98,7 @@ impl Relayed {
             Progress::Answered(delivery) => {
                 let answers = delivery.answers.clone();
                 self.remember(&handle, Known::Answered(answers.clone())).await;
-                self.confirm_later(handle, delivery);
+                self.confirm_later(handle, *delivery);
                 Ok(Waited::Answered(answers))
             }
             Progress::Withdrawn => Err(problem("This form was closed unanswered.")),

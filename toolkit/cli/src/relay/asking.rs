@@ -33,7 +33,7 @@ pub struct Delivery {
 
 pub enum Progress {
     Open,
-    Answered(Delivery),
+    Answered(Box<Delivery>),
     Withdrawn,
     /// The time ran out while the relay could not be reached, for this cause.
     CutOff(String),
@@ -210,7 +210,7 @@ impl<'a> Asking<'a> {
         let parts = self.calls.parts(&Body::Response(response.clone()), count).await?;
         let form = self.form(state.form_parts).await?;
         match self.open_response(&form, &response, &parts) {
-            Ok(delivery) => Ok(Progress::Answered(delivery)),
+            Ok(delivery) => Ok(Progress::Answered(delivery.into())),
             Err(cause) if is_new => {
                 self.calls.reject(&response).await?;
                 (self.report)(&format!("Warning: answers came that {cause} The form is open again."));

@@ -54,7 +54,7 @@ impl<'a> Relayed<'a> {
             return Ok(Outcome::Withdrawn(Closing::Unanswered));
         };
         hand_over(&delivery, &self.handle, &self.deliver)?;
-        Ok(Outcome::Answered(self.delivered.insert(delivery).answers.clone()))
+        Ok(Outcome::Answered(self.delivered.insert(*delivery).answers.clone()))
     }
 
     /// Tells the page that its answers were received, if they were.
