@@ -47,7 +47,8 @@ function checkParsed(value, onKey) {
   else if (value && typeof value === "object") {
     for (const [key, inner] of Object.entries(value)) {
       checkParsed(key);
-      checkParsed(inner, onKey);
+      // The keys in a prefill are the agent's own ids, such as "read only".
+      checkParsed(inner, key === "prefill" ? undefined : onKey);
       onKey?.(key);
     }
   }

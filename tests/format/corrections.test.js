@@ -145,3 +145,9 @@ test("v1-prefill: each frozen link opens as the form beside it, in the page and 
     for (const read of [page, library]) assert.deepEqual((await read({ text: link })).form, meant.form);
   }
 });
+
+test("a column's id that looks like a wrapped key of the format is still an id in a prefill", async () => {
+  const questions = [{ id: "read only", type: "text", label: "Access" }];
+  const { lines } = await answer(formOf({ type: "repeat", questions, prefill: [{ "read only": "yes" }] }));
+  assert.deepEqual(lines[1], { id: "q0.1.read only", value: "yes", unchanged: true });
+});

@@ -96,6 +96,9 @@ fn split_key(json: &Json) -> Option<&str> {
         Some(fields) => fields.iter().find_map(|(key, value)| {
             if is_split(key) {
                 Some(key.as_str())
+            } else if key == "prefill" {
+                // Its keys are the agent's own ids, such as "read only".
+                None
             } else {
                 split_key(value)
             }
