@@ -67,7 +67,7 @@ test("on a German server, a French form is French throughout, its rejections too
   await textBox(page, send.yourName).fill("R");
   await server.call("DELETE", `${form.path}?token=${form.admin_token}`);
   await press(page, send.submit);
-  await page.getByText(`${send.notSent} ${rejections.rejected_no_form}`).waitFor();
+  await page.getByText(`${rejections.rejected_no_form} ${send.notSent}`).waitFor();
   await page.reload();
   await page.getByText(rejections.rejected_no_form).waitFor();
 });
