@@ -11,6 +11,8 @@ import { dirFor } from "../i18n/direction.js";
 import { drawPassage } from "./passage.js";
 
 const PASSAGES_PER_PART = 25;
+/** On each key the browser looks at every part to learn whether it is in view, unless its whole group is not. */
+const PARTS_PER_GROUP = 8;
 /** Its frame, its text and its button. The blocks around it and its rich text count on top. */
 const ELEMENTS_PER_PASSAGE = 3;
 /** What is not drawn yet opens into at most this many ranges, so that any line is a few taps away. */
@@ -113,7 +115,12 @@ export function createSheet(review, context, onDrawn) {
   }
 
   let drawn = 0;
-  for (; drawn < partCount && isWithinBudget(drawn); drawn++) element.append(drawPart(drawn, context.budget));
+  let group = element;
+  for (; drawn < partCount && isWithinBudget(drawn); drawn++) {
+    const startsGroup = partCount > PARTS_PER_GROUP && drawn % PARTS_PER_GROUP === 0;
+    if (startsGroup) group = element.appendChild(el("div", { class: "part-group" }));
+    group.append(drawPart(drawn, context.budget));
+  }
   if (drawn < partCount) element.append(rangeButton(drawn, partCount));
 
   return { element, viewOf, drawnViews: () => [...views.values()] };
