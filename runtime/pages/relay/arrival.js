@@ -7,6 +7,12 @@ import { linkOfSequel } from "./link.js";
 import { watch } from "./watch.js";
 
 /**
+ * The relay cannot know the receipt unless the agent has opened the answers.
+ * @type {(own: Attempt, state: AskState) => boolean}
+ */
+export const agentHasOpened = (own, state) => own.receipt === state.receipt;
+
+/**
  * Leads on to the form that asks the person again, if the agent has made one.
  * @type {(state: AskState, own: Attempt) => void}
  */
@@ -24,9 +30,8 @@ export function createArrival({ calls, journal }, { t }, onRejected) {
 
   /** @param {AskState} state in which one of this browser's responses has won */
   function follow(state) {
-    const own = journal.read().attempts.find(({ id }) => id === state.response);
-    // The relay cannot know the receipt unless the agent has opened the answers.
-    const isReceived = !!own && own.receipt === state.receipt;
+    const own = journal.winningAttempt(state);
+    const isReceived = !!own && agentHasOpened(own, state);
     setText(element, t(isReceived ? "received" : "stored"));
     if (isReceived) {
       const { id, receipt, pad, madeAt } = own;

@@ -1,5 +1,6 @@
 // What this browser keeps of one ask beside its draft: the form, which the relay gives out only while it is open, and
 // each try at sending, whose reply may have been lost.
+/** @import { AskState } from "./calls.js" */
 /** @import { Answers } from "../../format/model.js" */
 /** @import { FormContent } from "./cipher.js" */
 import { draftKey } from "../shared/drafts.js";
@@ -47,7 +48,13 @@ export function openJournal(id) {
     unsaved = place.write(isEmpty ? undefined : { ...entries, savedAt: Date.now() }) ? undefined : entries;
   }
 
-  return { read, update };
+  /**
+   * The attempt that the relay has stored as the ask's response, if this browser made it.
+   * @param {AskState} [state]
+   */
+  const winningAttempt = (state) => read().attempts.find(({ id }) => id === state?.response);
+
+  return { read, update, winningAttempt };
 }
 
 /** @typedef {ReturnType<typeof openJournal>} Journal */

@@ -9,7 +9,7 @@ import { validate } from "../../format/definition/index.js";
 import { showNotice } from "../shared/closed-form.js";
 import { app, data } from "../shared/data.js";
 import { chooseLanguages, setPageLanguage } from "../shared/language.js";
-import { goToSequel } from "./arrival.js";
+import { agentHasOpened, goToSequel } from "./arrival.js";
 import { callsFor, whyClosed } from "./calls.js";
 import { createFormView } from "./form-view.js";
 import { openJournal, removeOldJournals } from "./journal.js";
@@ -50,14 +50,14 @@ async function showAsk(cipher, journal) {
     if (!view) return showNotice(locale, t("damagedForm"));
   } else view = viewOf(kept);
 
-  const own = attempts.find(({ id }) => id === state?.response);
+  const own = journal.winningAttempt(state);
   if (own && state) {
     if (view && own.answers) return view.showSent(own, state);
     goToSequel(state, own);
     return showNotice(
       locale,
       t("thanks"),
-      el("p", { class: "alert" }, t(own.receipt === state.receipt ? "received" : "stored")),
+      el("p", { class: "alert" }, t(agentHasOpened(own, state) ? "received" : "stored")),
     );
   }
 

@@ -50,7 +50,7 @@ export function createSender({ cipher, journal, calls }, form, { t }) {
     const { reply: state, failure } = await calls.look();
     if (!state) return { failure };
     if (state.status === "open") return { failure: { reason: t("unreachable"), canRetry: true } };
-    const earlier = journal.read().attempts.find(({ id }) => id === state.response)?.answers;
+    const earlier = journal.winningAttempt(state)?.answers;
     return JSON.stringify(earlier) === json ? { state } : { failure: { ...tooLate, earlier } };
   }
 

@@ -23,7 +23,6 @@ const NO_REVISION: u64 = 0;
 const WITHDRAWALS: usize = 5;
 
 /// Answers that were opened and checked.
-#[derive(Clone)]
 pub struct Delivery {
     pub answers: Answers,
     response: ResponseId,
