@@ -134,7 +134,7 @@ dist: build build-relay ## Write dist/static for any host, and archives of the s
 	tar -czf dist/agent-question-forms.tar.gz wrangler.toml LICENSE docs/deploying.md build/worker/index.js build/worker/worker.wasm
 	tar -czf dist/aqf-relay.tar.gz relay/wrangler.toml LICENSE docs/relay.md build/relay/index.js build/relay/worker.wasm
 
-bench: build build-relay browsers ## Measure against the peers (ONLY=page,typing,worker,links,cli,serve,crowd,relay,limits); needs wrk and GNU time
+bench: build build-relay browsers ## Measure against the peers (ONLY=page,typing,worker,links,cli,serve,crowd,relay,uploads,limits); needs wrk and GNU time
 	cargo build --locked --release -p aqf
 	npm ci --prefix tests/bench
 	AQF_BIN=$(CARGO_TARGET_DIR)/release/aqf node tests/bench/run.js $(ONLY)

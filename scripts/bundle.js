@@ -18,7 +18,7 @@ const SKILL = "skills/ask-with-forms/SKILL.md";
 const CHAT = "toolkit/chat/assets";
 
 const ON_SITE = ["page", "form"];
-const WHEN_SERVED = ["form", "send", "server"];
+const WHEN_SERVED = ["form", "send", "files", "server"];
 const OWNERS = ["de", "en"];
 
 /** @type {Record<string, import("./bundler.js").Source>} */
@@ -69,9 +69,10 @@ function catalogue(some, sections, from = languages) {
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
-/** Of a page's messages, a chat shares only those about limits and numbers. */
+/** Of a page's messages, a chat shares only those about limits, numbers, files and pictures. */
 function chatCatalogue() {
-  const shared = Object.entries(languages.en.form).filter(([key]) => /^(too_|out_of_hours$|between$)/.test(key));
+  const isShared = /^(too_.*|out_of_hours|between|cannotSendFiles|willAttach|attachNow|pictureNotShown)$/;
+  const shared = Object.entries(languages.en.form).filter(([key]) => isShared.test(key));
   const en = { ...languages.en, form: Object.fromEntries(shared) };
   return catalogue(tags, ["locale", "form", "chat"], { ...languages, en });
 }
@@ -88,7 +89,7 @@ for (const [target, source] of Object.entries(BUNDLES)) put(target, `${NOTICE}\n
 put(`${SITE}/page.css`, `${NOTICE}\n${await coreStyles()}\n`);
 put(`${SITE}/page-scripts.txt`, `${NOTICE}\n${JSON.stringify(await siteScripts(ON_SITE))}\n`);
 put(`${SERVER}/page-languages.json`, catalogue(tags, WHEN_SERVED));
-put(`${SERVER}/own-languages.json`, catalogue(OWNERS, ["locale", "server", "operator"]));
+put(`${SERVER}/own-languages.json`, catalogue(OWNERS, ["locale", "files", "server", "operator"]));
 const relayScript = await bundle({ entry: "runtime/pages/relay/main.js", sections: [...WHEN_SERVED, "relay"] });
 const ofRelay = relayAssets(`${NOTICE}\n${relayScript}`, await bundle(BUNDLES[`${SERVER}/served.css`]));
 for (const [name, content] of Object.entries(ofRelay)) put(`${RELAY}/${name}`, content);

@@ -7,6 +7,8 @@ const LIMITS = {
   elements: 20_000,
   /** Of rich text. */
   characters: 300_000,
+  /** Of pictures. Each takes four bytes once it is decoded. */
+  pixels: 200_000_000,
   /** In the entries of repeats. */
   copiedOptions: 5_000,
   /** In tables. A table beyond this shows text, and a row gets its inputs when the person comes to it. */

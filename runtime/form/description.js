@@ -8,6 +8,7 @@ import { el } from "./dom.js";
 import { offerEnlarging } from "./enlarge.js";
 import { dirFor } from "./i18n/direction.js";
 import { longText } from "./long-text.js";
+import { picture } from "./picture.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const ATTRIBUTES_BY_TAG = {
@@ -19,24 +20,28 @@ const ATTRIBUTES_BY_TAG = {
 const BLOCKS = ["p", "h2", "ol", "ul", "blockquote"];
 /** @type {Record<string, string>} */
 const TASK_MESSAGES = { "task open": "taskOpen", "task done": "taskDone" };
+/** It is drawn as pixels, which have a budget of their own. */
+const PICTURE_DATA = /\]\(data:image\/[a-z+]+;base64,[a-z\d+/=]+\)/gi;
 const MAY_HOLD_CODE = /`|~~~/;
 
-/** @type {(locale: Locale, element: HTMLElement, pieces: Piece[]) => HTMLElement} */
-export function withPieces(locale, element, pieces) {
-  for (const piece of pieces) element.append(nodeOf(locale, piece));
+/** @type {(context: TextContext, element: HTMLElement, pieces: Piece[]) => HTMLElement} */
+export function withPieces(context, element, pieces) {
+  for (const piece of pieces) element.append(nodeOf(context, piece));
   return element;
 }
 
-/** @type {(locale: Locale, piece: Piece) => Node | string} */
-function nodeOf(locale, piece) {
+/** @type {(context: TextContext, piece: Piece) => Node | string} */
+function nodeOf(context, piece) {
   if (typeof piece === "string") return piece;
-  const { tag, attributes, colour, children } = piece;
+  const { locale } = context;
+  const { tag, attributes, colour, source, children } = piece;
+  if (source) return picture(context, source, children.join(""));
   const element = el(/** @type {"p"} */ (tag));
   if (colour) element.style.setProperty("--colour", colour);
   const task = TASK_MESSAGES[attributes?.class ?? ""];
   if (task) return el("span", { ...attributes, role: "img", "aria-label": locale.t(task) });
-  if (tag === "img") element.onerror = () => element.replaceWith(nodeOf(locale, children[0]));
-  else withPieces(locale, element, children);
+  if (tag === "img") element.onerror = () => element.replaceWith(nodeOf(context, children[0]));
+  else withPieces(context, element, children);
   // Attributes go on last: with `dir="auto"` in place, a browser reads all the text again for each new child.
   const dir = BLOCKS.includes(tag) && dirFor(locale, `${element.textContent}`);
   for (const [name, value] of Object.entries({ dir, ...ATTRIBUTES_BY_TAG[tag], ...attributes })) {
@@ -55,7 +60,7 @@ function nodeOf(locale, piece) {
  */
 export function piecesWithinBudget({ locale, budget }, text, place, parse) {
   // Characters are paid for first, so that the budget limits the parsing too.
-  if (!budget.grants(place, "characters", text.length)) return undefined;
+  if (!budget.grants(place, "characters", text.replace(PICTURE_DATA, "").length)) return undefined;
   const pieces = locale.direction === "rtl" ? withNumbersIsolated(parse(text)) : parse(text);
   return budget.grants(place, "elements", weightOf(pieces)) ? pieces : undefined;
 }
@@ -80,7 +85,7 @@ export function description(context, text, id) {
   const { locale } = context;
   const element = el("div", { class: "prose", id, lang: locale.authored });
   const pieces = piecesWithinBudget(context, text, id, parseRichText);
-  if (pieces) offerEnlarging(withPieces(locale, element, pieces), locale);
+  if (pieces) offerEnlarging(withPieces(context, element, pieces), locale);
   else element.append(plainDescription(locale, text));
   return element;
 }
@@ -96,7 +101,7 @@ export function optionName(context, text, id) {
   const element = el("span", { id, dir: dirFor(locale, text), lang: locale.authored });
   const mayHavePieces = text.includes("#") || (locale.direction === "rtl" && /\d/.test(text));
   const pieces = mayHavePieces && piecesWithinBudget(context, text, id, withSwatches);
-  if (pieces) return withPieces(locale, element, pieces);
+  if (pieces) return withPieces(context, element, pieces);
   element.append(longText(text));
   return element;
 }

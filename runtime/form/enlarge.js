@@ -38,7 +38,9 @@ function labelledCopy(table, locale) {
 function showEnlarged(source, opener, locale) {
   const { t, authored } = locale;
   const table = source.querySelector("table");
-  const copy = table ? labelledCopy(table, locale) : source.cloneNode();
+  const copy = table ? labelledCopy(table, locale) : /** @type {HTMLElement} */ (source.cloneNode());
+  // A screenshot first fits the window, and a tap gives it its own size.
+  if (copy.matches(".raster")) copy.onclick = () => copy.classList.toggle("zoomed");
   const close = iconButton("close", t("close"), () => dialog.close());
   const dialog = el(
     "dialog",

@@ -40,6 +40,21 @@ export interface DraftStorage {
   carryOver?(question: Question, saved: Record<string, unknown>): object;
 }
 
+/** Holds the bytes of the files that the person has chosen. No function rejects. */
+export interface FileStorage {
+  /** `isSaved` tells whether the file will outlast a reload. */
+  add(blob: Blob): Promise<{ id: string; isSaved: boolean }>;
+  get(id: string): Promise<Blob | undefined>;
+}
+
+/** The files that go with some answers. */
+export interface Upload {
+  /** In the order in which the answers list them. */
+  blobs: Blob[];
+  /** Takes the share of all bytes that has been sent, from 0 to 1. */
+  onProgress(share: number): void;
+}
+
 export interface Failure {
   /** A sentence for the person. */
   reason: string;
@@ -61,6 +76,8 @@ export interface Outlet {
   send?(answers: Answers): Promise<Failure | undefined>;
   /** Takes the place of the sentence that the answers have arrived, where they arrive in steps. */
   arrival?: HTMLElement;
+  /** Shown while they are being sent. */
+  progress?: HTMLElement;
   /** What the person can do once they have sent. */
   afterSent?: HTMLElement;
   byHand?: {
@@ -85,6 +102,10 @@ export interface Host {
   storage?: DraftStorage;
   /** Without one, the form is a preview and cannot be finished. */
   outlet?: Outlet;
+  /** Makes the control in which files are chosen. Without it, the person can only promise to attach them. */
+  pickFiles?(question: Question, context: ControlContext): Control;
+  /** The `data:` image of a source like `cid:ID`, which travels beside the form. */
+  pictureAt?(source: string): string | undefined | Promise<string | undefined>;
   /** Who wrote the form and where answers go. */
   trust?: string;
   /** The main button's label. */
@@ -140,7 +161,14 @@ export interface Offer {
 
 /** What the page says of an edit that can be undone, and where that edit was made. */
 export interface EditNotice {
-  message: "removedEntry" | "restoredEntry" | "restoredPassage" | "replacedRows" | "rowsSet" | "optionsChosen";
+  message:
+    | "removedEntry"
+    | "restoredEntry"
+    | "restoredPassage"
+    | "replacedRows"
+    | "rowsSet"
+    | "optionsChosen"
+    | "removedFile";
   /** For the message's placeholders. */
   values: { name?: string; count?: number };
   questionId: string;
@@ -198,15 +226,16 @@ export interface Control {
 }
 
 /** What it takes to draw the author's rich text. */
-export interface TextContext {
+export interface TextContext extends Pick<Host, "pictureAt"> {
   locale: Locale;
   budget: Budget;
 }
 
-export interface ControlContext extends TextContext, Pick<Host, "announce"> {
+export interface ControlContext extends TextContext, Pick<Host, "announce" | "pickFiles"> {
   id: string;
+  store: Store;
   /** Reports an edit that fires no `input` event. `undoable` offers Undo, and is what the Undo bar says. */
-  onEdit(edit?: { undoable: "optionsChosen" | "restoredPassage" }): void;
+  onEdit(edit?: { undoable: "optionsChosen" | "restoredPassage" | "removedFile" }): void;
 }
 
 /** One change, as the last screen tells it. */
@@ -258,6 +287,5 @@ export interface Card {
 
 /** The author's id may be any text, so `id` is the card's own. */
 export interface CardContext extends Omit<ControlContext, "onEdit"> {
-  store: Store;
   goOnward(from: string): void;
 }

@@ -31,7 +31,7 @@ export function mountForm(root, form, host) {
   const title = authored(locale, outlet ? "h1" : "h2", form.title, { tabindex: -1 });
   const budget = createBudget();
   // Before the cards, so that it has the first claim on the budget.
-  const about = description({ locale, budget }, form.description, `${host.idPrefix}about-form`);
+  const about = description({ ...host, budget }, form.description, `${host.idPrefix}about-form`);
   const goToEnd = () => ending?.focus();
   const cards = createCardList(form, store, host, { signal, budget, goToEnd });
   const errorsPlace = el("div", { hidden: true });

@@ -1,4 +1,5 @@
 // The shapes of the format.
+import type { Fields } from "./definition/fields.js";
 
 /** What an answer holds; which of these depends on the question's type. */
 export type Value = string | string[] | boolean | null;
@@ -9,6 +10,8 @@ export interface Option {
   value: string;
   label: string;
   description?: string;
+  /** The source of its picture. */
+  image?: string;
   /** Cannot be ticked beside another. */
   exclusive?: true;
 }
@@ -81,6 +84,7 @@ export interface Question {
   sum?: true;
   mustSum?: number;
   unit?: string;
+  accept?: "image";
   multiple?: true;
   rows?: Row[];
   questions?: Question[];
@@ -123,6 +127,14 @@ export interface Fault {
   column?: Question;
 }
 
+/** A file that the person has chosen. The page keeps its bytes under `id`. */
+export interface ChosenFile {
+  id: string;
+  name: string;
+  type: string;
+  size: number;
+}
+
 /** What the person has entered for one question. */
 export interface Input {
   value: Value;
@@ -141,7 +153,11 @@ export interface Input {
   edits?: Edit[];
   /** The rewordings and strikes that a strike overrules. They return when it is undone. */
   overruled?: Edit[];
-  /** A picker is half filled, and gives no value yet. */
+  /** The files whose names the value lists. */
+  files?: ChosenFile[];
+  /** They will attach the files in the chat. */
+  attach?: true;
+  /** A picker is half filled, or a file is still being read, and gives no value yet. */
   unfinished?: true;
   /** They were asked, and said that the mark in a number like 1,234 is the decimal one. */
   isFraction?: true;
@@ -193,6 +209,7 @@ export interface Answers {
 export interface ShortAnswers extends Pick<Answers, "formId" | "changes" | "comment" | "timeZone" | "ignored"> {
   given: Record<string, Value>;
   other?: string[];
+  attach?: string[];
   defaulted?: Record<string, Value>;
   removed?: Record<string, number[]>;
   edits?: Record<string, Edit[]>;
@@ -248,6 +265,7 @@ export interface TypeRow {
   most?: Record<string, number>;
   structure?: true;
   alone?: true;
+  startsEmpty?: true;
   typed?: true;
   multiline?: true;
   ordered?: true;
@@ -282,7 +300,11 @@ export interface Rules<V extends Value = Value> {
    */
   clean?(typed: string, question: Question, conventions: NumberConventions): string | Fault;
   /** Checks a value that is not empty, or that has Other beside it. */
-  check(question: Question, value: V, other?: string): Fault | undefined;
+  check(question: Question, value: V, other?: string, input?: Input): Fault | undefined;
+  /** Reads the keys that it alone has. */
+  readKeys?(fields: Fields): Partial<Question>;
+  /** Makes an input of what a draft holds, where that is more than a value. */
+  fromDraft?(saved: Record<string, unknown>): Input;
   /** The limits that are worth telling before they are passed. */
   limits?(question: Question): Fault[];
   /** Whether a value meets a condition's, where they may be spelled differently. */

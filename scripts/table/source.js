@@ -12,6 +12,7 @@ import { readFileSync } from "node:fs";
  * @property {Record<string, number>} [most] its own limits for some keys
  * @property {true} [structure] it arranges other questions, so it cannot stand in a repeat
  * @property {true} [alone] it brings its own value, so it takes no default or prefill, and cannot stand in a repeat
+ * @property {true} [startsEmpty] only the person can give its value, so it takes no default or prefill
  * @property {true} [typed] it is answered by typing
  * @property {true} [multiline]
  * @property {true} [ordered] the order of its values is part of the answer
@@ -49,9 +50,9 @@ const KEYS_OF_EVERY_QUESTION = ["id", "type", "label", "description", "showIf"];
 const KEYS_OF_EVERY_ANSWER = ["required", "default", "prefill", "readonly"];
 
 /** @param {Type} type */
-export const keysOf = ({ structure, alone, keys }) => [
+export const keysOf = ({ structure, alone, startsEmpty, keys }) => [
   ...KEYS_OF_EVERY_QUESTION,
-  ...(structure || alone ? [] : KEYS_OF_EVERY_ANSWER),
+  ...(structure || alone || startsEmpty ? [] : KEYS_OF_EVERY_ANSWER),
   ...keys,
 ];
 

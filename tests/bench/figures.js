@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => quantile(values, 0.5);
 export const round = (value, digits = 0) => Number(value.toFixed(digits));
@@ -10,3 +12,6 @@ export async function inTurns(rounds, contenders, measure) {
   }
   return results;
 }
+
+/** The most memory that a running process has held. */
+export const peakMegabytes = (pid) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024;

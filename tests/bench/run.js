@@ -1,7 +1,7 @@
 // Prints each named benchmark, or all of them. docs/performance.md gives the method.
 import { execFileSync } from "node:child_process";
 
-const ALL = ["page", "typing", "worker", "links", "cli", "serve", "crowd", "relay", "limits"];
+const ALL = ["page", "typing", "worker", "links", "cli", "serve", "crowd", "relay", "uploads", "limits"];
 const names = process.argv[2]?.split(",") ?? ALL;
 const unknown = names.find((name) => !ALL.includes(name));
 if (unknown) throw Error(`There is no benchmark "${unknown}". Choose from: ${ALL}`);

@@ -1,6 +1,7 @@
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "../support/find-browser.js";
+import { filesFlow } from "./files-flow.js";
 import { mainFlow, offlineFlow, onStaticHost } from "./main-flow.js";
 import { partsFlow } from "./parts-flow.js";
 import { relayFlow } from "./relay-flow.js";
@@ -45,6 +46,7 @@ for (const [name, options] of Object.entries(ENGINES)) {
     await t.test("from the static folder", async (t) => mainFlow(t, await newTab(), onStaticHost));
     await t.test("while its parts arrive", async (t) => partsFlow(t, await browser.newPage()));
     await t.test("through either relay", async (t) => relayFlow(t, await newTab()));
+    await t.test("with pictures and a photo", async (t) => filesFlow(t, await browser.newPage()));
     await t.test("from an offline file", async (t) => offlineFlow(t, await newTab()));
   });
 }

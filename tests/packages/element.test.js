@@ -7,8 +7,10 @@ import { validate } from "../../runtime/format/definition/index.js";
 import { digestOf } from "../../runtime/format/digest.js";
 import { aqf, fileOf } from "../support/aqf.js";
 import { assertAccessible, doubleTap, launch, newPage, press, textBox } from "../support/browser.js";
+import { choose, FILES_FORM, keptFiles, png, question } from "../support/files.js";
 import { formOf, longForm, WIDE_TABLE, WITH_GROUPS } from "../support/forms.js";
 import { archives, installWithNpm } from "../support/packages.js";
+import { eventually } from "../support/scratch.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -40,10 +42,11 @@ async function chatPage(t) {
 }
 
 /** Gives the element. Its events go to `window.events`, and are confirmed at once unless `confirms` is false. */
-async function add(page, id, form, { confirms = true } = {}) {
+async function add(page, id, form, { confirms = true, takesFiles = false } = {}) {
   await page.evaluate(
-    ([id, form, confirms]) => {
+    ([id, form, confirms, takesFiles]) => {
       const element = Object.assign(document.createElement("aqf-form"), { id });
+      element.toggleAttribute("files", takesFiles);
       if (typeof form === "string") element.setAttribute("form", form);
       else element.form = form;
       window.events ??= [];
@@ -53,7 +56,7 @@ async function add(page, id, form, { confirms = true } = {}) {
       });
       document.querySelector("main").append(element);
     },
-    [id, form, confirms],
+    [id, form, confirms, takesFiles],
   );
   return id ? page.locator(`#${id}`) : page.locator("aqf-form").nth((await page.locator("aqf-form").count()) - 1);
 }
@@ -366,4 +369,37 @@ test("a wide table is enlarged beyond the element's own box", async (t) => {
   assert.equal((await element.getByRole("dialog").boundingBox()).width, page.viewportSize().width);
   await page.keyboard.press("Escape");
   assert.ok(await hasFocus(opener));
+});
+
+test("a page that asks for files gets them, also after a reload, and any other page gets a promise", async (t) => {
+  const page = await chatPage(t);
+  const form = { ...FILES_FORM, id: undefined };
+  await choose(question(await add(page, "a", form, { takesFiles: true }), "Papers"), {
+    "a.txt": "A",
+    "b.png": png(9, 9),
+  });
+  // Another tab cannot see this one's draft, and must not take its files for abandoned.
+  const other = await page.context().newPage();
+  await other.route("**", (route) => route.fulfill({ contentType: "text/html", body: "<main>" }));
+  await other.goto(page.url());
+  await other.addScriptTag({ content: `${FILES["/element.js"][1]}` });
+  await (await add(other, "a", form, { takesFiles: true })).getByRole("heading").waitFor();
+
+  await page.reload();
+  const element = await add(page, "a", form, { takesFiles: true });
+  await element.locator(".thumbnail canvas").waitFor();
+  await press(element, "Send answers");
+  await element.getByRole("heading", { name: "Thank you" }).waitFor();
+  const first = await page.evaluate(async () => {
+    const [{ file, ...rest }] = window.events[0].answers[2].files;
+    return [rest, file.name, await file.text()];
+  });
+  assert.deepEqual(first, [{ name: "a.txt", type: "text/plain", size: 1 }, "a.txt", "A"]);
+  await eventually(async () => (await keptFiles(page)) === 0);
+
+  const plain = await add(page, "b", FILES_FORM);
+  await question(plain, "Photos").getByLabel("I will attach this in the chat").check();
+  await press(plain, "Send answers");
+  await plain.getByText("Remember to attach the files in the chat: Photos").waitFor();
+  assert.equal((await events(page))[1].answers[1].attach, true);
 });

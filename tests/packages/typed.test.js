@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { buildSync } from "esbuild";
 import { fromBase32, toHex } from "../../runtime/pages/relay/bytes.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
+import { choose, folderOf, png, question } from "../support/files.js";
+import { formOf } from "../support/forms.js";
 import { BARE_ENV, installWithNpm, installWithPip, PYTHON_LIBRARIES, run } from "../support/packages.js";
 import { personAt, env as relayEnv, startRelay } from "../support/relay.js";
 import { eventually } from "../support/scratch.js";
@@ -166,3 +168,24 @@ test("TypeScript infers the result, and a bundler for the browser finds nothing 
   const { outputFiles } = buildSync({ entryPoints: [files[0]], bundle: true, format: "esm", write: false });
   assert.match(outputFiles[0].text, /so it needs Node/);
 });
+
+const WITH_FILES = JSON.stringify(formOf({ type: "file", label: "Papers", description: "![Plan](plan.png)" }));
+const FILE_PROGRAMS = {
+  "files.py": `import json; from agent_question_forms import ask
+print(json.dumps(ask(${WITH_FILES}, files="received", on_link=lambda link: print(link, flush=True))))`,
+  "files.mjs": `import { ask } from "agent-question-forms";
+console.log(JSON.stringify(await ask(${WITH_FILES}, { files: "received", onLink: console.log })));`,
+};
+
+for (const [name, program] of Object.entries(FILE_PROGRAMS)) {
+  test(`${name}: ask shows a picture from disk, and saves the person's file`, async (t) => {
+    folderOf({ [name]: program, "plan.png": png(9, 9) }, app);
+    const [running, page] = [start(t, inApp(name)), await newPage(t, browser)];
+    await page.goto(await running.link());
+    await page.getByRole("img", { name: "Plan" }).waitFor();
+    await choose(question(page, "Papers"), { "a.txt": "text" });
+    await press(page, "Send answers");
+    const [{ path }] = JSON.parse((await running.finished).stdout.split("\n")[1]).answers[0].files;
+    assert.deepEqual([dirname(path), readFileSync(path, "utf8")], [inApp("received"), "text"]);
+  });
+}

@@ -15,8 +15,9 @@ const filled = awkward(1).filter((text) => text.trim());
 const some = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys, noNullPrototype: true });
 const is = fc.constantFrom;
 
+const image = is("data:image/png;base64,a+b/c=", "https://example.com/a.png?b=1&c=2");
 const options = fc.uniqueArray(
-  some({ value: filled, label: filled, description: awkward(), exclusive: fc.boolean() }, "value"),
+  some({ value: filled, label: filled, description: awkward(), image, exclusive: fc.boolean() }, "value"),
   {
     minLength: 1,
     maxLength: 4,
@@ -51,6 +52,7 @@ const ordinaryKeys = fc.oneof(
   some({ type: is("time"), min: is("08:00", "22:00"), max: is("18:00") }, "type"),
   some({ type: is("scale"), min: is(-2, 0), max: is(8), minLabel: awkward(), default: is("3") }, "type"),
   some({ type: is("yesno", "checkbox"), default: fc.boolean() }, "type"),
+  some({ type: is("file"), accept: is("image"), min: is(0, 2), max: is(2, 100) }, "type"),
   some({ type: is("email", "url", "tel") }, "type"),
   choice("radio", { other: fc.boolean() }),
   choice("select", { other: fc.boolean() }),
@@ -122,7 +124,7 @@ export const validForm = some(
 );
 
 const KEYS =
-  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output Required show_if maxLength requierd hint visibleIf header placeholder ignored prefill prefillOther readonly fixed sum mustSum content".split(
+  "id type label required options other allow_free_text integer min max default showIf is value version lang questions rows multiple isNot unit exclusive output Required show_if maxLength requierd hint visibleIf header placeholder ignored prefill prefillOther readonly fixed sum mustSum content accept image".split(
     " ",
   );
 const STRAY = [
@@ -145,6 +147,8 @@ const STRAY = [
   "grid",
   "repeat",
   "review",
+  "file",
+  "image/*",
   [{}],
   [["a", 1]],
   101,
@@ -228,6 +232,13 @@ export const entryFor = (question) =>
 
 function enteredIn({ type, options = [], other, max }) {
   const values = options.map(({ value }) => value);
+  if (type === "file") {
+    const files = ["a", "b", "c"].map((name) => ({ name, type: "image/png", size: 1 }));
+    const chosen = fc
+      .subarray(files, { minLength: 1 })
+      .map((some) => ({ value: some.map(({ name }) => name), files: some }));
+    return fc.oneof(is({ value: [], attach: true }), chosen);
+  }
   const own = other && fc.option(awkward(), { nil: undefined, freq: 2 });
   if (/multi|rank/.test(type))
     return fc.record({

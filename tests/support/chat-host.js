@@ -20,8 +20,13 @@ export const connectWithApps = (t, generation = GENERATIONS[0], options = {}) =>
  * Calls `ask_questions` and shows its view. `heard` lists what the view asked of the host, and `handlers` can be
  * replaced to make the host misbehave.
  */
-export async function askInline(t, browser, form, { generation, hostContext = {}, capabilities, ...pageOptions } = {}) {
-  const host = { ...(await connectWithApps(t, generation)), heard: [] };
+export async function askInline(
+  t,
+  browser,
+  form,
+  { generation, args, hostContext = {}, capabilities, ...pageOptions } = {},
+) {
+  const host = { ...(await connectWithApps(t, generation, { args })), heard: [] };
   const { tools } = await host.client.listTools();
   const [resource] = (await host.client.readResource({ uri: tools[0]._meta.ui.resourceUri })).contents;
   const result = await host.callTool({ name: "ask_questions", arguments: { form } });

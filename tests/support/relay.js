@@ -69,7 +69,7 @@ export function onBothRelays(name, run, options) {
 
 /** Starts `aqf ask --server`, and waits for its link and its handle. */
 export async function ask(t, { origin }, { args = [], form = FORM, ...more } = {}) {
-  const run = start(["ask", fileOf(form), "--server", origin, ...args], { env: { ...env, ...more.env } });
+  const run = start(["ask", fileOf(form), "--server", origin, ...args], { ...more, env: { ...env, ...more.env } });
   t.after(run.kill);
   const handle = await eventually(() => /aqf wait (\S+)\n/.exec(run.stderr)?.[1]);
   return { run, handle, url: /Waiting for answers at (\S+)/.exec(run.stderr)[1] };
@@ -95,9 +95,9 @@ export async function personAt(url) {
   }
   const form = await cipher.openForm(formParts);
 
-  async function seal(answers, more) {
+  async function seal(answers, more, files) {
     const [id, receipt] = [newSecret(), newSecret()];
-    return { id, receipt, parts: await cipher.seal(form, id, { receipt, answers, ...more }) };
+    return { id, receipt, parts: await cipher.seal(form, id, { receipt, answers, ...more }, files) };
   }
   /** Gives the first reply that is a rejection, or else the commit's. */
   async function upload({ id, parts }) {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from "node:path";
 import { test } from "node:test";
 import { aqf } from "../support/aqf.js";
+import { onFullDisk } from "../support/files.js";
 import { formOf } from "../support/forms.js";
 import { eventually } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
@@ -149,8 +150,7 @@ test("after kill -9 under load, every acknowledged answer and edit is there and 
 });
 
 test("a write that fails is never reported as success", async (t) => {
-  // Past this size limit, a write stops halfway, as on a full disk.
-  const server = await startServer(t, { wrapper: ["/bin/sh", "-c", 'trap "" XFSZ; ulimit -f 4; exec "$@"', "sh"] });
+  const server = await startServer(t, { wrapper: onFullDisk(4) });
   const form = await server.create(formOf({ type: "textarea" }));
   const cut = await form.answer(["x".repeat(9000)]);
   assert.deepEqual([cut.status, cut.json.error, server.stored("answers")], [500, "storage", []]);
@@ -166,7 +166,7 @@ test("on a full disk it starts, so that a form can be exported and deleted", asy
   await form.answer(["kept"]);
   await first.run.kill();
   rmSync(join(first.data, ".htaccess"));
-  const wrapper = ["/bin/sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$@"', "sh"];
+  const wrapper = onFullDisk(0);
   const full = await startServer(t, { data: first.data, port: new URL(first.origin).port, wrapper });
   await eventually(() => full.run.stderr.includes("nichts speichern"));
   assert.match((await form.read("answers.csv")).text, /"kept"/);

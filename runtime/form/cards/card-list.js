@@ -52,7 +52,8 @@ const showsTheSame = (a, b) =>
  * @param {Host} host
  * @param {{ signal: AbortSignal, budget: Budget, goToEnd(): void }} mount
  */
-export function createCardList({ questions }, store, { locale, idPrefix, announce }, { signal, budget, goToEnd }) {
+export function createCardList({ questions }, store, host, { signal, budget, goToEnd }) {
+  const { locale, idPrefix, announce } = host;
   const element = el("div", { class: "groups stack" });
   const { indexOf } = store;
   /** @type {Card[]} */
@@ -93,10 +94,9 @@ export function createCardList({ questions }, store, { locale, idPrefix, announc
     for (let spent = 0; spent < weight && cards.length < questions.length; ) {
       const index = cards.length;
       const card = createCard(questions[index], {
+        ...host,
         id: `${idPrefix}q${index}`,
-        locale,
         budget,
-        announce,
         store,
         goOnward,
       });

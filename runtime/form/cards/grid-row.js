@@ -16,7 +16,7 @@ function rowControl(row, context) {
   const { id, locale } = context;
   const { group: grid } = /** @type {NonNullable<Question["origin"]>} */ (row.origin);
   // The grid tells of its options once, above the rows.
-  const options = (row.options ?? []).map((option) => ({ ...option, description: undefined }));
+  const options = (row.options ?? []).map((option) => ({ ...option, description: undefined, image: undefined }));
   const inputs = optionInputs(row, context, { type: grid.multiple ? "checkbox" : "radio", options });
   for (const { input } of inputs.rows) input.disabled = !!row.readonly;
   const name = authored(locale, "span", ownLabel(locale, row), { id: `${id}l` });

@@ -7,6 +7,7 @@ import { button, el, setShown } from "../dom.js";
 import { optionLabels } from "../i18n/labels.js";
 import { icon } from "../icons.js";
 import { clipped } from "../long-text.js";
+import { optionPicture } from "../picture.js";
 import { acceptance } from "../state/edits.js";
 import { frame } from "./frame.js";
 import { rowCard } from "./grid-row.js";
@@ -27,7 +28,9 @@ const aboutOptions = ({ options = [] }, labels, context) =>
   options.flatMap((option, at) => {
     const id = `${context.id}o${at}`;
     const about = description(context, option.description, `${id}d`);
-    return about ? el("div", { class: "hint" }, el("b", {}, optionName(context, labels[at], id)), about) : [];
+    const picture = option.image && optionPicture(context, option);
+    if (!about && !picture) return [];
+    return el("div", { class: "hint" }, el("b", {}, optionName(context, labels[at], id)), picture, about);
   });
 
 /**

@@ -1,6 +1,7 @@
 // Lists of radio buttons or checkboxes, which several types are made of.
 /** @import { Option, Question } from "../../format/model.js" */
 /** @import { Control, ControlContext } from "../model.js" */
+import { hasPictures } from "../../format/definition/pictures.js";
 import { el } from "../dom.js";
 import { isTap } from "../double-tap.js";
 import { optionFilter } from "./filter.js";
@@ -37,7 +38,8 @@ export function choiceList(question, context, { type, options = question.options
   const otherRow = question.other && inputs.rows.at(-1);
   const other = otherRow && otherBox(question, locale, () => otherRow.input.checked);
   const filter = options.length >= FILTER_FROM ? optionFilter(question, locale, rows) : undefined;
-  const listClass = `choices ${layout ?? (fitInColumns(options) && question.default === undefined ? "columns" : "")}`;
+  const ofText = fitInColumns(options) && question.default === undefined ? "columns" : "";
+  const listClass = `choices ${layout ?? (hasPictures(question) ? "pictures" : ofText)}`;
   const list = el("div", { class: listClass }, ...rows.map(({ row }) => row), otherRow?.row);
   list.oninput = () => other?.sync();
   // A tap leads on into the box. Arrow keys, which pass over Other, must stay in the list.

@@ -2,6 +2,7 @@
 /** @import { TypeView } from "../model.js" */
 import { review } from "../review/index.js";
 import { checkbox } from "./checkbox.js";
+import { file } from "./file.js";
 import { date, time } from "./moment.js";
 import { multiselect } from "./multiselect.js";
 import { number } from "./number.js";
@@ -31,6 +32,7 @@ export const views = {
   date: () => date,
   time: () => time,
   ...Object.fromEntries(Object.entries(addresses).map(([type, view]) => [type, () => view])),
+  file: () => file,
   grid: () => ({ namesSuggestion: true }),
   repeat: () => ({ faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } }),
   heading: () => ({}),

@@ -5,10 +5,11 @@ import { description, optionName } from "../description.js";
 import { el } from "../dom.js";
 import { optionLabels } from "../i18n/labels.js";
 import { icon } from "../icons.js";
+import { optionPicture } from "../picture.js";
 
 /**
  * @param {Question} question
- * @param {Pick<ControlContext, "id" | "locale" | "budget">} context
+ * @param {Omit<ControlContext, "onEdit">} context
  * @param {{ type: "radio" | "checkbox", options: Option[] }} settings
  */
 export function optionInputs(question, context, { type, options }) {
@@ -28,14 +29,16 @@ export function optionInputs(question, context, { type, options }) {
       type,
       name: id,
       value: option.value,
-      "aria-labelledby": notes && own,
+      "aria-labelledby": (notes || option.image) && own,
       "aria-describedby": notes,
     });
     input.oninput = () => input.checked && clearRivals(option);
     const name = optionName(context, labels.get(option.value) ?? option.label, own);
+    const text = notes ? el("div", {}, name, mark && " ", mark, about) : name;
+    // The picture comes last, or its Enlarge button would be what the label stands for.
     return {
       input,
-      row: el("label", { class: "choice" }, input, notes ? el("div", {}, name, mark && " ", mark, about) : name),
+      row: el("label", { class: "choice" }, input, text, option.image && optionPicture(context, option)),
     };
   }
   const rows = options.map(rowFor);

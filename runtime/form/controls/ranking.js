@@ -6,6 +6,7 @@ import { el, fill, namedButton } from "../dom.js";
 import { REPEATS } from "../double-tap.js";
 import { optionLabels } from "../i18n/labels.js";
 import { iconButton } from "../icons.js";
+import { optionPicture } from "../picture.js";
 
 /** @typedef {Option & { place: HTMLElement, item: HTMLElement }} Row */
 
@@ -48,6 +49,7 @@ export const ranking = {
         "div",
         {},
         optionName(context, option.label, rowId),
+        option.image && optionPicture(context, option),
         description(context, option.description, `${rowId}d`),
       );
       const item = el("li", { class: "choice" }, place, text, el("span", { class: "arrows" }, ...buttons));

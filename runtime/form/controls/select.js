@@ -1,8 +1,10 @@
 /** @import { TypeView } from "../model.js" */
+import { hasPictures } from "../../format/definition/pictures.js";
 import { description, optionName } from "../description.js";
 import { authored, el, fill } from "../dom.js";
 import { optionLabels } from "../i18n/labels.js";
 import { clipped } from "../long-text.js";
+import { oneOf } from "./choices.js";
 import { otherBox } from "./other-box.js";
 
 // A closed dropdown on a phone cuts off about here.
@@ -11,6 +13,8 @@ const LABEL_FITS = 30;
 /** @type {TypeView} */
 export const select = {
   control(question, context) {
+    // A dropdown cannot show them.
+    if (hasPictures(question)) return oneOf(question, context);
     const { id, locale } = context;
     const options = question.options ?? [];
     const labels = [...optionLabels(locale, question).values()];

@@ -45,6 +45,8 @@ function inputFrom(question, saved) {
     const overruled = overruledFrom(saved.overruled);
     return edits.length ? compact({ value: question.content, edits, overruled, note }) : noteOnly;
   }
+  const { fromDraft } = rulesOf(question);
+  if (fromDraft) return compact({ ...fromDraft(saved), note });
   if (!canHold(question, saved.value)) return noteOnly;
   if (rulesOf(question).countsEntries) return entriesFrom(question, saved);
   return compact({
@@ -59,12 +61,13 @@ function inputFrom(question, saved) {
 /** @type {(question: Question, input: Input) => object} */
 function savedAnswerOf(question, input) {
   const { id, type, unit } = question;
-  const { value, other, note, defaulted, accepted, prefilled, isFraction, removed, edits, overruled } = input;
+  const { value, other, note, defaulted, accepted, prefilled, isFraction, removed, edits, overruled, files, attach } =
+    input;
   const about = { id, type, unit, basis: basisOf(question) };
   // The form itself holds these values, and they may be long.
   if (prefilled || question.content !== undefined) return compact({ ...about, note, prefilled, edits, overruled });
   const choice = choiceDigest(question, input);
-  return compact({ ...about, choice, value, other, note, defaulted, accepted, isFraction, removed });
+  return compact({ ...about, choice, value, other, note, defaulted, accepted, isFraction, removed, files, attach });
 }
 
 /** @type {(records: Records, question: Question) => any} */

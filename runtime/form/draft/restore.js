@@ -22,8 +22,8 @@ const noteOnly = ({ type, basis, note }) => ({ type, basis, note, defaulted: tru
  * @type {(question: Question, input: Input) => boolean}
  */
 function isChoice(question, { accepted }) {
-  const { typed, countsEntries } = rulesOf(question);
-  return !!accepted || !(typed || countsEntries || question.content !== undefined);
+  const { typed, startsEmpty, countsEntries } = rulesOf(question);
+  return !!accepted || !(typed || startsEmpty || countsEntries || question.content !== undefined);
 }
 
 /** @type {(question: Question, saved: any) => boolean} */

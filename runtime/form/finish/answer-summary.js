@@ -72,10 +72,11 @@ function unchangedFold(context, lines) {
  * @param {Pick<Answers, "answers" | "changes" | "comment">} output
  * @param {SummaryContext["leadTo"]} [leadTo] given while the form is on the page. Names then lead to their questions,
  *   and answers that differ from their suggestions come early.
+ * @param {SummaryContext["drawFiles"]} [drawFiles]
  */
-export function answerSummary(locale, { questions }, { answers, changes, comment }, leadTo) {
+export function answerSummary(locale, { questions }, { answers, changes, comment }, leadTo, drawFiles) {
   const { t } = locale;
-  const context = { locale, leadTo };
+  const context = { locale, leadTo, drawFiles };
   const lines = linesOf(questions, answers);
   /** @param {ReturnType<typeof partOf>[]} parts */
   const linesIn = (...parts) => lines.filter((line) => parts.includes(partOf(line)));

@@ -1,5 +1,6 @@
 /** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+import { withoutFiles } from "../../format/types/file.js";
 import { growingBox } from "../controls/text-box.js";
 import { bringUp, button, el, fill, keepFromRestoration, setShown, setText } from "../dom.js";
 import { isDeclining, outputOf } from "../state/store.js";
@@ -35,8 +36,9 @@ function refusalFields(store, { t }) {
  * @param {Store} store
  * @param {Locale} locale
  * @param {() => void} send
+ * @param {HTMLElement} [progress]
  */
-function sendControls(store, locale, send) {
+function sendControls(store, locale, send, progress) {
   const { t } = locale;
   const status = el("p", { class: "status", role: "status" });
   const alert = el("p", { class: "alert danger", role: "alert" });
@@ -65,7 +67,7 @@ function sendControls(store, locale, send) {
     setShown(retry, !declining && failure?.canRetry);
     setShown(row, declining || failure?.canRetry);
   });
-  return [status, alert, arrived, row];
+  return [status, progress, alert, arrived, row];
 }
 
 /**
@@ -96,7 +98,7 @@ export function createFinish(store, host, actions) {
     title,
     back,
     refusalFields(store, locale),
-    ...(outlet.send ? sendControls(store, locale, actions.send) : []),
+    ...(outlet.send ? sendControls(store, locale, actions.send, outlet.progress) : []),
     output?.element,
   );
   const withdrawn = el("p", { class: "status", role: "status" });
@@ -108,7 +110,7 @@ export function createFinish(store, host, actions) {
     setShown(back, isDeclining(phase));
     setText(title, t(isDeclining(phase) ? "declined" : "answered"));
     setText(withdrawn, phase.name === "reviewing" && !answers ? t("withdrawn") : "");
-    output?.show(!outlet.send || failureOf(phase) ? answers : undefined);
+    output?.show(answers && (!outlet.send || failureOf(phase)) ? withoutFiles(answers) : undefined);
   });
 
   return { element: el("div", {}, withdrawn, panel), bringUp: () => bringUp(panel, title) };

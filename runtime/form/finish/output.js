@@ -4,6 +4,7 @@ import { chatSafeJson, formatAnswers, shorten } from "../../format/answers/index
 import { button, el, fill, setShown, setText, setValue } from "../dom.js";
 import { answerSummary } from "./answer-summary.js";
 import { createCopier } from "./copier.js";
+import { attachReminder } from "./reminder.js";
 
 // Discord's limit, the lowest among the common chat apps.
 const CHAT_LIMIT = 2000;
@@ -41,6 +42,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
   const length = el("p", { class: "hint" });
   const summary = el("div");
   const whatNext = el("div");
+  const reminder = el("p", { class: "alert" });
   /** @type {Answers | undefined} */
   let answers;
   let spellings = spellingsOf(form);
@@ -85,6 +87,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       download && button(t("download"), () => download(fileNameOf(form), spellings.usual)),
     ),
     copier.success,
+    reminder,
     length,
     summary,
     el("label", { class: "label", for: box.id }, t("answerJson")),
@@ -111,6 +114,7 @@ export function createOutput(form, { locale, idPrefix }, { copy, download, share
       if (!answers || answers.status !== output?.status) sayWhatIsCopied(!!output?.status);
       [answers, spellings, json] = [output, next, usual];
       setShown(copyShort, short);
+      setText(reminder, attachReminder(locale, output));
       const key = short && short.length <= CHAT_LIMIT ? "longButShort" : "longOutput";
       setText(length, usual.length > CHAT_LIMIT ? t(key, { count: usual.length }) : "");
       // To order a line of mixed directions, Chromium needs time that grows with the square of its length.

@@ -3,6 +3,7 @@
 
 import { authored, bringUp, el, fill } from "../dom.js";
 import { answerSummary } from "./answer-summary.js";
+import { attachReminder } from "./reminder.js";
 
 /**
  * Takes the form's place once its answers have arrived.
@@ -15,11 +16,13 @@ export function showSent(view, form, answers, { locale, outlet, announce, setTit
   const { t } = locale;
   const heading = el("h1", { tabindex: -1 }, t("thanks"));
   const arrived = outlet?.arrival ?? el("p", { class: "alert" }, t(answers.status ? "sentRefusal" : "sent"));
+  const reminder = attachReminder(locale, answers);
   const staysPut = isLeft?.();
   fill(
     view,
     heading,
     arrived,
+    reminder && el("p", { class: "alert" }, reminder),
     outlet?.afterSent,
     el(
       "div",

@@ -12,6 +12,7 @@ import { clipped, longText } from "../long-text.js";
  * @typedef {object} SummaryContext
  * @property {Locale} locale
  * @property {(answerId: string, line?: number) => void} [leadTo] given while the form is still on the page
+ * @property {(answer: Answer) => HTMLElement} [drawFiles] takes the place of the files' names
  */
 
 /**
@@ -33,7 +34,8 @@ export const noteOf = (locale, { note }) =>
  * An answer's value. An unchanged text stands whole in the form above, so only its start is repeated.
  * @type {(context: SummaryContext, line: Line) => Child[]}
  */
-export function valueRows({ locale, leadTo }, { question, answer }) {
+export function valueRows({ locale, leadTo, drawFiles }, { question, answer }) {
+  if (answer.files && drawFiles) return [el("dd", {}, drawFiles(answer))];
   const whole = readable(locale, question, answer);
   const text = leadTo && answer.unchanged ? clipped(whole) : whole;
   return [

@@ -27,7 +27,8 @@ export function readablePart(locale, question, value, labels = optionLabels(loca
  * @param {Question} question
  * @param {Input} input
  */
-export function readable(locale, question, { value, other }) {
+export function readable(locale, question, { value, other, attach }) {
+  if (attach) return locale.t("willAttach");
   const values = [value ?? []].flat().filter((part) => part !== "");
   const labels = optionLabels(locale, values.length ? question : {});
   const parts = [...values.map((part) => readablePart(locale, question, part, labels)), ...(other ? [other] : [])];

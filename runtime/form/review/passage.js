@@ -32,7 +32,7 @@ export function drawPassage(passage, source, context) {
   const id = `${context.id}p${line}`;
   const text = el(tagOf(passage), { id, class: "wording", lang: locale.authored, [TAPPABLE]: "" });
   const pieces = piecesWithinBudget(context, source, id, passage.pieces);
-  if (pieces) withPieces(locale, text, pieces);
+  if (pieces) withPieces(context, text, pieces);
   else text.append(longText(asWritten(passage, source)));
   if (kind === "table" || kind === "picture") offerEnlarging(text, locale);
   const dir = isCode(passage) ? "ltr" : dirFor(locale, source);

@@ -2,20 +2,21 @@
 /** @import { Option, Question } from "../../format/model.js" */
 /** @import { Control, ControlContext } from "../model.js" */
 /** @import { Column } from "./columns.js" */
+import { hasPictures } from "../../format/definition/pictures.js";
 import { stepsOf } from "../../format/types/scale.js";
 import { viewOf } from "../controls/index.js";
 import { select } from "../controls/select.js";
 import { textBox } from "../controls/text.js";
 
-const NEED_A_CARD = ["multiselect", "ranking"];
+const NEED_A_CARD = ["multiselect", "ranking", "file"];
 const LONGEST_TEXT = 200;
 
 /**
  * Whether it can be edited in its cell. Otherwise the cell opens the entry.
  * @param {Question} question
  */
-export const fitsInCell = ({ type, default: suggestion = "", prefill = suggestion, placeholder = "" }) =>
-  !NEED_A_CARD.includes(type) && `${prefill}${placeholder}`.length <= LONGEST_TEXT;
+export const fitsInCell = ({ type, options, default: suggestion = "", prefill = suggestion, placeholder = "" }) =>
+  !NEED_A_CARD.includes(type) && !hasPictures({ options }) && `${prefill}${placeholder}`.length <= LONGEST_TEXT;
 
 /** @type {(question: Question, options: Option[], context: ControlContext) => Control} */
 function menu(question, options, context) {

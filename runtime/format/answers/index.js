@@ -17,7 +17,8 @@ const unlessBlank = (text) => (text?.trim() ? text : undefined);
  */
 function withoutFault({ question, input, fault }) {
   if (!fault || rulesOf(question).countsEntries || rulesOf(question).alone) return input;
-  const { value, other, note } = input;
+  const { value, other, note, files } = input;
+  if (files && ["too_few", "files_pending"].includes(fault.code)) return input;
   if (fault.code === "other_empty") {
     return withoutFault({ question, shown: true, ...checkInput(question, { value, note }, []) });
   }
@@ -33,7 +34,7 @@ function answerOf(questionState) {
   const { id, label } = questionState.givenAs ?? questionState.question;
   if (!questionState.shown) return { id, label, value: rulesOf(questionState.question).empty, hidden: true };
   const input = withoutFault(questionState);
-  const { value, other, note, defaulted } = input;
+  const { value, other, note, defaulted, files, attach } = input;
   return compact({
     id,
     label,
@@ -41,6 +42,8 @@ function answerOf(questionState) {
     other,
     note: unlessBlank(note),
     defaulted,
+    files,
+    attach,
     ...marksOf(questionState.question, input),
   });
 }
@@ -88,7 +91,7 @@ export function shorten({ questions }, { formId, answers, changes, comment, time
   /** @param {Answer} answer */
   function isGiven(answer) {
     const question = /** @type {Question} */ (questionsById.get(answer.id));
-    if (answer.defaulted || answer.unchanged || answer.hidden || answer.edits) return false;
+    if (answer.defaulted || answer.unchanged || answer.hidden || answer.edits || answer.attach) return false;
     if (rulesOf(question).countsEntries && question.prefill) return addedTo(question, answer) > 0;
     return answer.was !== undefined || isAnswered(question, answer);
   }
@@ -98,12 +101,14 @@ export function shorten({ questions }, { formId, answers, changes, comment, time
     return Array.isArray(value) ? [...value, other] : other;
   }
   const other = answers.filter((answer) => answer.other && !answer.unchanged).map(({ id }) => id);
+  const attach = answers.filter((answer) => answer.attach).map(({ id }) => id);
   const untouched = answers.filter((answer) => answer.defaulted);
   const noted = answers.filter((answer) => answer.note);
   return compact({
     formId,
     given: byId(answers.filter(isGiven), withOther) ?? {},
     other: other.length ? other : undefined,
+    attach: attach.length ? attach : undefined,
     defaulted: byId(untouched, ({ value }) => value),
     removed: byId(
       answers.filter(({ removed }) => removed),

@@ -26,7 +26,7 @@ export function initialInput(question) {
 function faultOf(question, input) {
   const { value, other, unfinished } = input;
   if (other !== undefined && !other.trim()) return { code: "other_empty" };
-  if (unfinished || isAnswered(question, input)) return rulesOf(question).check(question, value, other);
+  if (unfinished || isAnswered(question, input)) return rulesOf(question).check(question, value, other, input);
   if (question.required) return { code: value === false ? "must_tick" : "required" };
   return undefined;
 }

@@ -4,6 +4,7 @@ import { Report } from "../problems.js";
 import { Fields } from "./fields.js";
 import { readKeys } from "./key-rule.js";
 import { checkLimits } from "./limits.js";
+import { hasPictures, rejectPaths } from "./pictures.js";
 import { readQuestions } from "./question.js";
 import { asNumber, compact, isObject } from "./values.js";
 
@@ -65,6 +66,7 @@ export function validate(definition, { makeId } = {}, report = new Report()) {
   const fields = new Fields(definition, "", report);
   const form = /** @type {Form} */ (readForm(fields, !makeId));
   if (!report.problems.length) checkLimits(form.questions, fields);
+  if (!report.problems.length && hasPictures(form)) rejectPaths(form, report);
   if (report.problems.length) return { problems: report.inDocumentOrder(definition) };
   const ignored = report.ignored.size ? [...report.ignored] : undefined;
   return { form: compact({ ...form, id: form.id ?? makeId?.(form), ignored }) };

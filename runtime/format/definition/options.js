@@ -28,7 +28,8 @@ function readOption(item, owner) {
   const onlyLabel = hasLabel && item.raw("value") === undefined;
   const value = item.neededText(onlyLabel ? "label" : "value");
   const label = hasLabel && !onlyLabel ? item.neededText("label") : value;
-  return compact({ value, label, description: item.text("description"), exclusive: readExclusive(item, owner) });
+  const [description, image] = [item.text("description"), item.text("image")];
+  return compact({ value, label, description, image, exclusive: readExclusive(item, owner) });
 }
 
 /**

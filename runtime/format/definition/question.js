@@ -56,6 +56,7 @@ function readTypeKeys(type, fields) {
     multiple,
     options,
     ...bounds,
+    ...rulesOf(owner).readKeys?.(fields),
     minLabel: fields.text("minLabel"),
     maxLabel: fields.text("maxLabel"),
     unit: unit?.trim() ? unit : undefined,

@@ -27,6 +27,7 @@ export function rejectMisplacedTableKeys(fields, isInner) {
 
 /** @type {(column: Question, given: unknown, fail: (message: string) => undefined) => Value | undefined} */
 function readCell(column, given, fail) {
+  if (rulesOf(column).startsEmpty) return fail("takes no value. Leave its cell out.");
   const cell = asPrefill(column, given);
   if (cell === undefined) return fail(`must be ${rulesOf(column).shape?.name}, not ${quote(given)}.`);
   const { prefill = cell, prefillOther } = prefillOfCell(column, cell);

@@ -9,8 +9,8 @@ import { sumFault } from "./sums.js";
  * @param {QuestionState} questionState
  */
 function showsSomething({ question, input, shown }) {
-  const { value, other, note, unfinished } = input;
-  return shown && !!(isAnswered(question, { value }) || unfinished || other?.trim() || note?.trim());
+  const { value, other, note, unfinished, attach } = input;
+  return shown && !!(isAnswered(question, { value, attach }) || unfinished || other?.trim() || note?.trim());
 }
 
 /**

@@ -43,23 +43,22 @@ function codeBlock(lines, isDiff) {
 }
 
 /**
- * As an image, SVG can neither run nor load anything.
- * @param {string[]} lines
+ * What it takes to draw SVG as an image, in which it can neither run nor load anything. None if it is too heavy.
+ * @param {string} written
  */
-function picture(lines) {
-  const written = lines.join("\n").trim();
+export function svgImage(written) {
   const svg = /\sxmlns\s*=/.test(written) ? written : written.replace("<svg", `<svg xmlns="${SVG_NAMESPACE}"`);
-  const code = codeBlock(lines, false);
   const weight = weightOfPicture(svg);
-  if (Number.isNaN(weight) || weight > HEAVIEST_PICTURE) return code;
+  if (Number.isNaN(weight) || weight > HEAVIEST_PICTURE) return undefined;
   const title = /<title\b[^<>]*>([^<]*)/.exec(svg)?.[1].trim() ?? "";
   const alt = title.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name]);
-  return {
-    tag: "img",
-    weight,
-    attributes: { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt },
-    children: [code],
-  };
+  return { weight, attributes: { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt } };
+}
+
+/** @param {string[]} lines */
+function picture(lines) {
+  const [image, code] = [svgImage(lines.join("\n").trim()), codeBlock(lines, false)];
+  return image ? { tag: "img", ...image, children: [code] } : code;
 }
 
 /** @type {(fence: Fence, lines: string[]) => Piece} */

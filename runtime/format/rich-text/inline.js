@@ -22,14 +22,17 @@ const italics = (mark, text) => joined(BEFORE_ITALICS, mark, STARTS_ITALICS, tex
 const STRUCK = /(?<![\w~])~~(?![\s/])(?<struck>[^~\n]+)(?<!\s)~~(?![\w~])/;
 const SCHEME = /https?:\/\//;
 const BRACKETED = /\([^\s()]*\)/;
-const TITLED_LINK = joined(/\[(?<title>[^[\]\n]+)\]/, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
+// A picture on the web is never loaded, so it is a link like any other. One that names a path stays as it is written.
+const PICTURE = /!\[(?<alt>[^[\]\n]*)\]\((?<source>(?:data:image\/|cid:)[^()[\n]*(?:\([^()\n]*\)[^()[\n]*)*)\)/;
+const TITLE = /(?:!\[(?<caption>[^[\]\n]*)|\[(?<title>[^[\]\n]+))\]/;
+const TITLED_LINK = joined(TITLE, "\\((?<address>", SCHEME, "(?:[^\\s()[]|", BRACKETED, ")+)\\)");
 // A bare address stops at East Asian punctuation too, and leaves a sentence's last mark out.
 const IN_ADDRESS = /[^\s<>"`()[\]\u3000-\u303f\uff00-\uff65]/;
 const ENDS_ADDRESS = /[\p{L}\d/=#_-]/u;
 const BARE_LINK = joined(SCHEME, "(?:", IN_ADDRESS, "|", BRACKETED, ")*(?:", ENDS_ADDRESS, "|", BRACKETED, ")");
 const EMPHASIS = [BOLD, italics("\\*", STARRED), italics("_", UNDERSCORED), STRUCK];
 const INLINE = new RegExp(
-  [CODE_WITH_BACKTICKS, CODE, ...EMPHASIS, TITLED_LINK, BARE_LINK].map((one) => joined(one)).join("|"),
+  [CODE_WITH_BACKTICKS, CODE, ...EMPHASIS, PICTURE, TITLED_LINK, BARE_LINK].map((one) => joined(one)).join("|"),
   "gu",
 );
 
@@ -40,7 +43,7 @@ const INLINE = new RegExp(
  * @param {string} source shown as it is when the address is none
  * @returns {Piece[]}
  */
-function link(text, address, source) {
+export function link(text, address, source) {
   try {
     const { href, origin, host } = new URL(address);
     const showsHost = text === origin || text.startsWith(`${origin}/`);
@@ -66,14 +69,15 @@ export function inline(text) {
   const runs = [];
   let done = 0;
   for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
-    const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, struck, title, address } = groups;
+    const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, struck, address } = groups;
     const italic = groups.starred ?? groups.underscored;
     runs.push(withSwatches(text.slice(done, index)));
     if (code) runs.push([codeSpan(code)]);
     else if (bold) runs.push([piece("strong", inline(bold))]);
     else if (italic) runs.push([piece("em", inline(italic))]);
     else if (struck) runs.push([piece("s", inline(struck))]);
-    else runs.push(link(title ?? source, address ?? source, source));
+    else if (groups.source) runs.push([{ tag: "span", source: groups.source, children: [groups.alt] }]);
+    else runs.push(link(groups.title || groups.caption || (address ?? source), address ?? source, source));
     done = index + source.length;
   }
   return [...runs.flat(), ...withSwatches(text.slice(done))];

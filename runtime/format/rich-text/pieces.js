@@ -1,9 +1,10 @@
 // A description as a tree of the few elements that it may hold. No DOM here.
 
 /**
- * A `colour` is a swatch's. An `img` has as its children what to show if it cannot be drawn.
+ * A `colour` is a swatch's. An `img` has as its children what to show if it cannot be drawn. A piece with a `source` is
+ * a picture that has yet to be checked.
  * `weight` is how many elements it counts as, where that is more than one.
- * @typedef {{ tag: string, attributes?: Record<string, string>, colour?: string, weight?: number, children: Piece[] }} Tagged
+ * @typedef {{ tag: string, attributes?: Record<string, string>, colour?: string, source?: string, weight?: number, children: Piece[] }} Tagged
  * @typedef {string | Tagged} Piece
  */
 

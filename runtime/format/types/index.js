@@ -5,6 +5,7 @@ import { repeat } from "../repeats/entries.js";
 import { nearest, normalised } from "../spelling.js";
 import { TYPES } from "../table.js";
 import { addresses } from "./address.js";
+import { file } from "./file.js";
 import { grid } from "./grid.js";
 import { date, time } from "./moment.js";
 import { multiselect } from "./multiselect.js";
@@ -40,6 +41,7 @@ const RULES = {
   grid: () => grid,
   repeat: () => repeat,
   review: () => review,
+  file: () => file,
 };
 
 /** @type {Record<string, TypeRules>} */
@@ -81,8 +83,8 @@ export const startsSection = (question) => !!rulesOf(question).startsSection;
 export const isOrdinary = (question) => !rulesOf(question).structure && !rulesOf(question).alone;
 
 /** @type {(question: Question, input: Input) => boolean} */
-export function isAnswered(question, { value, other }) {
-  if (other !== undefined) return true;
+export function isAnswered(question, { value, other, attach }) {
+  if (other !== undefined || attach) return true;
   const { empty, countsEntries } = rulesOf(question);
   if (countsEntries) return Number(value) > 0;
   return Array.isArray(value) ? value.length > 0 : value !== empty;

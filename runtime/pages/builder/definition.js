@@ -107,6 +107,7 @@ export function definitionOf(work, blank = "") {
       value: values.get(question)?.get(option.key),
       label: option.label.trim(),
       description: option.description,
+      image: option.image,
       exclusive: canExclude ? option.exclusive : undefined,
     }));
     const everyKey = {

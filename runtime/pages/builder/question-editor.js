@@ -126,6 +126,8 @@ function questionEditor(editor, question, name, tools) {
       { class: "row" },
       takes(question, "required") && tickBox(t("isRequired"), question.required, set("required")),
       takes(question, "other") && tickBox(t("allowOther"), question.other, set("other")),
+      takes(question, "accept") &&
+        tickBox(t("onlyPicturesSetting"), !!question.accept, (ticked) => set("accept")(ticked && "image")),
       takes(question, "multiple") &&
         tickBox(t("multiple"), question.multiple, (ticked) => editor.edit(() => setMultiple(question, ticked))),
     ),

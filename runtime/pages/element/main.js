@@ -3,11 +3,13 @@
 import { messages, tags } from "languages";
 import styles from "styles";
 import { bringUp, el, fill } from "../../form/dom.js";
+import { createFiles } from "../../form/files/index.js";
 import { createLocale } from "../../form/i18n/locale.js";
 import { mountForm } from "../../form/mount.js";
 import { readPasted } from "../../format/links/index.js";
 import { byHand } from "../shared/by-hand.js";
 import { chooseLanguages } from "../shared/language.js";
+import { storedFiles, withFilesFollowing } from "../shared/stored-files.js";
 import { explanation, headlineKey } from "../site/problem-list.js";
 import { withGivenId, withMadeUpId } from "./drafts.js";
 import { emit } from "./outlet.js";
@@ -58,6 +60,11 @@ class AqfForm extends HTMLElement {
   #shown = "";
   /** @type {{ unmount(): void } | undefined} */
   #mounted;
+  #hasMadeUpId = false;
+  #files = createFiles(
+    storedFiles(() => this.#hasMadeUpId),
+    this.#app,
+  );
 
   constructor() {
     super();
@@ -127,14 +134,19 @@ class AqfForm extends HTMLElement {
   #mount(read) {
     const { form, storage } = read.id ? withGivenId(read) : withMadeUpId(read, this.id);
     const locale = localeFor(form);
+    this.#hasMadeUpId = !read.id;
+    // A page that knows nothing of files would pass on their names, and lose their bytes.
+    const takesFiles = this.hasAttribute("files");
+    const sending = this.#files.sending(locale, (answers, { blobs }) => emit(this, answers, blobs, locale));
     return mountForm(this.#app, form, {
       locale,
       idPrefix: "",
       announce: (text) => this.#spoken.replaceChildren(text),
-      storage,
+      storage: takesFiles ? withFilesFollowing(storage) : storage,
+      pickFiles: takesFiles ? this.#files.pickFiles : undefined,
       trust: locale.t("trust"),
       action: locale.t("sendAnswers"),
-      outlet: { send: (answers) => emit(this, answers, locale), byHand },
+      outlet: { ...sending, byHand },
       isLeft: () => !this.#hasFocus() && document.activeElement !== document.body,
       surroundings: window,
     });

@@ -2,13 +2,31 @@
 /** @import { Failure, Locale } from "../../form/model.js" */
 
 /**
- * Gives one promise for each delivery that the page's listeners have begun, or have failed at.
- * @type {(element: HTMLElement, answers: Answers) => unknown[]}
+ * A copy for the page, in which each item of `files` has its `File`.
+ * @type {(answers: Answers, blobs: Blob[]) => object}
  */
-function dispatch(element, answers) {
+function detailOf(answers, blobs) {
+  const [copy, left] = [structuredClone(answers), [...blobs]];
+  for (const answer of copy.answers.filter(({ files }) => files)) {
+    const files = answer.files?.map(({ name, type, size }) => ({
+      name,
+      type,
+      size,
+      file: new File(left.splice(0, 1), name, { type }),
+    }));
+    Object.assign(answer, { files });
+  }
+  return copy;
+}
+
+/**
+ * Gives one promise for each delivery that the page's listeners have begun, or have failed at.
+ * @type {(element: HTMLElement, detail: object) => unknown[]}
+ */
+function dispatch(element, detail) {
   /** @type {unknown[]} */
   const deliveries = [];
-  const event = new CustomEvent("answers", { detail: structuredClone(answers), bubbles: true, composed: true });
+  const event = new CustomEvent("answers", { detail, bubbles: true, composed: true });
 
   /** @param {unknown} delivery */
   function waitUntil(delivery) {
@@ -28,13 +46,13 @@ function dispatch(element, answers) {
 /**
  * Hands the answers to the page. They count as arrived only when a listener has said so through `waitUntil`: without
  * that there may be no listener, or an `async` one that fails unseen.
- * @type {(element: HTMLElement, answers: Answers, locale: Locale) => Promise<Failure | undefined>}
+ * @type {(element: HTMLElement, answers: Answers, blobs: Blob[], locale: Locale) => Promise<Failure | undefined>}
  */
-export async function emit(element, answers, { t }) {
+export async function emit(element, answers, blobs, { t }) {
   // The form first shows that it is sending, or that would undo what a listener does with the focus.
   await Promise.resolve();
   try {
-    const deliveries = await Promise.all(dispatch(element, answers));
+    const deliveries = await Promise.all(dispatch(element, detailOf(answers, blobs)));
     return deliveries.length ? undefined : { reason: t("unconfirmed"), canRetry: false, isUnconfirmed: true };
   } catch {
     return { reason: "", canRetry: true, isUncertain: true };

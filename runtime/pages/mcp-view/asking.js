@@ -1,12 +1,15 @@
 // One call of `ask_questions`, from its result to its answers.
 /** @import { Answers, Form } from "../../format/model.js" */
-/** @import { Failure, Host, Locale } from "../../form/model.js" */
+/** @import { Failure, Host, Locale, Upload } from "../../form/model.js" */
 import { el, fill, setShown } from "../../form/dom.js";
+import { createFiles } from "../../form/files/index.js";
 import { mountForm } from "../../form/mount.js";
+import { filesIn } from "../../format/types/file.js";
 import { copy } from "../shared/by-hand.js";
 import { announce } from "../shared/document.js";
 import { callTool } from "./bridge.js";
 import { inlineDraft } from "./draft.js";
+import { filesOnServer } from "./files.js";
 import { download, informModel, offerToTell } from "./ways-out.js";
 
 /** A host that never passes a tool call on must not keep the form from the person. */
@@ -49,9 +52,23 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     (isKept) => setShown(unsaved, !isKept && !sent),
   );
 
-  /** @type {(answers: Answers, locale: Locale) => Promise<Failure | undefined>} */
-  async function send(answers, { t, has }) {
-    const reply = await callTool("submit_answers", { handle, answers: JSON.stringify(answers) });
+  const files = filesOnServer(handle);
+  const { pickFiles, sending } = createFiles(files, document);
+
+  /** @type {(answers: Answers, upload: Upload) => Promise<any>} */
+  async function submit(answers, { blobs, onProgress }) {
+    for (const [index, { id, size }] of filesIn(answers).entries()) {
+      const isWhole = await files.upload(id, blobs[index], (bytes) =>
+        onProgress((index + bytes / size) / blobs.length),
+      );
+      if (!isWhole) return undefined;
+    }
+    return callTool("submit_answers", { handle, answers: JSON.stringify(answers) });
+  }
+
+  /** @type {(answers: Answers, upload: Upload, locale: Locale) => Promise<Failure | undefined>} */
+  async function send(answers, upload, { t, has }) {
+    const reply = await submit(answers, upload);
     if (reply?.status === "received") {
       [sent, isAwaited] = [answers, reply.isAwaited];
       setShown(unsaved, false);
@@ -62,6 +79,7 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     const key = `rejected_${reply?.error}`;
     canUseAddress = !has(key);
     if (!has(key)) return { reason: t("unreachable"), canRetry: true, isUncertain: true };
+    if (reply.error === "files_not_saved") return { reason: t(key), canRetry: true };
     const earlier = (await callTool("form_state", { handle }, STATE_PATIENCE_MS))?.sent ?? undefined;
     return { reason: t(key), canRetry: false, earlier };
   }
@@ -74,13 +92,13 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     const byHand = { copy, advice, download: hostCapabilities.downloadFile && download };
     if (hasEnded) return { trust: t("ended"), action: t("prepare"), outlet: { byHand } };
     const outlet = {
-      send: (/** @type {Answers} */ answers) => send(answers, locale),
+      ...sending(locale, (answers, upload) => send(answers, upload, locale)),
       byHand,
       get afterSent() {
         return isAwaited ? undefined : el("div", { class: "stack" }, ...offerToTell(locale));
       },
     };
-    return { trust: t("trustLocal"), action: t("sendAnswers"), outlet };
+    return { trust: t("trustLocal"), action: t("sendAnswers"), outlet, pickFiles };
   }
 
   /** @type {{ unmount(): void } | undefined} */
@@ -90,7 +108,15 @@ export async function openAsking({ handle, url, form: enclosed }, { hostCapabili
     flush: storage.flush,
     show(root, locale) {
       mounted?.unmount();
-      const host = { locale, idPrefix: "", announce, storage, sent, isLeft: () => !document.hasFocus() };
+      const host = {
+        locale,
+        idPrefix: "",
+        announce,
+        storage,
+        sent,
+        pictureAt: files.pictureAt,
+        isLeft: () => !document.hasFocus(),
+      };
       mounted = mountForm(root, form, { ...host, ...waysToAnswer(locale) });
       // At the top, since some hosts cut a tall view off. It goes with the form when the answers have been sent.
       const address = !sent && localAddress(locale, url);

@@ -3,6 +3,7 @@
 /** @import { AskState, Calls } from "./calls.js" */
 /** @import { Attempt, Journal } from "./journal.js" */
 import { el, setText } from "../../form/dom.js";
+import { tidyFiles } from "../shared/stored-files.js";
 import { linkOfSequel } from "./link.js";
 import { watch } from "./watch.js";
 
@@ -36,6 +37,7 @@ export function createArrival({ calls, journal }, { t }, onRejected) {
     if (isReceived) {
       const { id, receipt, pad, madeAt } = own;
       journal.update({ form: undefined, attempts: [{ id, receipt, pad, madeAt }] });
+      tidyFiles();
       // The timeout lets the form on show remove its draft first.
       setTimeout(() => goToSequel(state, own));
     } else if (state.status === "answered") {

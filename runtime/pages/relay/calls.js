@@ -54,9 +54,14 @@ export function callsFor(locale, id) {
       return { reply: parts };
     },
 
-    /** @type {(response: string, index: number, body: Bytes) => Promise<Outcome<AskState>>} */
-    putPart: (response, index, body) =>
-      request(locale, `${path}/responses/${response}/${index}`, { method: "PUT", body, patienceMs: PATIENCE_MS }),
+    /** @type {(response: string, index: number, body: Bytes, onProgress: (share: number) => void) => Promise<Outcome<AskState>>} */
+    putPart: (response, index, body, onProgress) =>
+      request(locale, `${path}/responses/${response}/${index}`, {
+        method: "PUT",
+        body,
+        onProgress,
+        patienceMs: PATIENCE_MS,
+      }),
 
     /** @type {(response: string, parts: number) => Promise<Outcome<AskState>>} */
     commit: (response, parts) => request(locale, `${path}/responses/${response}`, { body: { parts } }),

@@ -8,13 +8,14 @@ import { fromHex, joined, toHex, utf8 } from "./bytes.js";
 const PROTOCOL = "aqf-relay-1";
 const PART_BYTES = 2 ** 20;
 const NONCE_BYTES = 12;
-/** Spaces fill the JSON up to a multiple of this, or its size would tell a Yes from a No. */
+/** Spaces fill the content up to a multiple of this, or its size would tell a Yes from a No. */
 const PADDING_BYTES = 1024;
 
 /**
  * What the agent sent.
  * @typedef {object} FormContent
  * @property {unknown} definition
+ * @property {Record<string, string>} [pictures] `data:` images by their sources
  * @property {string} publicKey
  * @property {string} psk
  */
@@ -24,17 +25,20 @@ const PADDING_BYTES = 1024;
  * @property {string} id of the ask
  * @property {boolean} isEncrypted
  * @property {(parts: Bytes[]) => Promise<FormContent>} openForm rejects unless these are the parts that the agent made
- * @property {(form: FormContent, responseId: string, content: object) => Promise<Bytes[]>} seal
+ * @property {(form: FormContent, responseId: string, content: object, files?: Blob[]) => Promise<Bytes[]>} seal
  */
 
 /** @type {(pieces: Uint8Array[]) => FormContent} */
 const parse = (pieces) => JSON.parse(new TextDecoder().decode(joined(pieces)));
 
-/** @param {object} content */
-function inParts(content) {
-  const json = utf8(JSON.stringify(content));
-  const padded = new Uint8Array(Math.ceil(json.length / PADDING_BYTES) * PADDING_BYTES).fill(" ".charCodeAt(0));
-  padded.set(json);
+/**
+ * The JSON on one line, then the bytes of the files.
+ * @type {(content: object, files?: Blob[]) => Promise<Bytes[]>}
+ */
+async function inParts(content, files = []) {
+  const whole = new Blob([JSON.stringify(content), "\n", ...files]);
+  const padding = " ".repeat(Math.ceil(whole.size / PADDING_BYTES) * PADDING_BYTES - whole.size);
+  const padded = new Uint8Array(await new Blob([whole, padding]).arrayBuffer());
   const length = Math.ceil(padded.length / PART_BYTES);
   return Array.from({ length }, (_, index) => padded.subarray(index * PART_BYTES, (index + 1) * PART_BYTES));
 }
@@ -62,7 +66,7 @@ export async function cipherFor(linkSecret) {
       });
       return parse(await Promise.all(pieces));
     },
-    async seal({ publicKey, psk }, responseId, content) {
+    async seal({ publicKey, psk }, responseId, content, files) {
       const suite = new CipherSuite(KEM_DHKEM_P256_HKDF_SHA256, KDF_HKDF_SHA256, AEAD_AES_256_GCM);
       const { encapsulatedSecret, ctx } = await suite.SetupSender(
         await suite.DeserializePublicKey(fromHex(publicKey)),
@@ -72,7 +76,7 @@ export async function cipherFor(linkSecret) {
           pskId: utf8(id),
         },
       );
-      const pieces = inParts(content);
+      const pieces = await inParts(content, files);
       const parts = [];
       for (const [index, piece] of pieces.entries()) {
         const sealed = await ctx.Seal(piece, utf8(`${index}/${pieces.length}`));
@@ -91,5 +95,5 @@ export const noCipher = (id) => ({
   id,
   isEncrypted: false,
   openForm: async (parts) => parse(parts),
-  seal: async (_form, _responseId, content) => inParts(content),
+  seal: (_form, _responseId, content, files) => inParts(content, files),
 });

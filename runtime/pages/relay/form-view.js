@@ -7,15 +7,19 @@
 
 import { openDraft } from "../../form/draft/draft.js";
 import { draftLayout } from "../../form/draft/layout.js";
+import { createFiles } from "../../form/files/index.js";
 import { isBlank } from "../../form/state/contents.js";
 import { leadWith, showAnswerPage } from "../shared/answer-page.js";
 import { byHand } from "../shared/by-hand.js";
 import { closeForm, showClosedForm } from "../shared/closed-form.js";
 import { draftOfAsking } from "../shared/drafts.js";
+import { storedFiles, withFilesFollowing } from "../shared/stored-files.js";
 import { createArrival } from "./arrival.js";
 import { callsFor, whyClosed } from "./calls.js";
 import { createSender } from "./sender.js";
 import { watch } from "./watch.js";
+
+const { pickFiles, sending } = createFiles(storedFiles(), document);
 
 /**
  * The draft's storage. The journal has the form for as long as there is a draft to show in it.
@@ -46,7 +50,7 @@ function storageFor({ cipher, journal }, form, content) {
  */
 export function createFormView(ask, form, content) {
   const { cipher, journal } = ask;
-  const storage = storageFor(ask, form, content);
+  const storage = withFilesFollowing(storageFor(ask, form, content));
   const layout = draftLayout(form);
   const draft = openDraft(form, storage);
   const { contents: drafted, restoreResult } = draft.load();
@@ -87,14 +91,16 @@ export function createFormView(ask, form, content) {
         return {
           trust: locale.t(cipher.isEncrypted ? "trustEncrypted" : "trustRelay"),
           action: locale.t("sendAnswers"),
+          pickFiles,
+          pictureAt: (source) => content.pictures?.[source],
           outlet: {
             byHand,
             arrival: arrival.element,
-            async send(answers) {
-              const { state, failure } = await send(answers, [...layout.recordsOf(page.contents())]);
+            ...sending(locale, async (answers, upload) => {
+              const { state, failure } = await send(answers, [...layout.recordsOf(page.contents())], upload);
               if (state) arrival.follow(state);
               return failure;
-            },
+            }),
           },
         };
       });

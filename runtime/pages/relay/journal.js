@@ -44,6 +44,8 @@ export function openJournal(id) {
   /** @param {Partial<Entries>} change */
   function update(change) {
     const entries = { ...read(), ...change };
+    // They would leave no room for the draft.
+    entries.form &&= { ...entries.form, pictures: undefined };
     const isEmpty = !entries.form && !entries.attempts.length;
     unsaved = place.write(isEmpty ? undefined : { ...entries, savedAt: Date.now() }) ? undefined : entries;
   }

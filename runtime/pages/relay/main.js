@@ -9,6 +9,7 @@ import { validate } from "../../format/definition/index.js";
 import { showNotice } from "../shared/closed-form.js";
 import { app, data } from "../shared/data.js";
 import { chooseLanguages, setPageLanguage } from "../shared/language.js";
+import { tidyFiles } from "../shared/stored-files.js";
 import { agentHasOpened, goToSequel } from "./arrival.js";
 import { callsFor, whyClosed } from "./calls.js";
 import { createFormView } from "./form-view.js";
@@ -80,6 +81,7 @@ async function start() {
   const cipher = await cipherOfLink(location);
   if (!cipher) return showNotice(locale, t("rejected_no_form"));
   removeOldJournals();
+  tidyFiles();
   await showAsk(cipher, openJournal(cipher.id));
 }
 

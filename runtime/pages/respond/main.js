@@ -2,10 +2,12 @@
 /** @import { Contents, DraftStorage } from "../../form/model.js" */
 /** @import { Version } from "./draft-version.js" */
 import { bringUp, el } from "../../form/dom.js";
+import { createFiles } from "../../form/files/index.js";
 import { showAnswerPage } from "../shared/answer-page.js";
 import { app, data } from "../shared/data.js";
 import { localDraft } from "../shared/drafts.js";
-import { request } from "../shared/request.js";
+import { request, withUpload } from "../shared/request.js";
+import { storedFiles, withFilesFollowing } from "../shared/stored-files.js";
 import { carriedOver, carryOver } from "./carry-over.js";
 import { changeNotice } from "./change-notice.js";
 import { draftVersion } from "./draft-version.js";
@@ -14,6 +16,7 @@ import { createResponseToken } from "./response-token.js";
 
 const { id } = data.form;
 const token = createResponseToken(id);
+const { pickFiles, sending } = createFiles(storedFiles(), document);
 
 /** @type {(shown: Version, identity: ReturnType<typeof createIdentity>) => DraftStorage} */
 function storageFor(shown, identity) {
@@ -46,21 +49,22 @@ function show({ form, revision }, earlier) {
     return {
       trust: locale.t("trustServer"),
       action: locale.t("submit"),
-      storage: storageFor({ form, revision }, identity),
+      storage: withFilesFollowing(storageFor({ form, revision }, identity)),
+      pickFiles,
       carried: earlier?.contents,
       lead: identity,
       outlet: {
-        async send(answers) {
+        ...sending(locale, async (answers, upload) => {
           const person = identity.read();
           const own = { respondent_name: person.name, respondent_email: person.email, revision };
           const body = { ...own, response_token: token.forSending(person.name), ...answers };
-          const { failure, rejection } = await request(locale, `/forms/${id}/answers`, { body });
+          const { failure, rejection } = await request(locale, `/forms/${id}/answers`, withUpload(body, upload));
           if (!failure) token.forget();
           // The timeout lets the form on show finish with this try first.
           if (rejection?.current) setTimeout(moveTo, 0, rejection.current, "rejected_form_changed", person);
           if (failure && rejection?.answer_id) failure.reason = locale.t("rejected_closed_after_answering");
           return failure;
-        },
+        }),
         afterSent: el("div", {}, el("a", { class: "btn", href: location.pathname }, locale.t("answerAgain"))),
       },
     };

@@ -5,6 +5,7 @@ import { answerSummary } from "../../form/finish/answer-summary.js";
 import { readableMoment } from "../../form/i18n/locale.js";
 import { locale, t } from "../shared/shell.js";
 import { call } from "./admin.js";
+import { fileList } from "./files.js";
 import { storedValue, withoutTables } from "./questions.js";
 
 /** @type {(form: Form, questionOf: (id: string) => Question, response: any) => HTMLElement} */
@@ -14,8 +15,8 @@ export function responsePanel(form, questionOf, response) {
   const readableAnswers = answers.map((/** @type {any} */ answer) => {
     const question = questionOf(answer.id);
     const value = answer.values.map((/** @type {string} */ value) => storedValue(question, value));
-    const { note, defaulted, hidden } = answer;
-    const kept = changeLines ? { id: answer.id, note, defaulted, hidden } : answer;
+    const { note, defaulted, hidden, files } = answer;
+    const kept = changeLines ? { id: answer.id, note, defaulted, hidden, files } : answer;
     return { ...kept, label: question.label, value, other: answer.other.join(", ") };
   });
   const facts = [
@@ -36,7 +37,13 @@ export function responsePanel(form, questionOf, response) {
     declined && el("p", { class: "error" }, t("hasDeclined")),
     changeLines?.length > 0 &&
       el("ul", {}, ...changeLines.map((/** @type {string} */ line) => authored(locale, "li", line))),
-    answerSummary(locale, changeLines ? withoutTables(form) : form, { answers: readableAnswers, comment }),
+    answerSummary(
+      locale,
+      changeLines ? withoutTables(form) : form,
+      { answers: readableAnswers, comment },
+      undefined,
+      ({ files = [] }) => fileList(id, files),
+    ),
     namedButton(name ?? "", t("deleteResponse"), remove),
   );
 }

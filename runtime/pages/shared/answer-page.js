@@ -16,7 +16,11 @@ export function showAnswerPage(form, hostFor) {
   const languages = chooseLanguages(Object.keys(data.messages), form, data.lang);
   const locale = createLocale(languages, data.messages[languages.tag]);
   setPageLanguage(locale);
-  return { locale, ...mountForm(app, form, { locale, idPrefix: "", announce, setTitle, ...hostFor(locale) }) };
+  const pictureAt = (/** @type {string} */ source) => data.pictures?.[source];
+  return {
+    locale,
+    ...mountForm(app, form, { locale, idPrefix: "", announce, setTitle, pictureAt, ...hostFor(locale) }),
+  };
 }
 
 /**

@@ -40,9 +40,9 @@ fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {
     Ok(crate::link_to(&site, &import(form)?.fragment(format)?))
 }
 
-/// As `aqf check --json`.
+/// As `aqf check --json`, but it reads no pictures.
 pub fn check(form: &str) -> String {
-    reply(Ok(crate::check(form)))
+    reply(Ok(crate::check(form, |imported| imported)))
 }
 
 /// As `aqf link`.

@@ -34,10 +34,10 @@ impl From<Problem> for Report {
     }
 }
 
-/// `text` is a link, or anything that [`aqf_form::import`] reads.
-pub fn check(text: &str) -> Report {
+/// `text` is a link, or anything that [`aqf_form::import`] reads. `with_pictures` adds those that it names by path.
+pub fn check(text: &str, with_pictures: impl FnOnce(Imported) -> Imported) -> Report {
     let nonce = nonce();
-    let Imported { form, mut warnings, .. } = aqf_form::import(text, &nonce);
+    let Imported { form, mut warnings, .. } = with_pictures(aqf_form::import(text, &nonce));
     if form.is_ok() && page_would_refuse(text) {
         let message = "This was converted, and the page would refuse it as it is. Make its link with aqf link.";
         warnings.push(Problem::new(ProblemCode::Converted, "", message));
@@ -55,9 +55,14 @@ pub fn check(text: &str) -> Report {
     }
 }
 
-/// A missing id has a warning of its own.
+/// A missing id has a warning of its own, and a path to a picture is no sign of a foreign format.
 fn page_would_refuse(text: &str) -> bool {
-    Form::from_link(text).is_err_and(|problems| problems.0.iter().any(|problem| problem.pointer != "/id"))
+    Form::from_link(text).is_err_and(|problems| {
+        problems
+            .0
+            .iter()
+            .any(|problem| problem.pointer != "/id" && problem.code != ProblemCode::BadPicture)
+    })
 }
 
 /// Checks the answers in `pasted` against the form that `import` reads with a nonce.

@@ -76,6 +76,18 @@ pub(crate) fn of_checkbox(is_required: bool, words: Words) -> Choices {
     }
 }
 
+/// What an option's button cannot show. Its picture is named, so that nobody chooses without knowing that there is one.
+fn about_option(option: &types::Choice, words: Words) -> Option<String> {
+    let is_on_web = |source: &&String| source.to_lowercase().starts_with("http");
+    let picture = option.image.as_ref().map(|source| {
+        let address = Some(source).filter(is_on_web);
+        address.cloned().unwrap_or_else(|| words.missing_picture(""))
+    });
+    let description = option.description.as_ref().map(|text| words.description(text));
+    let parts: Vec<_> = description.into_iter().chain(picture).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
+}
+
 pub(crate) fn of_steps(steps: RangeInclusive<i64>) -> Choices {
     let steps = steps.map(|step| step.to_string());
     Choices {
@@ -93,7 +105,7 @@ pub(crate) fn of_options(control: &Control, words: Words, zone: Option<&Zone>) -
     let list = options.iter().zip(labels).map(|(option, label)| Choice {
         value: option.value.clone(),
         label,
-        description: option.description.clone(),
+        description: about_option(option, words),
         is_exclusive: option.exclusive,
         is_instant: local_time(option).is_some(),
     });

@@ -42,8 +42,9 @@ impl Chat {
     }
 
     fn entries_with_own_values(&self) -> HashSet<EntryId> {
-        let is_own =
-            |field: &Field, input: &Input| input.other.is_some() || !(input.defaulted || input.value == field.empty());
+        let is_own = |field: &Field, input: &Input| {
+            input.other.is_some() || input.attach || !(input.defaulted || input.value == field.empty())
+        };
         let fields = self.expanded().fields().iter().zip(&self.states).zip(self.shown());
         fields
             .filter(|((field, state), is_shown)| *is_shown && is_own(field, &state.input))

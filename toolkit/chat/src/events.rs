@@ -284,7 +284,7 @@ impl Chat {
         input.defaulted = false;
         let text = match effect {
             Effect::Choose(at) if question.handling.is_list => self.toggle(index, input, at),
-            Effect::Choose(at) => self.settle(index, question.value_of_choice(at).into()),
+            Effect::Choose(at) => self.settle(index, question.input_of_choice(at)),
             Effect::Type => match typed::limit_without_room(&question, &input) {
                 Some(fault) => words.fault(&fault),
                 None => {

@@ -78,7 +78,8 @@ impl<'a> Keyboard<'a> {
             };
             return vec![vec![named(key, Effect::Type)]];
         }
-        let is_answered = state.input.value != question.field.empty() || state.input.other.is_some();
+        let is_answered =
+            state.input.value != question.field.empty() || state.input.other.is_some() || state.input.attach;
         let clear = (is_answered && (!question.field.required || question.handling.is_list))
             .then(|| named("clear", Effect::Clear));
         if question.is_typed() {
@@ -126,6 +127,7 @@ impl<'a> Keyboard<'a> {
     fn tick(&self, at: usize, value: &str) -> Option<String> {
         let Self { question, state, .. } = self;
         let is_chosen = match &state.input.value {
+            _ if question.handling.is_file => state.settled && state.input.attach == (at == YES),
             Value::List(ranked) if question.handling.is_ordered => {
                 let place = ranked.iter().position(|held| held == value)?;
                 return Some(format!("✓ {}. ", place + 1));

@@ -30,6 +30,8 @@ pub(crate) struct Handling {
     /// Set for a review: its text, on which the person types a comment.
     pub content: Option<String>,
     pub is_heading: bool,
+    /// It asks for files. Buttons cannot carry any, so its Yes is a promise to attach them.
+    pub is_file: bool,
     /// Its choices toggle, and end with "Done".
     pub is_list: bool,
     /// The order of the taps is part of the answer.
@@ -134,6 +136,16 @@ impl Question {
                 Value::Text(self.handling.choices.list[at].value.clone())
             }
         }
+    }
+
+    /// As [`Self::value_of_choice`], for a tap, which may also be on a promise to attach files.
+    pub fn input_of_choice(&self, at: usize) -> Input {
+        if !self.handling.is_file {
+            return self.value_of_choice(at).into();
+        }
+        let mut input = Input::from(self.field.empty());
+        input.attach = at == YES;
+        input
     }
 
     /// How to answer, told before it can be got wrong.

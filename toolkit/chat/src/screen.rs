@@ -93,7 +93,7 @@ fn context_of(question: &Question, words: Words) -> String {
     let lines = field
         .description
         .iter()
-        .cloned()
+        .map(|text| words.description(text))
         .chain(explained)
         .chain(handling.legend.clone())
         .chain(prefill)
@@ -198,8 +198,9 @@ fn grid_introduction(chat: &Chat, field: &Field) -> Vec<Action> {
         return Vec::new();
     };
     let grid = chat.expanded().group_of(origin);
-    let introduce = |about: &String| with_context(format!("question:{}", grid.id), &grid.label, about, &[], Vec::new());
-    grid.description.iter().flat_map(introduce).collect()
+    let introduce = |about: String| with_context(format!("question:{}", grid.id), &grid.label, &about, &[], Vec::new());
+    let about = grid.description.iter().map(|text| chat.words().description(text));
+    about.flat_map(introduce).collect()
 }
 
 /// Whether the question at `index` is a heading whose questions are all hidden. One that has none is a plain remark.
@@ -208,6 +209,25 @@ fn heads_hidden_section(questions: &[Question], shown: &[bool], index: usize) ->
         .take_while(|at| !questions[*at].handling.is_heading)
         .peekable();
     questions[index].handling.is_heading && section.peek().is_some() && section.all(|at| !shown[at])
+}
+
+/// The last message, with a reminder of the files that the person has promised.
+fn thanks(chat: &Chat) -> String {
+    let words = chat.words();
+    let answers = chat.answers().into_iter().flat_map(|answers| answers.answers);
+    let promised: Vec<_> = answers
+        .filter(|answer| answer.entry.attach)
+        .map(|answer| answer.label)
+        .collect();
+    if promised.is_empty() {
+        return words.text("submitted").into();
+    }
+    let labels = shorten(&promised.join(", "), LONGEST_INLINE_CONTEXT);
+    format!(
+        "{}\n{}",
+        words.text("submitted"),
+        words.fill("attachNow", &[("labels", &labels)])
+    )
 }
 
 /// Every message that stands for this state, as if it were sent now.
@@ -226,7 +246,7 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
         text: words.text(key).into(),
         callback_data: callbacks.tagged(data),
     };
-    let about = form.description().unwrap_or_default();
+    let about = &words.description(form.description().unwrap_or_default());
     let mut messages = with_context(
         "header".into(),
         form.title(),
@@ -265,7 +285,7 @@ fn messages(chat: &Chat, callbacks: &Callbacks, waiting: Option<usize>) -> Vec<A
         }
     }
     messages.push(if chat.submitted {
-        Action::send(SUBMIT_KEY, words.text("submitted"))
+        Action::send(SUBMIT_KEY, thanks(chat))
     } else {
         let buttons = vec![vec![button("submit", SUBMIT)], vec![button("cancel", CANCEL)]];
         Action {

@@ -83,6 +83,14 @@ fn of_control(control: &Control, is_required: bool, words: Words, zone: Option<&
         },
         Control::Yesno(_) => tapped(choices::of_yes_or_no(words), Vec::new()),
         Control::Checkbox(_) => tapped(choices::of_checkbox(is_required, words), Vec::new()),
+        Control::File(_) => Handling {
+            is_file: true,
+            legend: vec![
+                words.text("cannotSendFiles").into(),
+                format!("{} = {}", words.text("true"), words.text("willAttach")),
+            ],
+            ..tapped(choices::of_checkbox(is_required, words), Vec::new())
+        },
         Control::Review(review) => Handling {
             content: Some(review.content.clone()),
             ..typed(Typing::AS_WRITTEN, Vec::new())
@@ -134,7 +142,7 @@ pub(crate) fn sentence_key_of_repeat(fault: &Fault) -> &'static str {
 pub(crate) fn sentence_key(fault: &Fault) -> &'static str {
     match fault.code {
         // Buttons rule these out, so they arise only from text that was typed where none is taken.
-        FaultCode::OtherEmpty | FaultCode::WrongType | FaultCode::NotOption => "invalid",
+        FaultCode::OtherEmpty | FaultCode::WrongType | FaultCode::NotOption | FaultCode::NotImage => "invalid",
         FaultCode::Required
         | FaultCode::MustTick
         | FaultCode::NotNumber

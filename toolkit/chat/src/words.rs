@@ -98,6 +98,16 @@ impl Words {
         sentence
     }
 
+    /// Stands for a picture, which a chat cannot show.
+    pub fn missing_picture(self, alt: &str) -> String {
+        format!("{alt} [{}]", self.text("pictureNotShown")).trim_start().into()
+    }
+
+    /// A description without the data of its pictures.
+    pub fn description(self, text: &str) -> String {
+        aqf_form::without_picture_sources(text, |alt| self.missing_picture(alt))
+    }
+
     pub fn limit(self, limit: Limit) -> String {
         let text = limit.to_string();
         match limit {
@@ -161,6 +171,9 @@ impl Words {
     pub fn readable(self, question: &Question, input: &Input) -> String {
         if question.handling.content.is_some() {
             return input.edits.iter().filter_map(|edit| edit.comment.as_deref()).collect();
+        }
+        if input.attach {
+            return self.text("willAttach").into();
         }
         let labels = input.value.strings().into_iter().map(|value| {
             if matches!(input.value, Value::Flag(_)) {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use aqf_chat::Zone;
+use aqf_server::Folder;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::http;
@@ -60,6 +61,8 @@ pub enum Command {
         form: String,
         #[command(flatten)]
         prefill: Prefill,
+        #[command(flatten)]
+        pictures: Pictures,
         /// The file to write [default: stdout]
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -69,6 +72,8 @@ pub enum Command {
     Check {
         #[arg(help = FORM_HELP)]
         form: String,
+        #[command(flatten)]
+        pictures: Pictures,
         /// Print {"problems": […], "warnings": […]}
         #[arg(long)]
         json: bool,
@@ -131,6 +136,33 @@ pub struct Prefill {
 }
 
 #[derive(clap::Args)]
+pub struct Pictures {
+    /// Also read a form's pictures from this folder [always: the form's, the working and the temporary folder]
+    #[arg(long = "pictures-from", env = "AQF_PICTURES_FROM", value_name = "DIR", value_parser = setting::<PathBuf>)]
+    folders: Vec<Setting<PathBuf>>,
+}
+
+impl Pictures {
+    pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        self.folders.iter().flatten().cloned()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Files {
+    /// Save the person's files in this folder [default: a new private one in the temporary folder]
+    #[arg(long = "files", env = "AQF_FILES", value_name = "DIR", value_parser = setting::<PathBuf>)]
+    folder: Option<Setting<PathBuf>>,
+}
+
+impl Files {
+    pub fn folder(&self) -> Folder {
+        let named = self.folder.clone().flatten();
+        Folder(named.map(|folder| std::path::absolute(&folder).unwrap_or(folder)))
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Site {
     /// The public site that links lead to [default: the local one, http://127.0.0.1:8787]
     #[arg(long, env = "AQF_BASE_URL", value_name = "URL", value_parser = web_address)]
@@ -154,6 +186,8 @@ pub struct Link {
     pub form: String,
     #[command(flatten)]
     pub prefill: Prefill,
+    #[command(flatten)]
+    pub pictures: Pictures,
     #[command(flatten)]
     pub site: Site,
     /// How the link spells the form
@@ -181,6 +215,10 @@ pub struct Ask {
     pub form: String,
     #[command(flatten)]
     pub prefill: Prefill,
+    #[command(flatten)]
+    pub pictures: Pictures,
+    #[command(flatten)]
+    pub files: Files,
     /// Give up after this many seconds, with status 4 [default: wait for ever]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub timeout: Option<Duration>,
@@ -213,6 +251,10 @@ pub struct Ask {
 
 #[derive(clap::Args)]
 pub struct Rounds {
+    #[command(flatten)]
+    pub pictures: Pictures,
+    #[command(flatten)]
+    pub files: Files,
     /// For all rounds together
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub timeout: Option<Duration>,
@@ -242,6 +284,8 @@ pub struct Way {
 pub struct Wait {
     /// As `aqf ask --server` printed it
     pub handle: Handle,
+    #[command(flatten)]
+    pub files: Files,
     /// Stop after this many seconds, with status 4; the form stays open [default: wait for ever]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub timeout: Option<Duration>,
@@ -302,6 +346,10 @@ pub struct Mcp {
     pub relay: Relay,
     #[command(flatten)]
     pub notices: Notices,
+    #[command(flatten)]
+    pub pictures: Pictures,
+    #[command(flatten)]
+    pub files: Files,
     /// Never open a browser
     #[arg(long)]
     pub no_open: bool,
@@ -367,6 +415,9 @@ pub struct Serve {
     /// Writes a minute from one address [default: 300, or 30000 when only this machine can connect]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub rate: Option<u32>,
+    /// How much room all respondents' files may take up
+    #[arg(long, value_name = "MB", default_value_t = 1000)]
+    pub file_quota: u32,
     #[command(flatten)]
     pub site: Site,
 }

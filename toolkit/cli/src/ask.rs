@@ -17,7 +17,7 @@ pub async fn run(form: Form, args: &Ask) -> Result<Exit> {
     };
     let outcome = match args.chat.filter(|_| args.via == Via::Telegram) {
         Some(chat) => telegram::ask(form, chat, args).await?,
-        None => browser::ask(form, &args.way, stop, deliver).await?,
+        None => browser::ask(form, &args.way, args.files.folder(), stop, deliver).await?,
     };
     match outcome {
         Outcome::Answered(answers) => Ok(Exit::after(&answers)),

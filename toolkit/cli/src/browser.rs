@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 
 use anyhow::{Result, anyhow};
 use aqf_form::{Answers, Form};
-use aqf_server::{AskServer, Closing, Outcome, Ticket};
+use aqf_server::{AskServer, Closing, Folder, Outcome, Ticket};
 
 use crate::args::{Way, create_key};
 use crate::output::{draw_qr, note};
@@ -47,14 +47,15 @@ impl Host {
         })
     }
 
-    pub async fn open(&self, form: Form, deliver: impl Deliver) -> Result<Open<'_>> {
+    pub async fn open(&self, form: Form, folder: Folder, deliver: impl Deliver) -> Result<Open<'_>> {
+        check_folder(&form, &folder)?;
         Ok(match self {
             Self::Local(server) => {
-                let ticket = Ticket::new(form, deliver).watched();
+                let ticket = Ticket::new(form, folder, deliver).watched();
                 let url = server.offer(&ticket).await;
                 Open::Local(ticket, url)
             }
-            Self::Relay(client) => Open::Relayed(Relayed::open(client, &form, deliver).await?.into()),
+            Self::Relay(client) => Open::Relayed(Relayed::open(client, &form, folder, deliver).await?.into()),
         })
     }
 
@@ -102,10 +103,16 @@ impl Open<'_> {
 }
 
 /// Asks once, and says on stderr where.
-pub async fn ask(form: Form, way: &Way, stop: impl Future<Output = Closing>, deliver: impl Deliver) -> Result<Outcome> {
+pub async fn ask(
+    form: Form,
+    way: &Way,
+    folder: Folder,
+    stop: impl Future<Output = Closing>,
+    deliver: impl Deliver,
+) -> Result<Outcome> {
     let title = form.title().to_owned();
     let host = Host::new(way, &title).await?;
-    let mut open = host.open(form, deliver).await?;
+    let mut open = host.open(form, folder, deliver).await?;
     let mut news = format!("Waiting for answers at {}", open.url());
     if let Open::Relayed(relayed) = &open {
         if way.qr {
@@ -120,6 +127,16 @@ pub async fn ask(form: Form, way: &Way, stop: impl Future<Output = Closing>, del
     open.finish(None).await;
     host.close().await;
     outcome
+}
+
+/// Finds out before the person has answered that their files could not be saved.
+pub fn check_folder(form: &Form, folder: &Folder) -> Result<()> {
+    match &folder.0 {
+        Some(path) if form.asks_for_files() => folder
+            .prepare()
+            .map_err(|error| anyhow!("Files cannot be saved in {}: {error}.", path.display())),
+        Some(_) | None => Ok(()),
+    }
 }
 
 pub fn cannot_listen(error: &io::Error) -> String {

@@ -8,12 +8,13 @@ use aqf_api::Report;
 use aqf_form::{MAX_DEFINITION_BYTES, escape_controls};
 use aqf_server::{Language, Server, Settings};
 
-use crate::args::{Lang, Link, Serve, create_key};
+use crate::args::{Lang, Link, Pictures, Prefill, Serve, create_key};
 use crate::input;
 use crate::output::{Exit, draw_qr, note, print, print_exactly};
+use crate::pictures::PictureReader;
 
 pub fn link(args: &Link) -> Result<Exit> {
-    let form = input::prefilled_form(&args.form, &args.prefill.sources)?;
+    let form = input::form_to_show(&args.form, &args.prefill, &args.pictures)?;
     let (link, warnings) = crate::link::make(&form, &args.site, args.format)?;
     warnings
         .iter()
@@ -24,8 +25,10 @@ pub fn link(args: &Link) -> Result<Exit> {
     print(link)
 }
 
-pub fn check(form: &str, as_json: bool) -> Result<Exit> {
-    let report = input::form_text(form).map_or_else(Report::from, |text| aqf_api::check(&text));
+pub fn check(form: &str, pictures: &Pictures, as_json: bool) -> Result<Exit> {
+    let reader = PictureReader::new(pictures, Some(form));
+    let check = |text: String| aqf_api::check(&text, |imported| reader.bring_along(imported));
+    let report = input::form_text(form).map_or_else(Report::from, check);
     let Report { problems, warnings } = &report;
     if as_json {
         print(serde_json::to_string_pretty(&report)?)?;
@@ -42,8 +45,8 @@ pub fn check(form: &str, as_json: bool) -> Result<Exit> {
     })
 }
 
-pub fn file(form: &str, prefills: &[String], output: Option<&Path>) -> Result<Exit> {
-    let page = aqf_server::offline_page(&input::prefilled_form(form, prefills)?);
+pub fn file(form: &str, prefill: &Prefill, pictures: &Pictures, output: Option<&Path>) -> Result<Exit> {
+    let page = aqf_server::offline_page(&input::form_to_show(form, prefill, pictures)?);
     let Some(path) = output else {
         if stdout().is_terminal() {
             note("Name the file to write, like: --output form.html");
@@ -55,7 +58,8 @@ pub fn file(form: &str, prefills: &[String], output: Option<&Path>) -> Result<Ex
     if same_file::is_same_file(form, path).unwrap_or(false) {
         bail!("{form} holds the form itself, and was left as it is. Name another file.");
     }
-    if let Some(source) = prefills
+    if let Some(source) = prefill
+        .sources
         .iter()
         .find(|source| same_file::is_same_file(source, path).unwrap_or(false))
     {
@@ -106,6 +110,7 @@ pub async fn serve(args: Serve) -> Result<Exit> {
         public_origin: args.public_url,
         create_key: create_key(),
         rate: args.rate,
+        file_quota: u64::from(args.file_quota) << 20,
     };
     let server = Server::open(settings).await?;
     note(server.greeting()?);

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::Path;
 
-use aqf_form::{Form, MAX_INPUT_BYTES, Problem, ProblemCode, Problems};
+use aqf_form::{Form, Imported, MAX_INPUT_BYTES, Problem, ProblemCode, Problems};
 
+use crate::args::{Pictures, Prefill};
 use crate::output::note;
+use crate::pictures::PictureReader;
 
 pub fn text(argument: &str) -> Result<String, Problem> {
     let is_inline = argument.contains(['#', '{', '=']) || argument.contains("://");
@@ -59,18 +61,21 @@ pub fn prefills(sources: &[String], others: &[&str]) -> Result<Vec<String>, Prob
     sources.iter().map(|source| text(source)).collect()
 }
 
-/// Tells of any warnings.
-pub fn form(argument: &str) -> Result<Form, Problems> {
-    prefilled_form(argument, &[])
-}
-
-/// As [`form`], with the arguments of `--prefill` filled in.
-pub fn prefilled_form(argument: &str, sources: &[String]) -> Result<Form, Problems> {
-    let prefills = prefills(sources, &[argument])?;
-    let imported = aqf_api::import_prefilled(&form_text(argument)?, &prefills, &aqf_api::nonce());
-    imported
-        .warnings
+fn telling_warnings(Imported { form, warnings, .. }: Imported) -> Result<Form, Problems> {
+    warnings
         .iter()
         .for_each(|warning| note(format_args!("Warning: {warning}")));
-    imported.form
+    form
+}
+
+/// Tells of any warnings.
+pub fn form(argument: &str) -> Result<Form, Problems> {
+    telling_warnings(aqf_form::import(&form_text(argument)?, &aqf_api::nonce()))
+}
+
+/// As [`form`], with the arguments of `--prefill` filled in, and with its pictures.
+pub fn form_to_show(argument: &str, prefill: &Prefill, pictures: &Pictures) -> Result<Form, Problems> {
+    let prefills = prefills(&prefill.sources, &[argument])?;
+    let imported = aqf_api::import_prefilled(&form_text(argument)?, &prefills, &aqf_api::nonce());
+    telling_warnings(PictureReader::new(pictures, Some(argument)).bring_along(imported))
 }

@@ -12,6 +12,7 @@ mod link;
 mod mcp;
 mod notify;
 mod output;
+mod pictures;
 mod relay;
 mod rounds;
 mod signals;
@@ -60,17 +61,22 @@ fn usage_error(error: &clap::Error) -> Exit {
 fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Link(args) => commands::link(&args),
-        Command::Check { form, json } => commands::check(&form, json),
-        Command::File { form, prefill, output } => commands::file(&form, &prefill.sources, output.as_deref()),
+        Command::Check { form, pictures, json } => commands::check(&form, &pictures, json),
+        Command::File {
+            form,
+            prefill,
+            pictures,
+            output,
+        } => commands::file(&form, &prefill, &pictures, output.as_deref()),
         Command::Decode { link } => commands::decode(&link),
         Command::Read { answers, form, prefill } => commands::read(&answers, &form, &prefill),
         Command::Ask(args) => block_on(ask::run(
-            input::prefilled_form(&args.form, &args.prefill.sources)?,
+            input::form_to_show(&args.form, &args.prefill, &args.pictures)?,
             &args,
         )),
         Command::Rounds(args) => block_on(rounds::run(&args)),
         Command::Hook(way) => block_on(hook::run(&way)),
-        Command::Wait(args) => block_on(relay::wait(args.handle, args.timeout)),
+        Command::Wait(args) => block_on(relay::wait(args.handle, args.files.folder(), args.timeout)),
         Command::Mcp(args) => block_on(mcp::serve(args)),
         Command::Chat(command) => chat::run(command),
         Command::Serve(args) => block_on(commands::serve(args)),

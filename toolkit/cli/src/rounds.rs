@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::Result;
-use aqf_form::{Answers, Form};
+use aqf_form::{Answers, Form, Imported, ProblemCode};
 use aqf_server::{Closing, Outcome};
 use serde_json::{Value as Json, json};
 use tokio::io::{AsyncBufReadExt, BufReader, Lines, Stdin};
@@ -16,7 +16,8 @@ use tokio::time::sleep;
 
 use crate::args::Rounds;
 use crate::browser::{Host, Open};
-use crate::output::Exit;
+use crate::output::{Exit, note};
+use crate::pictures::PictureReader;
 
 type Input = Lines<BufReader<Stdin>>;
 
@@ -24,11 +25,19 @@ fn reply(message: Json) -> io::Result<()> {
     writeln!(io::stdout(), "{message}")
 }
 
-async fn next_form(input: &mut Input) -> Result<Option<Form>> {
-    let line = input.next_line().await?;
-    Ok(line
-        .map(|line| aqf_form::import(&line, &aqf_api::nonce()).form)
-        .transpose()?)
+async fn next_form(input: &mut Input, args: &Rounds) -> Result<Option<Form>> {
+    let Some(line) = input.next_line().await? else {
+        return Ok(None);
+    };
+    let imported = aqf_form::import(&line, &aqf_api::nonce());
+    let Imported { form, warnings, .. } = PictureReader::new(&args.pictures, None).bring_along(imported);
+    for warning in warnings
+        .iter()
+        .filter(|warning| warning.code == ProblemCode::BadPicture)
+    {
+        note(format_args!("Warning: {warning}"));
+    }
+    Ok(Some(form?))
 }
 
 /// Takes nothing from the input, since the next form may come before we have learnt of the answers to this one.
@@ -51,7 +60,9 @@ async fn ask_in_rounds<'a>(
     while let Some(form) = next {
         let title = form.title().to_owned();
         let mut open = host
-            .open(form, |answers: &Answers| reply(json!({ "answers": answers })))
+            .open(form, args.files.folder(), |answers: &Answers| {
+                reply(json!({ "answers": answers }))
+            })
             .await?;
         // If the package has gone, stdin ends in a moment, which closes the form.
         _ = reply(json!({ "link": open.url() }));
@@ -71,14 +82,14 @@ async fn ask_in_rounds<'a>(
             return Ok(Exit::TimedOut);
         }
         *answered = Some(open);
-        next = next_form(input).await?;
+        next = next_form(input, args).await?;
     }
     Ok(Exit::Success)
 }
 
 async fn serve(args: &Rounds) -> Result<Exit> {
     let mut input = BufReader::new(tokio::io::stdin()).lines();
-    let Some(first) = next_form(&mut input).await? else {
+    let Some(first) = next_form(&mut input, args).await? else {
         return Ok(Exit::TimedOut);
     };
     let host = Host::new(&args.way, first.title()).await?;

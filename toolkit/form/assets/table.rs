@@ -8,6 +8,9 @@ pub(crate) mod limits {
     pub(crate) const USUAL_ENTRIES: usize = 20;
     pub(crate) const ENTRIES: usize = 100;
     pub(crate) const CONDITIONS: usize = 4;
+    pub(crate) const FILES: usize = 100;
+    pub(crate) const FILE_BYTES: usize = 20971520;
+    pub(crate) const PIXELS: usize = 50000000;
 }
 
 /// A question's `type`.
@@ -51,11 +54,13 @@ pub enum TypeName {
     Repeat,
     /// A text to mark up.
     Review,
+    /// Photos or documents from the person.
+    File,
 }
 
 impl TypeName {
     /// Every type, in the order of the table.
-    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Tel, Self::Time, Self::Heading, Self::Grid, Self::Repeat, Self::Review];
+    pub const ALL: &[Self] = &[Self::Text, Self::Textarea, Self::Number, Self::Date, Self::Select, Self::Multiselect, Self::Checkbox, Self::Radio, Self::Yesno, Self::Scale, Self::Ranking, Self::Email, Self::Url, Self::Tel, Self::Time, Self::Heading, Self::Grid, Self::Repeat, Self::Review, Self::File];
 }
 
 const TYPES: &[TypeRow] = &[
@@ -78,6 +83,7 @@ const TYPES: &[TypeRow] = &[
     TypeRow { name: "grid", aliases: &[], shape: Shape::None, keys: &["id", "type", "label", "description", "showIf", "options", "multiple", "rows", "default", "required", "prefill", "readonly"], implies: &["exclusive"], most: &[("options", 11)], is_structure: true, is_alone: false, is_typed: false, is_multiline: false },
     TypeRow { name: "repeat", aliases: &[], shape: Shape::Count, keys: &["id", "type", "label", "description", "showIf", "min", "max", "questions", "required", "prefill", "fixed"], implies: &[], most: &[], is_structure: true, is_alone: false, is_typed: false, is_multiline: false },
     TypeRow { name: "review", aliases: &[], shape: Shape::Text, keys: &["id", "type", "label", "description", "showIf", "content", "required"], implies: &[], most: &[], is_structure: false, is_alone: true, is_typed: false, is_multiline: true },
+    TypeRow { name: "file", aliases: &["upload", "file_upload"], shape: Shape::List, keys: &["id", "type", "label", "description", "showIf", "accept", "min", "max", "required"], implies: &["multiple"], most: &[], is_structure: false, is_alone: false, is_typed: false, is_multiline: false },
 ];
 
 /// How one answer is given: a type, with the keys that belong to that type.
@@ -116,6 +122,8 @@ pub enum Control {
     Time(types::Time),
     /// A text to mark up.
     Review(types::Review),
+    /// Photos or documents from the person.
+    File(types::File),
 }
 
 impl Control {
@@ -138,6 +146,7 @@ impl Control {
             Self::Tel(_) => TypeName::Tel,
             Self::Time(_) => TypeName::Time,
             Self::Review(_) => TypeName::Review,
+            Self::File(_) => TypeName::File,
         }
     }
 
@@ -159,6 +168,7 @@ impl Control {
             Self::Tel(rules) => rules,
             Self::Time(rules) => rules,
             Self::Review(rules) => rules,
+            Self::File(rules) => rules,
         }
     }
 
@@ -184,6 +194,7 @@ impl Control {
             TypeName::Grid => None,
             TypeName::Repeat => None,
             TypeName::Review => Some(Self::Review(Rules::read(fields))),
+            TypeName::File => Some(Self::File(Rules::read(fields))),
         }
     }
 }
@@ -214,11 +225,12 @@ const QUESTION_KEYS: &[KeyRow] = &[
     KeyRow { name: "fixed", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("fixed"), aliases: &[] },
     KeyRow { name: "sum", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("sum"), aliases: &[] },
     KeyRow { name: "options", holds: Holds::Option, most: Some(100), is_harmless: false, plain: Some("option"), aliases: &[("choices", &[])] },
-    KeyRow { name: "min", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("min"), aliases: &[("minLength", &["text", "textarea"]), ("minimum", &["number", "scale", "date", "time"]), ("minValue", &["number", "scale"]), ("minItems", &["multiselect", "repeat"]), ("minSelections", &["multiselect"]), ("minChoices", &["multiselect"]), ("minDate", &["date"])] },
-    KeyRow { name: "max", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("max"), aliases: &[("maxLength", &["text", "textarea"]), ("maximum", &["number", "scale", "date", "time"]), ("maxValue", &["number", "scale"]), ("maxItems", &["multiselect", "repeat", "ranking"]), ("maxSelections", &["multiselect"]), ("maxChoices", &["multiselect"]), ("maxDate", &["date"])] },
+    KeyRow { name: "min", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("min"), aliases: &[("minLength", &["text", "textarea"]), ("minimum", &["number", "scale", "date", "time"]), ("minValue", &["number", "scale"]), ("minItems", &["multiselect", "repeat"]), ("minSelections", &["multiselect"]), ("minChoices", &["multiselect"]), ("minDate", &["date"]), ("minFiles", &["file"])] },
+    KeyRow { name: "max", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("max"), aliases: &[("maxLength", &["text", "textarea"]), ("maximum", &["number", "scale", "date", "time"]), ("maxValue", &["number", "scale"]), ("maxItems", &["multiselect", "repeat", "ranking"]), ("maxSelections", &["multiselect"]), ("maxChoices", &["multiselect"]), ("maxDate", &["date"]), ("maxFiles", &["file"])] },
     KeyRow { name: "minLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("minLabel"), aliases: &[] },
     KeyRow { name: "maxLabel", holds: Holds::Text, most: None, is_harmless: false, plain: Some("maxLabel"), aliases: &[] },
     KeyRow { name: "unit", holds: Holds::Text, most: Some(20), is_harmless: false, plain: Some("unit"), aliases: &[] },
+    KeyRow { name: "accept", holds: Holds::Text, most: None, is_harmless: false, plain: Some("accept"), aliases: &[] },
     KeyRow { name: "mustSum", holds: Holds::Bound, most: None, is_harmless: false, plain: Some("mustSum"), aliases: &[] },
     KeyRow { name: "default", holds: Holds::Value, most: None, is_harmless: false, plain: Some("default"), aliases: &[("defaultValue", &[])] },
     KeyRow { name: "prefill", holds: Holds::Value, most: None, is_harmless: false, plain: Some("prefill"), aliases: &[("value", &[])] },
@@ -232,6 +244,7 @@ const OPTION_KEYS: &[KeyRow] = &[
     KeyRow { name: "value", holds: Holds::Name, most: None, is_harmless: false, plain: None, aliases: &[] },
     KeyRow { name: "label", holds: Holds::Name, most: None, is_harmless: true, plain: Some("as"), aliases: &[("text", &[]), ("title", &[]), ("name", &[])] },
     KeyRow { name: "description", holds: Holds::Text, most: None, is_harmless: true, plain: Some("about"), aliases: &[("help", &[]), ("hint", &[])] },
+    KeyRow { name: "image", holds: Holds::Text, most: None, is_harmless: false, plain: Some("image"), aliases: &[("imageUrl", &[])] },
     KeyRow { name: "exclusive", holds: Holds::Flag, most: None, is_harmless: false, plain: Some("exclusive"), aliases: &[] },
 ];
 
@@ -255,7 +268,7 @@ const UNSUPPORTED: &[UnsupportedKeys] = &[
     UnsupportedKeys { names: &["disabled"], usual_value: false, advice: "Leave it out, or give the question a \"prefill\" and \"readonly\"." },
     UnsupportedKeys { names: &["optional"], usual_value: true, advice: "Write \"required\":true." },
     UnsupportedKeys { names: &["selected", "checked"], usual_value: false, advice: "Give the question a \"default\" or a \"prefill\"." },
-    UnsupportedKeys { names: &["pattern", "regex", "mask", "validation", "validations", "validate", "validators", "range", "scale", "limit", "step", "steps", "multipleOf", "exclusiveMinimum", "exclusiveMaximum", "accept"], usual_value: false, advice: "Use \"required\", \"min\", \"max\" or \"integer\", or state the rule in \"description\" and check the answer yourself." },
+    UnsupportedKeys { names: &["pattern", "regex", "mask", "validation", "validations", "validate", "validators", "range", "scale", "limit", "step", "steps", "multipleOf", "exclusiveMinimum", "exclusiveMaximum"], usual_value: false, advice: "Use \"required\", \"min\", \"max\" or \"integer\", or state the rule in \"description\" and check the answer yourself." },
     UnsupportedKeys { names: &["sections", "pages", "fields", "elements", "items", "children", "subquestions", "followUp"], usual_value: false, advice: "List every question under \"questions\", with headings and \"showIf\"." },
     UnsupportedKeys { names: &["columns"], usual_value: false, advice: "A grid's columns are its \"options\"." },
     UnsupportedKeys { names: &["inputType"], usual_value: false, advice: "Give it as \"type\"." },
@@ -313,6 +326,8 @@ pub enum FaultCode {
     TooMany,
     /// The answer has a column that misses its total.
     WrongSum,
+    /// The answer holds a file that is not a PNG, JPEG, GIF or WebP picture of up to 50 megapixels.
+    NotImage,
 }
 
 /// For each fault, its code and the words that complete a sentence about the answer.
@@ -341,4 +356,5 @@ const FAULTS: &[(&str, &str)] = &[
     ("too_few", "is under its minimum"),
     ("too_many", "is over its maximum"),
     ("wrong_sum", "has a column that misses its total"),
+    ("not_image", "holds a file that is not a PNG, JPEG, GIF or WebP picture of up to 50 megapixels"),
 ];

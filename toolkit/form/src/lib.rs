@@ -23,6 +23,7 @@ mod import;
 mod json;
 mod link;
 mod model;
+mod pictures;
 mod problem;
 mod spelling;
 mod table;
@@ -37,6 +38,7 @@ pub use model::{
     Bounds, Cells, Condition, Edit, EntryCount, Expanded, Fault, Field, FieldKind, Form, Grid, Input, Kind, Limit,
     Origin, Output, Prefill, Question, Repeat, Row, Test, Value, nonce_of,
 };
+pub use pictures::{Picture, Pictures, without_picture_sources};
 pub use problem::{Problem, ProblemCode, Problems};
 pub use table::{Control, FaultCode, Shape, TypeName};
 pub use text::escape_controls;

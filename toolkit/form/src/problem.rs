@@ -59,6 +59,8 @@ pub enum ProblemCode {
     BadCondition,
     /// `lang` is not a language tag.
     BadLang,
+    /// A picture cannot be read, or cannot go where the form is going.
+    BadPicture,
     /// The form needs a newer reader.
     NewerVersion,
     /// The input asks for something that a form cannot do.

@@ -95,7 +95,7 @@ impl FaultCode {
     }
 
     /// Completes a sentence about the answer, for an agent.
-    pub(crate) fn cause(self) -> &'static str {
+    pub fn cause(self) -> &'static str {
         FAULTS[self as usize].1
     }
 }

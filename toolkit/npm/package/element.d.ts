@@ -1,6 +1,11 @@
-import type { Answers, FormInput } from "./index.js";
+import type { Answer, Answers, FormInput, SentFile } from "./index.js";
 
-export interface AnswersEvent extends CustomEvent<Answers> {
+/** On an element with the attribute `files`, each file comes with its content. */
+export interface ElementAnswers extends Answers {
+  answers: (Omit<Answer, "files"> & { files?: (SentFile & { file: File })[] })[];
+}
+
+export interface AnswersEvent extends CustomEvent<ElementAnswers> {
   /**
    * The form says that the answers have arrived once `delivery` is fulfilled. If it is rejected, the person can try again.
    * Call it before any `await`. Without it, the form claims no arrival, keeps its draft and offers to copy the answers.

@@ -47,6 +47,16 @@ export interface Edit {
   comment?: string;
 }
 
+/** A file from the person. */
+export interface SentFile {
+  /** What it was called on their device. It is their text, so never make a path of it. */
+  name: string;
+  type: string;
+  size: number;
+  /** Where `ask` has saved it. */
+  path?: string;
+}
+
 /** An empty, hidden, defaulted or unchanged answer is not consent. */
 export interface Answer {
   id: string;
@@ -65,6 +75,10 @@ export interface Answer {
   removed?: number[];
   /** A review's marks. Its `value` is the resulting text. */
   edits?: Edit[];
+  /** The files whose names `value` lists. */
+  files?: SentFile[];
+  /** The person will attach the files in the chat. */
+  attach?: true;
 }
 
 export interface Answers {
@@ -135,6 +149,8 @@ export interface AskOptions<Input = unknown> {
   signal?: AbortSignal;
   /** Gets each round's link, and then no browser is opened. */
   onLink?: (link: string) => unknown;
+  /** The folder for the person's files. By default it is a new temporary one. */
+  files?: string;
 }
 
 export type LinkFormat = "packed" | "plain" | "json";

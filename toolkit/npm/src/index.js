@@ -60,10 +60,11 @@ export function read(text, form, options) {
 }
 
 /** @type {(form: unknown, options?: AskOptions) => Promise<unknown>} */
-export async function ask(form, { prefill, title, timeout, signal, onLink } = {}) {
+export async function ask(form, { prefill, title, timeout, signal, onLink, files } = {}) {
   signal?.throwIfAborted();
   const limit = timeout === undefined ? [] : ["--timeout", `${Math.max(0, timeout)}`];
-  const command = runCommand([...limit, ...(onLink ? ["--no-open"] : [])]);
+  const folder = files === undefined ? [] : [`--files=${files}`];
+  const command = runCommand([...limit, ...folder, ...(onLink ? ["--no-open"] : [])]);
   signal?.addEventListener("abort", command.end);
 
   /** @type {(definition: object) => Promise<Answers>} */

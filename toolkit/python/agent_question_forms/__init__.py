@@ -12,7 +12,7 @@ from ._asking import ask, ask_async
 from ._calls import call
 from ._errors import AskFailed, Declined, FormError, TimedOut
 from ._model import Model, is_model
-from ._types import Answer, Answers, Edit, ModelT, Problem, PydanticModel, Report, Tool
+from ._types import Answer, Answers, Edit, ModelT, Problem, PydanticModel, Report, SentFile, Tool
 
 __all__ = [
     "Answer",
@@ -23,6 +23,7 @@ __all__ = [
     "FormError",
     "Problem",
     "Report",
+    "SentFile",
     "TimedOut",
     "Tool",
     "ask",

@@ -9,7 +9,7 @@ from typing import Any, overload
 
 from . import _native
 from ._calls import call
-from ._command import Command
+from ._command import Command, Folder
 from ._model import Invalid, Model, Reason, is_model
 from ._types import Answers, ModelT
 
@@ -35,34 +35,67 @@ def _ask(command: Command, form: object, title: str | None) -> Any:
 
 @overload
 def ask(
-    form: type[ModelT] | ModelT, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+    form: type[ModelT] | ModelT,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
 ) -> ModelT: ...
 @overload
 def ask(
-    form: Mapping[str, Any] | str, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+    form: Mapping[str, Any] | str,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
 ) -> Answers: ...
-def ask(form: object, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None) -> Any:
+def ask(
+    form: object,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
+) -> Any:
     """Put a form to the person and wait, on this machine or through the relay in AQF_SERVER.
 
     A Pydantic class gives an instance. So does an instance, which the person corrects. Where the model refuses a value,
     the person is asked again. `timeout` is in seconds, for all rounds together. `on_link` gets each round's link, and
-    then no browser is opened. Raises Declined, TimedOut, AskFailed or FormError.
+    then no browser is opened. `files` is the folder for the person's files, by default a new temporary one. Raises
+    Declined, TimedOut, AskFailed or FormError.
     """
     if inspect.iscoroutinefunction(on_link):
         raise TypeError("An async on_link needs ask_async.")
-    return _ask(Command(timeout, on_link), form, title)
+    return _ask(Command(timeout, on_link, files), form, title)
 
 
 @overload
 async def ask_async(
-    form: type[ModelT] | ModelT, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+    form: type[ModelT] | ModelT,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
 ) -> ModelT: ...
 @overload
 async def ask_async(
-    form: Mapping[str, Any] | str, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+    form: Mapping[str, Any] | str,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
 ) -> Answers: ...
 async def ask_async(
-    form: object, *, timeout: float | None = None, title: str | None = None, on_link: _OnLink = None
+    form: object,
+    *,
+    timeout: float | None = None,
+    title: str | None = None,
+    on_link: _OnLink = None,
+    files: Folder = None,
 ) -> Any:
     """As `ask`. Cancelling the task closes the form. `on_link` runs in the event loop, and may be async."""
     loop = asyncio.get_running_loop()
@@ -72,7 +105,10 @@ async def ask_async(
         if isinstance(told, Awaitable):
             await told
 
-    command = Command(timeout, on_link and (lambda link: asyncio.run_coroutine_threadsafe(tell(link), loop).result()))
+    def tell_from_thread(link: str) -> None:
+        asyncio.run_coroutine_threadsafe(tell(link), loop).result()
+
+    command = Command(timeout, on_link and tell_from_thread, files)
     outcome: Future[Any] = Future()
     outcome.set_running_or_notify_cancel()
 

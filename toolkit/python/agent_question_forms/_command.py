@@ -16,6 +16,8 @@ from ._types import Answers
 
 _TIMED_OUT = 4
 
+Folder = str | os.PathLike[str] | None
+
 
 def _bundled_command() -> str:
     """The command of this very package, wherever pip has put it. It need not be on the PATH."""
@@ -32,10 +34,11 @@ def _print_link(link: str) -> None:
 class Command:
     """Puts forms to one person, one after another. `end` may be called from any thread."""
 
-    def __init__(self, timeout: float | None, on_link: Callable[[str], object] | None) -> None:
+    def __init__(self, timeout: float | None, on_link: Callable[[str], object] | None, files: Folder) -> None:
         arguments = [_bundled_command(), "rounds"]
         arguments += ["--no-open"] if on_link else []
         arguments += [] if timeout is None else ["--timeout", str(max(float(timeout), 0))]
+        arguments += [] if files is None else [f"--files={os.fspath(files)}"]
         self._on_link = on_link or _print_link
         self._lock = threading.Lock()
         # In a session of its own, the command outlives Ctrl-C to close its form.

@@ -39,6 +39,18 @@ class Edit(_EveryEdit, total=False):
     comment: str
 
 
+class _EveryFile(TypedDict):
+    name: str
+    type: str
+    size: int
+
+
+class SentFile(_EveryFile, total=False):
+    """A file from the person. `name` is their text. `path` is where `ask` has saved it."""
+
+    path: str
+
+
 class _EveryAnswer(TypedDict):
     id: str
     label: str
@@ -49,6 +61,7 @@ class Answer(_EveryAnswer, total=False):
     """An empty, hidden, defaulted or unchanged answer is not consent.
 
     `was` and `wasOther` hold a prefill that was changed. `removed` lists the numbers of a table's removed entries.
+    `attach` says that the person will attach the files in the chat.
     """
 
     other: str
@@ -60,6 +73,8 @@ class Answer(_EveryAnswer, total=False):
     wasOther: str
     removed: list[int]
     edits: list[Edit]
+    files: list[SentFile]
+    attach: bool
 
 
 class _EveryAnswers(TypedDict):

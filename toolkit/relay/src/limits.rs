@@ -10,8 +10,8 @@ pub const PART_TEXT_BYTES: usize = MIB;
 pub const PART_BYTES: usize = PART_TEXT_BYTES + 128;
 /// The most parts of a form, or of a response.
 pub const PARTS: u32 = 24;
-/// An ask's form and response together. That leaves 20 MB for files beside the largest definition.
-pub const ASK_BYTES: usize = 24 * MIB;
+/// An ask's form and response together. That leaves 20 MB for files beside the largest form with all its pictures.
+pub const ASK_BYTES: usize = 40 * MIB;
 /// All asks together. A Durable Object on the free plan holds 1 GB.
 pub const STORED_BYTES: usize = 800 * MIB;
 /// Asks that wait for a person, or for their agent.

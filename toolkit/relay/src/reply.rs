@@ -90,7 +90,7 @@ impl Rejection {
             Self::Rejected => (409, "rejected", "The agent could not accept this response."),
             Self::MissingParts => (409, "missing_parts", "Not all parts of this response are stored. Send them again."),
             Self::NoLength => (411, "no_length", "The request needs a Content-Length."),
-            Self::TooLarge => (413, "too_large", "An ask holds at most 24 MiB, in parts of 1 MiB."),
+            Self::TooLarge => (413, "too_large", "A form or a response holds at most 24 MiB, and both 40 MiB."),
             Self::TooManyWrites => (429, "too_many", "Too many requests from your address. Try again in a minute."),
             Self::TooManyAsks => (507, "too_many_asks", "This relay has 1,000 open asks, and takes no more until some end."),
             Self::Full => (507, "full", "This relay holds 800 MiB, and takes no more until some asks end."),

@@ -1,13 +1,13 @@
 //! Puts forms to the person at this machine, each at an address that nobody can guess.
 
 use std::collections::HashMap;
-use std::io;
+use std::io::{self, Read};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Path, State};
+use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
@@ -19,11 +19,12 @@ use tokio::net::TcpListener;
 use tokio::sync::{Mutex, oneshot};
 use tokio::task::JoinHandle;
 
-use crate::guard::{Body, Guard, header};
+use crate::files::{Upload, is_upload};
+use crate::guard::{Guard, RawBody, header};
 use crate::ids::{TOKEN_DIGITS, random_hex};
 use crate::language::page_messages;
 use crate::rejection::Rejection;
-use crate::{Language, NotTaken, Outcome, Ticket, page};
+use crate::{Folder, Language, NotTaken, Outcome, Ticket, page};
 
 /// Above the ports that browsers block, and below those that systems hand out as free ones.
 const STEADY_PORTS: Range<u16> = 20_000..32_000;
@@ -108,7 +109,13 @@ async fn show(
 ) -> Result<Response, Rejection> {
     let ticket = find(&tickets, &token).await?;
     let messages = page_messages(&[ticket.form.lang(), header(&headers, ACCEPT_LANGUAGE)]);
-    Ok(page::ASK.with(&json!({ "form": *ticket.form, "sent": ticket.delivered(), "isWatched": ticket.is_watched, "messages": messages })))
+    Ok(page::ASK.with(&json!({
+        "form": *ticket.form,
+        "pictures": ticket.form.pictures(),
+        "sent": ticket.delivered(),
+        "isWatched": ticket.is_watched,
+        "messages": messages,
+    })))
 }
 
 /// Replies when the asking has ended: with the rejection that answers would now get, if it was withdrawn.
@@ -119,13 +126,26 @@ async fn await_withdrawal(State(tickets): State<Tickets>, Path(token): Path<Stri
     }
 }
 
+/// The answer JSON, and the bytes of its files.
+async fn read_body(request: Request, folder: &Folder) -> Result<(serde_json::Value, Vec<u8>), Rejection> {
+    if !is_upload(request.headers()) {
+        return Ok((RawBody::from_request(request, &()).await?.parse()?, Vec::new()));
+    }
+    folder.prepare().map_err(Rejection::files_not_saved)?;
+    let mut upload = Upload::read(request, &folder.0.clone().unwrap_or_else(std::env::temp_dir)).await?;
+    let mut bytes = Vec::new();
+    upload.bytes.read_to_end(&mut bytes)?;
+    Ok((upload.json()?, bytes))
+}
+
 async fn receive(
     State(tickets): State<Tickets>,
     Path(token): Path<String>,
-    Body(json): Body,
+    request: Request,
 ) -> Result<Json<serde_json::Value>, Rejection> {
     let ticket = find(&tickets, &token).await?;
-    match (ticket.submit(&json), ticket.delivered()) {
+    let (json, bytes) = read_body(request, &ticket.folder).await?;
+    match (ticket.submit(&json, bytes), ticket.delivered()) {
         (Ok(()), _) => Ok(Json(json!({ "sequel": ticket.sequel().await }))),
         // The page shows what arrived earlier.
         (Err(cause @ NotTaken::Answered), Some(earlier)) => Err(Rejection::from(cause).with_current(json!(earlier))),

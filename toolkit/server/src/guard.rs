@@ -21,13 +21,14 @@ use url::Url;
 use crate::Language;
 use crate::rejection::Rejection;
 
-const MAX_BODY_BYTES: usize = 2 << 20;
+pub(crate) const MAX_BODY_BYTES: usize = 2 << 20;
 /// Ordinary answers are smaller than this, and never wait for larger bodies.
 const SMALL_BODY_BYTES: usize = 32 << 10;
 /// How many larger bodies are held at once. Others wait unread, which bounds the memory that many clients can take.
 const MOST_LARGE_BODIES: usize = 32;
-const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
-const BODY_TIME: Duration = Duration::from_secs(60);
+pub(crate) const TOO_LARGE: Rejection = Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large");
+pub(crate) const TOO_SLOW: Rejection = Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow");
+pub(crate) const BODY_TIME: Duration = Duration::from_secs(60);
 
 /// What a chat or a terminal may take for the end of a link, when it is the end of the sentence around it.
 const AFTER_A_LINK: [char; 9] = ['.', ',', ';', ':', '!', ')', ']', '\'', '*'];
@@ -140,7 +141,7 @@ impl RawBody {
         }
         tokio::time::timeout(BODY_TIME, Self::read(request.into_body()))
             .await
-            .map_err(|_| Rejection::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))?
+            .map_err(|_| TOO_SLOW)?
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -152,11 +153,15 @@ impl RawBody {
     }
 
     pub fn parse(self) -> Result<Json, Rejection> {
-        crate::store::parse(&self.bytes).map_err(|error| {
-            let problem = Problem::whole(ProblemCode::BadJson, error.to_string());
-            Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
-        })
+        parse_json(&self.bytes)
     }
+}
+
+pub(crate) fn parse_json(bytes: &[u8]) -> Result<Json, Rejection> {
+    crate::store::parse(bytes).map_err(|error| {
+        let problem = Problem::whole(ProblemCode::BadJson, error.to_string());
+        Rejection::new(StatusCode::BAD_REQUEST, "not_json").because(problem.into())
+    })
 }
 
 impl<S: Sync> FromRequest<S> for RawBody {
@@ -168,16 +173,5 @@ impl<S: Sync> FromRequest<S> for RawBody {
             return Err(Rejection::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json"));
         }
         Self::of_any_type(request).await
-    }
-}
-
-/// A body that is parsed at once, for a server that has one client.
-pub(crate) struct Body(pub Json);
-
-impl<S: Send + Sync> FromRequest<S> for Body {
-    type Rejection = Rejection;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, Rejection> {
-        RawBody::from_request(request, state).await?.parse().map(Self)
     }
 }

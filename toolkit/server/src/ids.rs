@@ -8,7 +8,7 @@ pub(crate) const ID_DIGITS: usize = 13;
 /// 128 bits.
 pub(crate) const TOKEN_DIGITS: usize = 32;
 
-fn hex(bytes: &[u8], digits: usize) -> String {
+pub(crate) fn hex(bytes: &[u8], digits: usize) -> String {
     let mut text: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
     text.truncate(digits);
     text

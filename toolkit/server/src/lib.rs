@@ -6,6 +6,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod ask_server;
+mod files;
 mod guard;
 mod ids;
 mod language;
@@ -17,6 +18,7 @@ mod ticket;
 mod types;
 
 pub use ask_server::AskServer;
+pub use files::{Folder, Raster, Submission};
 pub use ids::random_hex;
 pub use language::Language;
 pub use page::{INLINE_VIEW, InlineView, offline_page};

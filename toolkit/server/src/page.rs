@@ -18,7 +18,8 @@ pub(crate) static ASK: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!(
 pub(crate) static BUILDER: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/builder.js")));
 pub(crate) static NOTICE: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/notice.js")));
 pub(crate) static RESPOND: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/respond.js")));
-pub(crate) static RESULTS: LazyLock<Page> = LazyLock::new(|| Page::new(include_str!("../assets/results.js")));
+pub(crate) static RESULTS: LazyLock<Page> =
+    LazyLock::new(|| Page::new(include_str!("../assets/results.js")).with_own_images());
 
 pub(crate) struct Page {
     script: &'static str,
@@ -31,6 +32,12 @@ impl Page {
             script,
             policy: format!("{LOCKED_POLICY}; {}; connect-src 'self'", allowing(script)),
         }
+    }
+
+    /// Lets it show pictures that this server stores.
+    fn with_own_images(mut self) -> Self {
+        self.policy = self.policy.replace("img-src", "img-src 'self'");
+        self
     }
 
     pub fn with(&self, data: &Json) -> Response {
@@ -70,7 +77,12 @@ pub fn offline_page(form: &Form) -> String {
     let head = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="referrer" content="no-referrer">"#
     );
-    document(&head, STYLE, script, &json!({ "form": form }))
+    document(
+        &head,
+        STYLE,
+        script,
+        &json!({ "form": form, "pictures": form.pictures() }),
+    )
 }
 
 fn allowing(script: &str) -> String {

@@ -103,6 +103,14 @@ impl Rejection {
         }
     }
 
+    /// The person can try again later, or without the files.
+    pub fn files_not_saved(cause: impl ToString) -> Self {
+        Self {
+            cause: Some(("log_files", cause.to_string()).into()),
+            ..Self::new(StatusCode::INSUFFICIENT_STORAGE, "files_not_saved")
+        }
+    }
+
     pub fn log(&self, language: Language) {
         if let Some((key, cause)) = self.cause.as_deref() {
             log(language, key, cause);
@@ -151,6 +159,7 @@ impl From<NotTaken> for Rejection {
             NotTaken::BadAnswers(problems) => Self::invalid(code).because(problems),
             NotTaken::Answered => Self::conflict(code),
             NotTaken::Undelivered => Self::new(StatusCode::GONE, code),
+            NotTaken::FilesNotSaved(error) => Self::files_not_saved(error),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! One form that is put to one person, by whatever way its answers come back.
 
+use std::convert::Infallible;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use aqf_form::{Answers, Form, Problems};
 use serde_json::Value as Json;
 use tokio::sync::watch;
+
+use crate::files::Sha;
+use crate::{Folder, Submission};
 
 type Deliver = dyn Fn(&Answers) -> io::Result<()> + Send + Sync;
 
@@ -14,7 +18,10 @@ type Deliver = dyn Fn(&Answers) -> io::Result<()> + Send + Sync;
 pub struct Ticket {
     /// What is asked.
     pub form: Arc<Form>,
+    pub(crate) folder: Folder,
     deliver: Arc<Deliver>,
+    /// The fingerprint of the submission that was taken.
+    taken: Arc<OnceLock<Sha>>,
     pub(crate) is_watched: bool,
     /// Set by `finish`.
     sequel: watch::Sender<Option<Option<String>>>,
@@ -58,6 +65,8 @@ pub enum NotTaken {
     Answered,
     /// Nobody is waiting for them.
     Undelivered,
+    /// Their files could not be written, for this cause. The form stays open.
+    FilesNotSaved(io::Error),
 }
 
 impl NotTaken {
@@ -67,16 +76,24 @@ impl NotTaken {
             Self::BadAnswers(_) => "bad_answers",
             Self::Answered => "answered",
             Self::Undelivered => "undelivered",
+            Self::FilesNotSaved(_) => "files_not_saved",
         }
     }
 }
 
 impl Ticket {
-    /// The person is told that their answers have arrived only once `deliver` has taken them.
-    pub fn new(form: Form, deliver: impl Fn(&Answers) -> io::Result<()> + Send + Sync + 'static) -> Self {
+    /// The person is told that their answers have arrived only once their files are in `folder`, and `deliver` has taken
+    /// them.
+    pub fn new(
+        form: Form,
+        folder: Folder,
+        deliver: impl Fn(&Answers) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
         Self {
             form: Arc::new(form),
+            folder,
             deliver: Arc::new(deliver),
+            taken: Arc::default(),
             is_watched: false,
             sequel: watch::Sender::new(None),
             outcome: watch::Sender::new(None),
@@ -106,15 +123,19 @@ impl Ticket {
         changes.wait_for(Option::is_some).await.ok()?.clone().flatten()
     }
 
-    /// Checks and delivers answers. The same ones may come again, as after a lost reply.
-    pub fn submit(&self, json: &Json) -> Result<(), NotTaken> {
-        let answers = self.form.check_answers(json).map_err(NotTaken::BadAnswers)?;
-        let outcome = self.end_with(|| match (self.deliver)(&answers) {
-            Ok(()) => Outcome::Answered(answers.clone()),
-            Err(error) => Outcome::Undelivered(error.to_string()),
+    /// Checks and delivers answers. `bytes` are those of their files. The same may come again, as after a lost reply.
+    pub fn submit(&self, json: &Json, bytes: Vec<u8>) -> Result<(), NotTaken> {
+        let submission = Submission::check(&self.form, json, bytes).map_err(NotTaken::BadAnswers)?;
+        let outcome = self.end_with(|| {
+            let answers = self.folder.save(&submission).map_err(NotTaken::FilesNotSaved)?;
+            _ = self.taken.set(submission.fingerprint());
+            Ok::<_, NotTaken>(match (self.deliver)(&answers) {
+                Ok(()) => Outcome::Answered(answers),
+                Err(error) => Outcome::Undelivered(error.to_string()),
+            })
         });
-        match outcome {
-            Outcome::Answered(delivered) if delivered == answers => Ok(()),
+        match outcome? {
+            Outcome::Answered(_) if self.taken.get() == Some(&submission.fingerprint()) => Ok(()),
             Outcome::Answered(_) => Err(NotTaken::Answered),
             Outcome::Undelivered(_) => Err(NotTaken::Undelivered),
             Outcome::Withdrawn(closing) => Err(closing.into()),
@@ -139,7 +160,8 @@ impl Ticket {
 
     /// Stops taking answers. Those that came a moment before are the outcome all the same.
     pub fn withdraw(&self, closing: Closing) -> Outcome {
-        self.end_with(|| Outcome::Withdrawn(closing))
+        let Ok(outcome) = self.end_with(|| Ok::<_, Infallible>(Outcome::Withdrawn(closing)));
+        outcome
     }
 
     /// The answers that were taken, if any.
@@ -150,11 +172,14 @@ impl Ticket {
         }
     }
 
-    /// The first caller decides, and every caller hears that decision.
-    fn end_with(&self, decide: impl FnOnce() -> Outcome) -> Outcome {
-        let mut decided = Outcome::Withdrawn(Closing::Unanswered);
-        self.outcome
-            .send_modify(|outcome| decided = outcome.get_or_insert_with(decide).clone());
+    /// The first caller who does not fail decides, and every caller hears that decision.
+    fn end_with<E>(&self, decide: impl FnOnce() -> Result<Outcome, E>) -> Result<Outcome, E> {
+        let mut decided = Ok(Outcome::Withdrawn(Closing::Unanswered));
+        self.outcome.send_if_modified(|outcome| {
+            decided = outcome.clone().map_or_else(decide, Ok);
+            *outcome = decided.as_ref().ok().cloned();
+            outcome.is_some()
+        });
         decided
     }
 }

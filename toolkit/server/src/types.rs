@@ -57,6 +57,7 @@ impl Presentation {
             | Control::Url(_)
             | Control::Tel(_)
             | Control::Review(_) => Self::new(Cell::Text, Chart::None, Vec::new()),
+            Control::File(_) => Self::new(Cell::List, Chart::None, Vec::new()),
             Control::Date(_) | Control::Time(_) => Self::new(Cell::Moment, Chart::None, Vec::new()),
             Control::Radio(_) | Control::Select(_) => Self::new(Cell::Text, Chart::Choices, options),
             Control::Multiselect(_) => Self::new(Cell::List, Chart::Choices, options),
@@ -93,7 +94,7 @@ fn family_of(name: TypeName) -> TypeName {
         Radio | Select | Multiselect => Radio,
         Yesno | Checkbox => Yesno,
         Number | Scale => Number,
-        Date | Time | Ranking | Heading | Grid | Repeat | Review => name,
+        Date | Time | Ranking | Heading | Grid | Repeat | Review | File => name,
     }
 }
 

@@ -127,8 +127,11 @@ fn column_of<'a>(repeat: &'a Repeat, id: &str) -> Option<&'a Question> {
     repeat.questions.iter().find(|inner| inner.id == id)
 }
 
-/// An unticked box and an empty value that nobody has cleared say nothing.
+/// An unticked box and an empty value that nobody has cleared say nothing. Nor do the names of files that were sent.
 fn says_something(control: &Control, given: &Given) -> bool {
+    if matches!(control, Control::File(_)) {
+        return false;
+    }
     let is_empty = given.value == json!(control.type_name().empty()) || given.value == "" || given.value.is_null();
     given.clears || !is_empty || matches!(given.other, Other::Apart(Some(_)))
 }

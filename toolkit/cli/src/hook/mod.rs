@@ -11,7 +11,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use aqf_form::{Answers, Form, escape_controls};
-use aqf_server::Closing;
+use aqf_server::{Closing, Folder};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
@@ -123,7 +123,7 @@ async fn put_to_person(event: Event, tool: Tool, session: &Session, way: &Way) -
         let output = event.output(tool, answers).to_string();
         writeln!(io::stdout(), "{}", escape_controls(&output))
     };
-    let outcome = browser::ask(form, way, stop, deliver).await;
+    let outcome = browser::ask(form, way, Folder::default(), stop, deliver).await;
     claim.release();
     outcome.map(drop)
 }

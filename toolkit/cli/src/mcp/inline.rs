@@ -1,7 +1,6 @@
 //! MCP Apps: the form as a view inside the chat, and the tools that only this view calls.
 
-use aqf_form::Imported;
-use aqf_server::{INLINE_VIEW, NotTaken, Ticket};
+use aqf_server::{INLINE_VIEW, NotTaken};
 use rmcp::model::{CallToolResult, ReadResourceResponse, ReadResourceResult, ResourceContents, Tool};
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer};
@@ -53,7 +52,7 @@ pub fn read_view(address: &str) -> Result<ReadResourceResponse, ErrorData> {
     Ok(ReadResourceResult::new(vec![contents]).into())
 }
 
-fn rejection(cause: &NotTaken) -> CallToolResult {
+pub fn rejection(cause: &NotTaken) -> CallToolResult {
     CallToolResult::structured_error(json!({ "status": "error", "error": cause.code() }))
 }
 
@@ -64,11 +63,11 @@ impl Tools {
     }
 
     pub async fn ask_inline(&self, arguments: &Arguments) -> CallToolResult {
-        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
-        let (checked, ticket) = match form {
-            Ok(form) => (json!(form), Ticket::new(form, |_| Ok(()))),
+        let (form, mut warnings) = match self.form_to_ask(arguments) {
+            Ok(checked) => checked,
             Err(problems) => return result_of(Err(problems)),
         };
+        let (checked, ticket) = (json!(form), self.ticket_for(form));
         let url = self.local_address(&ticket).await.ok();
         if let Some(url) = &url {
             warnings.extend(self.notify(&ticket.form, url).await);
@@ -111,9 +110,10 @@ impl Tools {
         let is_awaited = asking.is_collected || asking.ticket.is_awaited();
         let answers: Json =
             serde_json::from_str(arguments.exact_text("answers").unwrap_or_default()).unwrap_or_default();
-        match asking.ticket.submit(&answers) {
+        match asking.ticket.submit(&answers, asking.uploads.bytes_of(&answers)) {
             Ok(()) => {
                 asking.draft.clear();
+                asking.uploads = Default::default();
                 CallToolResult::structured(json!({ "status": "received", "isAwaited": is_awaited }))
             }
             Err(cause) => rejection(&cause),

@@ -2,10 +2,12 @@
 
 mod arguments;
 mod escaped_stdout;
+mod images;
 mod inline;
 mod relayed;
 mod stdio;
 mod tools;
+mod view_files;
 
 use anyhow::Result;
 use aqf_form::Problems;
@@ -95,13 +97,14 @@ impl ServerHandler for Tools {
             "ask_questions" if is_inline => self.ask_inline(&arguments).await,
             "submit_answers" if is_inline => self.submit_answers(&arguments).await,
             "form_state" if is_inline => self.form_state(&arguments).await,
+            "file_part" if is_inline => self.file_part(&arguments).await,
             "ask_questions" => result_of(match &self.relayed {
                 Some(relayed) => self.ask_through(relayed, &arguments).await,
                 None => self.ask_in_browser(&arguments).await,
             }),
             "wait_for_answers" => {
                 let waited = context.ct.run_until_cancelled(self.wait_for_answers(&arguments)).await;
-                result_of(waited.unwrap_or(Ok(json!({ "status": "pending" }))))
+                images::with_pictures(result_of(waited.unwrap_or(Ok(json!({ "status": "pending" })))))
             }
             "make_link" => result_of(self.make_link(&arguments).await),
             "read_answers" => result_of(self.read_answers(&arguments).await),

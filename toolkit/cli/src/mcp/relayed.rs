@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use aqf_form::{Answers, Form, Problem, ProblemCode, Problems};
 use aqf_relay::limits::LONGEST_WAIT;
+use aqf_server::Folder;
 use rmcp::model::Tool;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
@@ -74,7 +75,7 @@ impl Relayed {
     }
 
     /// A handle of an earlier process works too, but none that names another relay.
-    pub async fn wait(&self, handle: &str, timeout: Duration) -> Result<Waited, Problems> {
+    pub async fn wait(&self, handle: &str, folder: &Folder, timeout: Duration) -> Result<Waited, Problems> {
         let handle = handle.parse::<Handle>().ok();
         let handle = handle.filter(|handle| handle.origin == self.client.origin);
         let handle = handle.ok_or_else(|| wrong("handle", "Give the whole handle that ask_questions returned."))?;
@@ -96,7 +97,11 @@ impl Relayed {
                 Ok(Waited::Open { url })
             }
             Progress::Answered(delivery) => {
-                let answers = delivery.answers.clone();
+                let answers = folder.save(&delivery.submission).map_err(|error| {
+                    problem(format!(
+                        "The person has answered, but their files cannot be saved: {error}. Make room, then wait again."
+                    ))
+                })?;
                 self.remember(&handle, Known::Answered(answers.clone())).await;
                 self.confirm_later(handle, *delivery);
                 Ok(Waited::Answered(answers))

@@ -12,7 +12,9 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
 
 use super::arguments::{Arguments, wrong};
 use super::relayed::{Relayed, Waited};
+use super::view_files::Uploads;
 use crate::args::{Format, Mcp};
+use crate::pictures::PictureReader;
 use crate::{browser, link};
 
 /// Under the 60 seconds after which some clients give up on a call.
@@ -40,6 +42,8 @@ pub struct Asking {
     pub is_collected: bool,
     /// The inline view's, which has no storage of its own.
     pub draft: String,
+    /// The files that the view has handed in so far.
+    pub uploads: Uploads,
     pub view: View,
 }
 
@@ -98,6 +102,24 @@ impl Tools {
         }
     }
 
+    fn form_with_pictures(&self, arguments: &Arguments) -> Imported {
+        PictureReader::new(&self.args.pictures, None).bring_along(arguments.import(&aqf_api::nonce()))
+    }
+
+    /// The form in the arguments, if it can be asked, and its warnings.
+    pub fn form_to_ask(&self, arguments: &Arguments) -> Result<(Form, Vec<Problem>), Problems> {
+        let Imported { form, warnings, .. } = self.form_with_pictures(arguments);
+        let form = form?;
+        browser::check_folder(&form, &self.args.files.folder())
+            .map_err(|error| Problem::whole(ProblemCode::BadArgument, error.to_string()))?;
+        Ok((form, warnings))
+    }
+
+    /// It holds the answers until the client comes for them.
+    pub fn ticket_for(&self, form: Form) -> Ticket {
+        Ticket::new(form, self.args.files.folder(), |_| Ok(()))
+    }
+
     pub async fn local_address(&self, ticket: &Ticket) -> Result<String, Problem> {
         let server = self
             .server
@@ -119,6 +141,7 @@ impl Tools {
             url,
             is_collected: false,
             draft: String::new(),
+            uploads: Uploads::default(),
             view,
         };
         self.askings.lock().await.insert(handle.clone(), asking);
@@ -148,8 +171,8 @@ impl Tools {
     }
 
     pub async fn ask_in_browser(&self, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
-        let ticket = Ticket::new(form?, |_| Ok(()));
+        let (form, mut warnings) = self.form_to_ask(arguments)?;
+        let ticket = self.ticket_for(form);
         let url = self.local_address(&ticket).await?;
         self.open_browser(&url);
         warnings.extend(self.notify(&ticket.form, &url).await);
@@ -160,8 +183,7 @@ impl Tools {
     }
 
     pub async fn ask_through(&self, relayed: &Relayed, arguments: &Arguments) -> Result<Json, Problems> {
-        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
-        let form = form?;
+        let (form, mut warnings) = self.form_to_ask(arguments)?;
         let (url, handle) = relayed.ask(&form).await?;
         warnings.extend(self.notify(&form, &url).await);
         self.made.lock().await.push(form.into());
@@ -180,7 +202,11 @@ impl Tools {
         };
         Ok(
             match relayed
-                .wait(arguments.exact_text("handle").unwrap_or_default(), timeout)
+                .wait(
+                    arguments.exact_text("handle").unwrap_or_default(),
+                    &self.args.files.folder(),
+                    timeout,
+                )
                 .await?
             {
                 Waited::Answered(answers) => answered(&answers),
@@ -224,7 +250,7 @@ impl Tools {
     pub async fn make_link(&self, arguments: &Arguments) -> Result<Json, Problems> {
         let format: Option<Format> = serde_json::from_value(json!(arguments.get("format")))
             .map_err(|_| wrong("format", r#"Give "packed", "plain" or "json", or leave it out."#))?;
-        let Imported { form, mut warnings, .. } = arguments.import(&aqf_api::nonce());
+        let Imported { form, mut warnings, .. } = self.form_with_pictures(arguments);
         let form = Arc::new(form?);
         let (link, about_link) = link::make(&form, &self.args.site, format.unwrap_or(Format::Packed))?;
         warnings.extend(about_link);

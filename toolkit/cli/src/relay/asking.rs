@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use aqf_form::{Answers, Form};
+use aqf_form::Form;
 use aqf_relay::limits::LONGEST_WAIT;
 use aqf_relay::{Body, PROTOCOL, ResponseId, State, Status};
-use aqf_server::Closing;
+use aqf_server::{Closing, Submission};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio::time::{Instant, sleep_until};
@@ -24,7 +24,7 @@ const WITHDRAWALS: usize = 5;
 
 /// Answers that were opened and checked.
 pub struct Delivery {
-    pub answers: Answers,
+    pub submission: Submission,
     response: ResponseId,
     receipt: String,
     pad: Option<String>,
@@ -99,7 +99,7 @@ impl<'a> Asking<'a> {
         let link = asking.link_on(&about)?;
 
         let cipher = calls.keys.cipher.as_ref().expect("a seed gives a cipher");
-        let parts = cipher.encrypt_form(&definition);
+        let parts = cipher.encrypt_form(&definition, form.pictures());
         client.with_retries(|| calls.create(parts.len())).await?;
         for (index, part) in parts.iter().enumerate() {
             if let Err(failure) = client.with_retries(|| calls.put_form_part(index, part)).await {
@@ -238,13 +238,15 @@ impl<'a> Asking<'a> {
             Some(cipher) => cipher.open_response(response, parts),
             None => Some(parts.concat()),
         };
-        let text = text.ok_or("were damaged, or not sealed for this form.")?;
+        let mut text = text.ok_or("were damaged, or not sealed for this form.")?;
+        let first_line = text.iter().position(|byte| *byte == b'\n');
+        let files = text.split_off(first_line.map_or(text.len(), |end| end + 1));
         let content = serde_json::from_slice::<ResponseContent>(&text).ok();
         let content = content.filter(|content| aqf_relay::is_receipt(&content.receipt));
         let ResponseContent { answers, receipt, pad } = content.ok_or("were not written by the form's page.")?;
-        let answers = form.check_answers(&answers);
+        let submission = Submission::check(form, &answers, files);
         Ok(Delivery {
-            answers: answers.map_err(|problems| format!("do not fit the form: {problems}"))?,
+            submission: submission.map_err(|problems| format!("do not fit the form: {problems}"))?,
             response: response.clone(),
             receipt,
             pad,

@@ -3,6 +3,7 @@
 
 use aes_gcm::aead::{Aead, Payload};
 use aes_gcm::{Aes256Gcm, KeyInit};
+use aqf_form::Pictures;
 use aqf_relay::limits::PART_TEXT_BYTES;
 use aqf_relay::{AskId, PROTOCOL, ResponseId};
 use data_encoding::HEXLOWER;
@@ -45,10 +46,11 @@ impl Cipher {
         format!("aqf-relay-{PROTOCOL} form {} {index}/{count}", self.id)
     }
 
-    /// Gives the parts of `{definition, publicKey, psk}`.
-    pub fn encrypt_form(&self, definition: &Json) -> Vec<Vec<u8>> {
+    /// Gives the parts of `{definition, pictures, publicKey, psk}`.
+    pub fn encrypt_form(&self, definition: &Json, pictures: &Pictures) -> Vec<Vec<u8>> {
         let public_key = HEXLOWER.encode(&self.public_key.to_bytes());
-        let content = json!({ "definition": definition, "publicKey": public_key, "psk": HEXLOWER.encode(&self.psk) });
+        let psk = HEXLOWER.encode(&self.psk);
+        let content = json!({ "definition": definition, "pictures": pictures, "publicKey": public_key, "psk": psk });
         let mut text = content.to_string().into_bytes();
         text.resize(text.len().next_multiple_of(PADDING_BYTES), b' ');
         let count = text.len().div_ceil(PART_TEXT_BYTES);

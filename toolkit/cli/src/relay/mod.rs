@@ -9,9 +9,9 @@ mod keys;
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use aqf_form::Form;
-use aqf_server::{Closing, Outcome};
+use anyhow::{Result, anyhow, bail};
+use aqf_form::{Answers, Form};
+use aqf_server::{Closing, Folder, Outcome};
 use tokio::time::Instant;
 
 use crate::browser::Deliver;
@@ -25,17 +25,19 @@ pub struct Relayed<'a> {
     pub url: String,
     pub handle: Handle,
     asking: Asking<'a>,
+    folder: Folder,
     deliver: Box<dyn Deliver>,
     delivered: Option<Delivery>,
 }
 
 impl<'a> Relayed<'a> {
-    pub async fn open(client: &'a Client, form: &Form, deliver: impl Deliver) -> Result<Self> {
+    pub async fn open(client: &'a Client, form: &Form, folder: Folder, deliver: impl Deliver) -> Result<Self> {
         let (handle, url) = Asking::start(client, form).await?;
         Ok(Self {
             url,
             asking: Asking::resume(client, &handle, |news| note(news)),
             handle,
+            folder,
             deliver: Box::new(deliver),
             delivered: None,
         })
@@ -53,8 +55,9 @@ impl<'a> Relayed<'a> {
         let Progress::Answered(delivery) = progress else {
             return Ok(Outcome::Withdrawn(Closing::Unanswered));
         };
-        hand_over(&delivery, &self.handle, &self.deliver)?;
-        Ok(Outcome::Answered(self.delivered.insert(*delivery).answers.clone()))
+        let answers = hand_over(&delivery, &self.handle, &self.folder, &self.deliver)?;
+        self.delivered = Some(*delivery);
+        Ok(Outcome::Answered(answers))
     }
 
     /// Tells the page that its answers were received, if they were.
@@ -66,7 +69,7 @@ impl<'a> Relayed<'a> {
 }
 
 /// `aqf wait`. When the time runs out, the form stays open.
-pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
+pub async fn wait(handle: Handle, folder: Folder, timeout: Option<Duration>) -> Result<Exit> {
     let client = Client::new(handle.origin.clone(), None)?;
     let asking = Asking::resume(&client, &handle, |news| note(news));
     if let Some(url) = asking.link_if_open().await {
@@ -74,9 +77,9 @@ pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
     }
     match asking.wait(timeout.map(|timeout| Instant::now() + timeout)).await? {
         Progress::Answered(delivery) => {
-            hand_over(&delivery, &handle, &deliver)?;
+            let answers = hand_over(&delivery, &handle, &folder, &deliver)?;
             confirm(&asking, &delivery, None).await;
-            Ok(Exit::after(&delivery.answers))
+            Ok(Exit::after(&answers))
         }
         Progress::Withdrawn => bail!("This form was closed unanswered, since the program that asked stopped waiting."),
         Progress::Open | Progress::CutOff(_) => {
@@ -86,11 +89,13 @@ pub async fn wait(handle: Handle, timeout: Option<Duration>) -> Result<Exit> {
     }
 }
 
-fn hand_over(delivery: &Delivery, handle: &Handle, deliver: &dyn Deliver) -> Result<()> {
-    if let Err(error) = deliver(&delivery.answers) {
-        bail!("The answers could not be printed: {error}. They are still there for: aqf wait {handle}");
-    }
-    Ok(())
+/// Saves the files, and delivers the answers with their paths.
+fn hand_over(delivery: &Delivery, handle: &Handle, folder: &Folder, deliver: &dyn Deliver) -> Result<Answers> {
+    let failure = |what: &str, error| anyhow!("{what}: {error}. They are still there for: aqf wait {handle}");
+    let answers = folder.save(&delivery.submission);
+    let answers = answers.map_err(|error| failure("The files could not be saved", error))?;
+    deliver(&answers).map_err(|error| failure("The answers could not be printed", error))?;
+    Ok(answers)
 }
 
 async fn confirm(asking: &Asking<'_>, delivery: &Delivery, sequel: Option<&Handle>) {

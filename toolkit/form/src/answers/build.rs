@@ -22,7 +22,7 @@ struct FieldState<'a> {
 /// An added entry counts as soon as one of its fields shows any value, a suggested one too.
 fn shows_something(field: &Field, input: &Input) -> bool {
     let mut remarks = input.other.iter().chain(&input.note);
-    !field.is_empty(&input.value) || remarks.any(|text| !is_blank(text))
+    !field.is_empty(&input.value) || input.attach || remarks.any(|text| !is_blank(text))
 }
 
 impl Expanded {

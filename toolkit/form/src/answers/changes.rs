@@ -54,7 +54,7 @@ impl Field {
             ..Marks::default()
         };
         let is_in_prefilled_entry = self.origin.is_some_and(|origin| origin.is_in_prefilled_entry);
-        let is_answered = input.other.is_some() || input.value != self.empty();
+        let is_answered = self.is_answered(input);
         match (&self.kind, &self.prefill) {
             (FieldKind::Control(Control::Review(_)), _) => unchanged(input.edits.is_empty()),
             (_, Some(prefill)) if prefill.equals(input) => unchanged(true),

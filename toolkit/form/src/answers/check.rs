@@ -78,11 +78,19 @@ impl Field {
         let are_prefilled = |number: &usize| (1..=self.prefilled_entries()).contains(number);
         let fits_removed = input.removed.is_sorted_by(|a, b| a < b) && input.removed.iter().all(are_prefilled);
         ensure(fits_removed && self.fits_edits(input), FaultCode::WrongType)?;
+        let has_files = input.attach || !input.files.is_empty();
         match &self.kind {
+            FieldKind::Control(Control::File(file)) if has_files => file.check_input(input),
+            _ if has_files => Err(FaultCode::WrongType.into()),
             FieldKind::Control(control) => self.check_answer(control, input),
             FieldKind::Repeat(count) => self.check_count(count, input),
             FieldKind::Heading => ensure(input.value == Value::Unset, FaultCode::WrongType),
         }
+    }
+
+    /// Whether the input says anything: a value, Other, or a promise to attach files.
+    pub(super) fn is_answered(&self, input: &Input) -> bool {
+        input.other.is_some() || input.attach || input.value != self.empty()
     }
 
     /// Whether the value says nothing. White space is no answer to a question that is typed.

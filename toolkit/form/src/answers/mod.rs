@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::Input;
 use crate::model::is_false;
 use crate::text::{escape_controls, regex};
+use crate::types::SentFile;
 pub use changes::Marks;
 pub use read::{answers_in, form_id_in};
 pub use sums::Sum;
@@ -75,6 +76,18 @@ pub struct Answers {
     /// JSON Pointers to the definition's keys that had no effect.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ignored: Vec<String>,
+}
+
+impl Answers {
+    /// Every answer's files, in the order in which their bytes are sent.
+    pub fn files(&self) -> impl Iterator<Item = &SentFile> {
+        self.answers.iter().flat_map(|answer| &answer.entry.files)
+    }
+
+    /// As [`Self::files`], for the receiver who notes where each was saved.
+    pub fn files_mut(&mut self) -> impl Iterator<Item = &mut SentFile> {
+        self.answers.iter_mut().flat_map(|answer| &mut answer.entry.files)
+    }
 }
 
 impl fmt::Display for Answers {

@@ -57,7 +57,7 @@ impl Expanded {
 }
 
 fn holds(condition: &Condition, target: &Field, input: &Input) -> bool {
-    let is_answered = input.other.is_some() || input.value != target.empty();
+    let is_answered = target.is_answered(input);
     match &condition.test {
         None => is_answered,
         Some(Test::Is(wanted)) => has_any_of(wanted, target, input),

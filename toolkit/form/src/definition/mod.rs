@@ -126,6 +126,7 @@ fn read_form(fields: &mut Fields, needs_id: bool) -> Option<Form> {
         output: read_output(fields),
         questions: question::read_questions(fields, None).into(),
         ignored: Vec::new(),
+        pictures: Default::default(),
     })
 }
 

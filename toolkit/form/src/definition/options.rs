@@ -43,6 +43,7 @@ fn read_bare_option(item: &Fields) -> Option<Choice> {
                 value: text.clone(),
                 label: text,
                 description: None,
+                image: None,
                 exclusive: false,
             });
         }
@@ -63,12 +64,14 @@ fn read_option(item: &mut Fields, control: TypeName) -> Option<Choice> {
     let has_only_label = has_label && item.raw("value").is_none();
     let value = item.needed_text(if has_only_label { "label" } else { "value" });
     let own_label = (has_label && !has_only_label).then(|| item.needed_text("label"));
-    let (description, exclusive) = (item.text("description"), read_exclusive(item, control));
+    let (description, image) = (item.text("description"), item.text("image"));
+    let exclusive = read_exclusive(item, control);
     let value = value?;
     Some(Choice {
         label: own_label.flatten().unwrap_or_else(|| value.clone()),
         value,
         description,
+        image,
         exclusive,
     })
 }

@@ -94,7 +94,11 @@ fn read_entry(item: &Fields, number: usize, columns: &[Question]) -> Cells {
 
 /// The error ends a sentence about the column.
 fn read_cell(column: &Question, given: &Json) -> Result<Value, String> {
-    let control = column.kind.control().ok_or("takes no value.")?;
+    let control = column
+        .kind
+        .control()
+        .filter(|control| control.type_name().takes("prefill"));
+    let control = control.ok_or("takes no value. Leave its cell out.")?;
     let asked = Asked {
         control,
         required: column.required,

@@ -36,15 +36,17 @@ impl Form {
             Pasted::Json(json) => crate::json::parse_unchecked(&json)?,
             Pasted::Fragment(fragment) => decode(&fragment, &mut report)?,
         };
-        Imported::of_definition(&definition, report).form
+        Imported::of_definition(&definition, report).form?.without_paths()
     }
 
-    /// What follows the `#` in this form's link. Fails only if the form outgrows the size limit in this spelling.
+    /// What follows the `#` in this form's link. Fails if the form outgrows the size limit in this spelling, or has
+    /// pictures that a link cannot hold.
     pub fn fragment(&self, format: LinkFormat) -> Result<String, Problems> {
+        let definition = self.definition_for_link()?;
         let fragment = match format {
-            LinkFormat::Packed => packed::write(&self.definition().to_string()),
-            LinkFormat::Plain => plain_writer::write(&self.definition()),
-            LinkFormat::Json => json::write(&self.definition().to_string()),
+            LinkFormat::Packed => packed::write(&definition.to_string()),
+            LinkFormat::Plain => plain_writer::write(&definition),
+            LinkFormat::Json => json::write(&definition.to_string()),
         };
         match decode(&fragment, &mut Report::default()) {
             Ok(_) => Ok(fragment),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Question, as_list};
+use crate::{Control, Field, FieldKind, Pictures};
 
 /// A definition that passed validation. It cannot be changed, so its rules keep holding.
 ///
@@ -24,6 +25,8 @@ pub struct Form {
     pub(crate) questions: Arc<[Question]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) ignored: Vec<String>,
+    #[serde(skip)]
+    pub(crate) pictures: Arc<Pictures>,
 }
 
 /// A form's `output`.
@@ -65,6 +68,17 @@ impl Form {
     /// Questions and headings as they were written. [`Form::expanded`] gives those that are answered.
     pub fn questions(&self) -> &[Question] {
         &self.questions
+    }
+
+    /// The pictures that travel beside the definition. [`Form::with_pictures`] brings them along.
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
+    }
+
+    /// Whether any question asks for files.
+    pub fn asks_for_files(&self) -> bool {
+        let is_file = |field: &Field| matches!(field.kind, FieldKind::Control(Control::File(_)));
+        self.expanded().fields().iter().any(is_file)
     }
 
     /// JSON Pointers to the keys that were written, and have no effect.

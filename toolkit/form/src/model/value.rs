@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Edit, is_false};
 use crate::FaultCode;
+use crate::types::SentFile;
 
 /// What an answer holds; which of these depends on the question's type.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +83,12 @@ pub struct Input {
     /// A review's marks, from which its value follows.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
+    /// The files whose names the value lists.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<SentFile>,
+    /// The person will attach the files in the chat, since the form could not carry them.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub attach: bool,
 }
 
 impl From<Value> for Input {
@@ -93,6 +100,8 @@ impl From<Value> for Input {
             defaulted: false,
             removed: Vec::new(),
             edits: Vec::new(),
+            files: Vec::new(),
+            attach: false,
         }
     }
 }

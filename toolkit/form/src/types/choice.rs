@@ -20,6 +20,9 @@ pub struct Choice {
     /// Explains the option.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    /// The source of its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
     /// Whether it cannot be ticked beside another, like "None of these".
     #[serde(skip_serializing_if = "is_false")]
     pub exclusive: bool,

@@ -5,6 +5,7 @@
 
 mod address;
 mod choice;
+mod file;
 mod moment;
 mod number;
 mod review;
@@ -14,6 +15,7 @@ mod typed_text;
 
 pub use address::*;
 pub use choice::*;
+pub use file::*;
 pub use moment::*;
 pub use number::*;
 pub use review::*;

@@ -23,7 +23,10 @@ pub(super) fn form(body: &mut Json) -> Result<(Form, Vec<Problem>), Rejection> {
             aqf_form::import_json(json, &nonce)
         }
     };
-    Ok((form.map_err(Rejection::bad_form)?, warnings))
+    Ok((
+        form.and_then(Form::without_paths).map_err(Rejection::bad_form)?,
+        warnings,
+    ))
 }
 
 /// Empty if it was left out.

@@ -6,6 +6,7 @@ mod cell;
 mod changes;
 mod connections;
 mod csv;
+mod downloads;
 mod exports;
 mod fields;
 mod forms;
@@ -61,6 +62,8 @@ pub struct Settings {
     pub create_key: Option<String>,
     /// Writes a minute from one address; see the manual for the default.
     pub rate: Option<u32>,
+    /// How many bytes all respondents' files may take up.
+    pub file_quota: u64,
     /// The public site, for the builder's links to it.
     pub site: String,
 }
@@ -119,7 +122,8 @@ impl Server {
         let naming = |place: String| move |error: io::Error| io::Error::new(error.kind(), format!("{place}: {error}"));
         let address = SocketAddr::new(settings.host, settings.port);
         let listener = TcpListener::bind(address).await.map_err(naming(address.to_string()))?;
-        let store = Store::open(&settings.data).map_err(naming(settings.data.display().to_string()))?;
+        let store =
+            Store::open(&settings.data, settings.file_quota).map_err(naming(settings.data.display().to_string()))?;
         let usual_rate = WRITES_A_MINUTE * if settings.is_exposed() { 1 } else { 100 };
         let rate = Mutex::new(RateLimiter::new(settings.rate.unwrap_or(usual_rate)));
         Ok(Self {
@@ -178,6 +182,7 @@ impl Server {
             .route("/forms/{form}/form.json", get(respond::definition))
             .route("/forms/{form}/answers", post(respond::receive))
             .route("/forms/{form}/answers/{response}", delete(admin::delete_response))
+            .route("/forms/{form}/answers/{response}/{file}", get(downloads::file))
             .route("/forms/{form}/answers.csv", get(exports::as_csv))
             .route("/forms/{form}/answers.json", get(exports::as_json))
             .route("/forms/{form}/admin", get(results::show))

@@ -149,7 +149,7 @@ fn options_of(question: &Json, kind: TypeName) -> Vec<Json> {
     // `exclusive` has always given way where it cannot hold.
     let takes_several = kind.takes("exclusive") || kind.takes("multiple");
     let can_exclude = takes_several && question["min"].as_u64() <= Some(1);
-    let is_kept = |key: &str| key == "label" || key == "description" || (key == "exclusive" && can_exclude);
+    let is_kept = |key: &str| ["label", "description", "image"].contains(&key) || (key == "exclusive" && can_exclude);
     let with_details = |value: &Json| {
         let Some(details) = value
             .as_str()

@@ -1,4 +1,5 @@
-//! The data folder: `forms/{form_id}.json`, `answers/{form_id}_{answer_id}.json`, and `relay/`.
+//! The data folder: `forms/{form_id}.json`, `answers/{form_id}_{answer_id}.json`, the respondents' files in
+//! `files/{form_id}/{answer_id}/`, and `relay/`.
 
 mod columns;
 mod definition;
@@ -12,6 +13,7 @@ mod old_asks;
 mod relay_files;
 mod response_file;
 mod responses;
+mod sent_files;
 
 use std::fs::File;
 use std::io;
@@ -24,6 +26,7 @@ use serde::de::DeserializeOwned;
 use crate::ids::Id;
 use crate::rejection::Rejection;
 pub(crate) use columns::{Column, Given};
+pub(crate) use disk::make_private_folder;
 pub(crate) use editing::Edit;
 pub(crate) use form_file::{FormFile, Revised, StoredForm};
 pub(crate) use history::Votes;
@@ -32,6 +35,7 @@ pub(crate) use matching::Matching;
 pub(crate) use relay_files::RelayFiles;
 pub(crate) use response_file::{ANSWER_DETAILS, StoredResponse};
 pub(crate) use responses::{Index, Retry};
+pub(crate) use sent_files::{NewFile, SentFiles};
 
 const HTACCESS: &str = "<IfModule mod_authz_core.c>\n  Require all denied\n</IfModule>\n\
      <IfModule !mod_authz_core.c>\n  Deny from all\n</IfModule>\n";
@@ -44,9 +48,10 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> 
 pub(crate) struct Store {
     forms: PathBuf,
     answers: PathBuf,
+    pub files: SentFiles,
     pub relay: Relay<RelayFiles>,
     /// Files are written here first, so that the other folders hold whole ones only.
-    incoming: PathBuf,
+    pub incoming: PathBuf,
     claim: Option<File>,
     /// Held while a form's file is changed or removed. Answers never wait for it.
     changing: Mutex<()>,
@@ -58,12 +63,13 @@ pub(crate) struct Store {
 
 impl Store {
     /// A full or read-only folder opens too, so that its owner can export and delete.
-    pub fn open(root: &Path) -> io::Result<Self> {
+    pub fn open(root: &Path, file_quota: u64) -> io::Result<Self> {
         let [forms, answers, relay, incoming] = ["forms", "answers", "relay", ".incoming"].map(|name| root.join(name));
         disk::make_private_folder(&forms)?;
         let mut store = Self {
             forms,
             answers,
+            files: SentFiles::new(root, file_quota),
             relay: Relay::open(RelayFiles::new(relay, incoming.clone()))?,
             incoming,
             claim: None,
@@ -81,6 +87,8 @@ impl Store {
             disk::make_private_folder(folder)?;
         }
         self.claim = disk::claim(&self.incoming)?;
+        self.files
+            .remove_orphans(|form, response| self.response_path(form, response).try_exists())?;
         disk::create(&self.incoming, &root.join(".htaccess"), HTACCESS.as_bytes()).map(drop)
     }
 

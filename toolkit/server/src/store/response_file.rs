@@ -6,8 +6,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
+use super::sent_files::{ListedFile, folder_of};
+use crate::ids::Id;
+
 /// The keys of an answer that are stored under `details`, as the answer JSON spells them.
-pub(crate) const ANSWER_DETAILS: [&str; 9] = [
+pub(crate) const ANSWER_DETAILS: [&str; 10] = [
     "other",
     "note",
     "defaulted",
@@ -17,6 +20,7 @@ pub(crate) const ANSWER_DETAILS: [&str; 9] = [
     "wasOther",
     "removed",
     "edits",
+    "files",
 ];
 
 /// Loosely typed where PHP is: it writes an empty map as `[]`, a missing text as `null`, and digits as a number.
@@ -62,6 +66,20 @@ fn texts_of(value: &Json) -> Vec<Cow<'_, str>> {
     texts
 }
 
+/// Puts `folder` in the place of the folder in each file's path.
+fn move_paths(details: &mut Json, folder: &str) {
+    let answers = details.get_mut("questions").and_then(Json::as_object_mut);
+    let lists = answers.into_iter().flat_map(Map::values_mut);
+    for file in lists
+        .filter_map(|answer| answer.get_mut("files")?.as_array_mut())
+        .flatten()
+    {
+        if let Some(Json::String(path)) = file.get_mut("path") {
+            *path = format!("{folder}{}", path.rsplit('/').next().unwrap_or_default());
+        }
+    }
+}
+
 impl StoredResponse {
     /// `answers` is the answer JSON in its standard spelling.
     pub fn new(answers: &Json, name: &str, email: &str) -> Self {
@@ -102,9 +120,29 @@ impl StoredResponse {
         }
     }
 
-    /// Everything that the respondent said, without id and time.
+    /// Gives it its id, and moves its files' paths into the folder that follows from that.
+    pub fn file_under(&mut self, form: &Id, id: &Id) {
+        self.answer_id = id.to_string();
+        move_paths(&mut self.details, &format!("{}/", folder_of(form, id)));
+    }
+
+    /// Everything that the respondent said, without id and time. A stored file's name stands for its content.
     pub fn content(&self) -> Json {
-        json!([self.respondent_name, self.respondent_email, self.answers, self.details])
+        let mut details = self.details.clone();
+        move_paths(&mut details, "");
+        json!([self.respondent_name, self.respondent_email, self.answers, details])
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = ListedFile<'_>> {
+        let answers = self.details["questions"].as_object().into_iter().flat_map(Map::values);
+        let files = answers.filter_map(|answer| answer["files"].as_array()).flatten();
+        files.filter_map(|file| {
+            Some(ListedFile {
+                name: file["name"].as_str()?,
+                media_type: file["type"].as_str()?,
+                stored_name: file["path"].as_str()?.rsplit('/').next()?,
+            })
+        })
     }
 
     pub fn name(&self) -> Cow<'_, str> {

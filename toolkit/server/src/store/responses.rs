@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
-use super::{Store, StoredForm, StoredResponse, disk, parse};
+use super::{NewFile, Store, StoredForm, StoredResponse, disk, parse};
 use crate::ids::Id;
 use crate::rejection::Rejection;
 
@@ -90,7 +90,7 @@ fn name_hash(name: &str) -> Option<u64> {
 }
 
 impl Store {
-    fn response_path(&self, form: &Id, response: &Id) -> PathBuf {
+    pub(super) fn response_path(&self, form: &Id, response: &Id) -> PathBuf {
         self.answers.join(format!("{form}_{response}.json"))
     }
 
@@ -106,33 +106,48 @@ impl Store {
         Some(EarlierTry { id, is_same })
     }
 
+    /// The files are in place before the response that lists them, and those that it has replaced go afterwards.
     pub fn add_response(
         &self,
         form: &StoredForm,
         mut response: StoredResponse,
+        files: Vec<NewFile>,
         retry: &Retry,
     ) -> Result<Id, Rejection> {
         let form_id = &form.file.id;
         let mut id = retry.id_for(form, &response);
-        loop {
-            response.answer_id = id.to_string();
-            let file = serde_json::to_vec_pretty(&response).map_err(io::Error::from)?;
-            let path = self.response_path(form_id, &id);
-            if disk::create(&self.incoming, &path, &file)? || self.holds(form_id, &id, &response) {
-                break;
-            }
-            if let Retry::Replacing(_) = retry {
-                disk::replace(&self.incoming, &path, &file)?;
-                break;
-            }
-            id = Id::answer_from(&response.answer_id);
+        let is_taken = |id: &Id| self.response_path(form_id, id).exists() && !self.holds(form_id, id, &response);
+        while matches!(retry, Retry::Same(_)) && is_taken(&id) {
+            id = Id::answer_from(&id.to_string());
+        }
+        response.file_under(form_id, &id);
+        if files.is_empty() && !self.files.has_any(form_id, &id) {
+            self.write_response(form_id, &id, &response)?;
+        } else {
+            self.files.exclusively(|| {
+                let placed = self.files.place(form_id, &id, files);
+                let written = placed.and_then(|()| Ok(self.write_response(form_id, &id, &response)?));
+                let stored = disk::if_there(self.response(form_id, &id))?;
+                self.files
+                    .keep_only(form_id, &id, stored.iter().flat_map(StoredResponse::files))?;
+                written
+            })?;
         }
         // Any server may have deleted the form meanwhile, and have looked for its responses already.
         if !self.form_path(form_id).try_exists()? {
-            disk::remove(&self.response_path(form_id, &id))?;
+            self.remove_responses(form_id)?;
             return Err(Rejection::no_form());
         }
         Ok(id)
+    }
+
+    /// A response that is there already keeps its time, unless it says something else.
+    fn write_response(&self, form: &Id, id: &Id, response: &StoredResponse) -> io::Result<()> {
+        let (path, file) = (self.response_path(form, id), serde_json::to_vec_pretty(response)?);
+        if disk::create(&self.incoming, &path, &file)? || self.holds(form, id, response) {
+            return Ok(());
+        }
+        disk::replace(&self.incoming, &path, &file)
     }
 
     pub fn response(&self, form: &Id, id: &Id) -> io::Result<StoredResponse> {
@@ -191,7 +206,12 @@ impl Store {
 
     pub fn remove_response(&self, form: &Id, id: &str) -> Result<(), Rejection> {
         let id = Id::answer(id).ok_or(Rejection::NOT_FOUND)?;
-        if disk::remove(&self.response_path(form, &id))? {
+        // The files go first, so that a deletion that fails halfway can be repeated.
+        let was_there = self.files.exclusively(|| {
+            self.files.keep_only(form, &id, [])?;
+            disk::remove(&self.response_path(form, &id))
+        });
+        if was_there? {
             Ok(disk::sync(&self.answers)?)
         } else {
             Err(Rejection::NOT_FOUND)
@@ -199,6 +219,7 @@ impl Store {
     }
 
     pub(super) fn remove_responses(&self, form: &Id) -> io::Result<()> {
+        self.files.remove_form(form)?;
         for id in self.response_ids(form)? {
             disk::remove(&self.response_path(form, &id))?;
         }

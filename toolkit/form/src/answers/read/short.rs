@@ -15,6 +15,7 @@ type ById = Map<String, Json>;
 pub(super) struct Short {
     given: ById,
     other: Option<Vec<String>>,
+    attach: Option<Vec<String>>,
     defaulted: Option<ById>,
     notes: Option<ById>,
     removed: Option<ById>,
@@ -39,6 +40,7 @@ impl Short {
         add_values(&mut given, self.given, false, report);
         add_values(&mut given, self.defaulted.unwrap_or_default(), true, report);
         mark_other(&mut given, &self.other.unwrap_or_default(), report);
+        mark_attach(&mut given, &self.attach.unwrap_or_default(), report);
         add_each(&mut given, NOTES, self.notes, report, |_, answer, note| {
             answer.input.note = Some(note)
         });
@@ -84,6 +86,19 @@ fn mark_other(given: &mut GivenAnswers, ids: &[String], report: &mut Report) {
             let message = format!(r#"{} is listed in "other", but "given" has no text for it."#, quote(id));
             let code = ProblemCode::Fault(FaultCode::OtherEmpty);
             report.problem(Problem::new(code, format!("/other/{index}"), message));
+        }
+    }
+}
+
+fn mark_attach(given: &mut GivenAnswers, ids: &[String], report: &mut Report) {
+    for (index, id) in ids.iter().enumerate() {
+        let pointer = format!("/attach/{index}");
+        let Some(place) = given.place_of(id) else {
+            report.problem(unknown_question(id, &pointer));
+            continue;
+        };
+        if let Some(answer) = answer_at(given, place, Source::Keyed(pointer)) {
+            answer.input.attach = true;
         }
     }
 }

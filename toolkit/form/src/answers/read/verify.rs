@@ -3,7 +3,7 @@
 use super::given::{CHANGED, GivenAnswer, GivenAnswers, Slot, differs};
 use crate::problem::Report;
 use crate::text::quote;
-use crate::{Fault, FaultCode, Field, FieldKind, Input, Problem, ProblemCode};
+use crate::{Control, Fault, FaultCode, Field, FieldKind, Input, Problem, ProblemCode};
 
 /// Reports what is wrong. Gives each field's input, and whether it was shown.
 pub(super) fn verify(given: &GivenAnswers, is_declined: bool, report: &mut Report) -> (Vec<Input>, Vec<bool>) {
@@ -68,9 +68,10 @@ fn shown(given: &GivenAnswers, inputs: &[Input], is_complete: bool, is_declined:
     proofs.enumerate().map(was_shown).collect()
 }
 
-/// A person who declines may leave out what is required, and leave a table with the wrong sum or too many entries.
+/// A person who declines may leave out what is required, give too few files, and leave a table with the wrong sum or too many entries.
 fn is_only_unfinished(field: &Field, fault: &Fault) -> bool {
-    let lacks_entries = matches!(field.kind, FieldKind::Repeat(_)) && fault.code == FaultCode::TooFew;
+    let is_counted = matches!(field.kind, FieldKind::Repeat(_) | FieldKind::Control(Control::File(_)));
+    let lacks_entries = is_counted && fault.code == FaultCode::TooFew;
     let has_extra_entries = field.prefilled_entries() > 0 && fault.code == FaultCode::TooMany;
     lacks_entries
         || has_extra_entries
