@@ -37,6 +37,7 @@ export const PARTS = [
       "form/description.js#withPieces,piecesWithinBudget,plainDescription",
       "format/rich-text/pieces.js#withSwatches",
     ],
+    styles: ["prose.css"],
     when: [withKey("description"), MAY_HAVE_RICH_LABELS],
   },
   {

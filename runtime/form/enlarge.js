@@ -1,6 +1,6 @@
 // Shows a description's wide table or picture in a dialog that may fill the window.
 /** @import { Locale } from "./model.js" */
-import { el, namedButton, setShown } from "./dom.js";
+import { button, el, namedButton, setShown } from "./dom.js";
 import { dirFor } from "./i18n/direction.js";
 import { icon, iconButton } from "./icons.js";
 import { clipped } from "./long-text.js";
@@ -34,18 +34,30 @@ function labelledCopy(table, locale) {
   return copy;
 }
 
+/**
+ * Switches a screenshot between the window's width and its own size. A tap on the screenshot does the same.
+ * @type {(copy: HTMLElement, source: HTMLElement, locale: Locale) => HTMLElement}
+ */
+function zoomButton(copy, source, { t }) {
+  const toggle = () => element.setAttribute("aria-pressed", `${copy.classList.toggle("zoomed")}`);
+  const element = button(t("enlarge"), toggle);
+  element.setAttribute("aria-pressed", "false");
+  copy.onclick = toggle;
+  // At the window's width, it would hardly be larger than it was.
+  if (source.clientWidth > 0.7 * innerWidth) toggle();
+  return element;
+}
+
 /** @type {(source: HTMLElement, opener: HTMLElement, locale: Locale) => void} */
 function showEnlarged(source, opener, locale) {
   const { t, authored } = locale;
   const table = source.querySelector("table");
   const copy = table ? labelledCopy(table, locale) : /** @type {HTMLElement} */ (source.cloneNode());
-  // A screenshot first fits the window, and a tap gives it its own size.
-  if (copy.matches(".raster")) copy.onclick = () => copy.classList.toggle("zoomed");
   const close = iconButton("close", t("close"), () => dialog.close());
   const dialog = el(
     "dialog",
     { class: "enlarged", "aria-label": nameOf(source) || t("enlarge") },
-    close,
+    el("div", { class: "row spread" }, close, copy.matches(".raster") && zoomButton(copy, source, locale)),
     el("div", { class: "prose scrolls", tabindex: 0, lang: authored }, copy),
   );
   // It opens level with its button. In a chat, the window is as high as the form, and its middle may be out of view.

@@ -76,6 +76,8 @@ export interface Outlet {
   send?(answers: Answers): Promise<Failure | undefined>;
   /** Takes the place of the sentence that the answers have arrived, where they arrive in steps. */
   arrival?: HTMLElement;
+  /** While files are still being prepared: a promise of whether sending can then go on. */
+  preparing?(): Promise<boolean> | undefined;
   /** Shown while they are being sent. */
   progress?: HTMLElement;
   /** What the person can do once they have sent. */

@@ -14,4 +14,4 @@ export async function inTurns(rounds, contenders, measure) {
 }
 
 /** The most memory that a running process has held. */
-export const peakMegabytes = (pid) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024;
+export const peakMegabytes = (pid) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1000;

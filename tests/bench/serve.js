@@ -1,11 +1,11 @@
 // Results and CSV for many responses. Peak memory comes from /proc, so this needs Linux.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formOf } from "../support/forms.js";
 import { startServer } from "../support/server.js";
-import { inTurns, median, round } from "./figures.js";
+import { inTurns, median, peakMegabytes, round } from "./figures.js";
 
 const options = ["Keep it", "Change it", "Drop it"];
 const QUESTIONS = [
@@ -31,9 +31,9 @@ async function measure(route) {
   await reply.arrayBuffer();
   const ms = performance.now() - start;
   assert.equal(reply.status, 200);
-  const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.run.pid}/status`, "utf8"));
+  const megabytes = peakMegabytes(server.run.pid);
   await server.run.kill();
-  return { ms, megabytes: kilobytes / 1000 };
+  return { ms, megabytes };
 }
 
 /** The floor: a program that only reads the same files. */

@@ -21,7 +21,7 @@ const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as t
 rule(/Percent-encode the rest as UTF-8/);
 rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
 rule(/`required`, `other`, `integer`, `multiple`, `readonly`, `fixed` and `sum` are bare flags/);
-rule(/The `as=` \(label\), `about=` \(description, in Markdown\) and `exclusive` after it are that option's/);
+rule(/The `as=` \(label\), `about=` \(description, in Markdown\), `image=` and `exclusive` after it are that option's/);
 rule(/Repeat `is`, or a list's `default` or `prefill`, for several values. Each further `if=` adds a condition/);
 rule(/The `as=`, `about=`, `default=` and `prefill=` after it are that row's/);
 rule(/A repeat's questions follow its own fields, and `done` closes it/);
@@ -32,8 +32,8 @@ rule(
 const flagsOf = (flags) => Object.keys(flags).filter((flag) => flags[flag]);
 
 function pairsOfOption(option) {
-  const { value, label, description, exclusive } = typeof option === "string" ? { value: option } : option;
-  return [...Object.entries({ option: value, as: label, about: description }), ...flagsOf({ exclusive })];
+  const { value, label, description, image, exclusive } = typeof option === "string" ? { value: option } : option;
+  return [...Object.entries({ option: value, as: label, about: description, image }), ...flagsOf({ exclusive })];
 }
 
 const pairsOfRow = (row) =>

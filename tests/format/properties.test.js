@@ -10,6 +10,7 @@ import { digestOf } from "../../runtime/format/digest.js";
 import { expand } from "../../runtime/format/expansion.js";
 import { isAnchor } from "../../runtime/format/links/anchor.js";
 import { readFragment } from "../../runtime/format/links/index.js";
+import { withoutFiles } from "../../runtime/format/types/file.js";
 import { AWKWARD, brokenForm, check, damage, typedNumber } from "../support/arbitraries.js";
 import { anyForm, inputFor } from "../support/corrected-forms.js";
 import { formOf, jsonFragment } from "../support/forms.js";
@@ -138,7 +139,7 @@ test("short answers expand to exactly the full ones", () =>
   check(800, answered, fc.constantFrom(undefined, "Thanks"), async ([form, entries], comment) => {
     const questionStates = checkInputs(expand(form), entries, ["en"]);
     fc.pre(!questionStates.some(isOpen));
-    const answers = buildAnswers(form, questionStates, { comment });
+    const answers = withoutFiles(buildAnswers(form, questionStates, { comment }));
     const pasted = `Here: ${chatSafeJson(shorten(expand(form), answers))} Bye`;
     assert.deepEqual(await library({ text: JSON.stringify(form), pasted }), { answers });
   }));

@@ -399,7 +399,7 @@ test("a page that asks for files gets them, also after a reload, and any other p
 
   const plain = await add(page, "b", FILES_FORM);
   await question(plain, "Photos").getByLabel("I will attach this in the chat").check();
-  await press(plain, "Send answers");
+  await plain.getByRole("button", { name: "Send answers" }).press("Enter");
   await plain.getByText("Remember to attach the files in the chat: Photos").waitFor();
   assert.equal((await events(page))[1].answers[1].attach, true);
 });

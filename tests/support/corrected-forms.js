@@ -33,20 +33,23 @@ function prefillOf({ type, options, min, max, multiple, readonly, integer }, nex
 function asTable(repeat, next, words) {
   const questions = repeat.questions.map((inner) => ({
     ...inner,
-    ...(next() % 4 === 0 && { readonly: true }),
+    ...(next() % 4 === 0 && inner.type !== "file" && { readonly: true }),
     ...(inner.type === "number" && [{ sum: true }, { mustSum: 9 }, {}][next() % 3]),
   }));
   const cell = (inner) => {
     if (inner.other && next() % 3 === 0) return inner.type === "multiselect" ? ["Another"] : "Another";
     return prefillOf(inner, next, words);
   };
-  const entry = () => Object.fromEntries(questions.filter(() => next() % 4).map((inner) => [inner.id, cell(inner)]));
+  const entry = () =>
+    Object.fromEntries(
+      questions.filter(({ type }) => next() % 4 && type !== "file").map((inner) => [inner.id, cell(inner)]),
+    );
   return { ...repeat, questions, prefill: [entry(), entry()], ...(next() % 3 === 0 && { fixed: true }) };
 }
 
 function withPrefill(question, next, words) {
   const { type } = question;
-  if (type === "heading" || next() % 4 === 0) return question;
+  if (type === "heading" || type === "file" || next() % 4 === 0) return question;
   if (type === "repeat") return asTable(question, next, words);
   const own = { ...question, ...(next() % 4 === 0 && { readonly: true }) };
   if (type === "grid") {

@@ -57,6 +57,18 @@ async function sent({ run, page }) {
   return JSON.parse((await run.finished).stdout).answers;
 }
 
+/** Drops or pastes one file on an element. */
+const transfer = (target, kind, name, bytes) =>
+  target.evaluate(
+    (element, [kind, name, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(bytes)], name));
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      element.dispatchEvent(kind === "drop" ? new DragEvent(kind, init) : new ClipboardEvent(kind, init));
+    },
+    [kind, name, [...bytes]],
+  );
+
 /** Posts as a page would, but without any of its checks. */
 async function post(url, { photos = [], papers = [] }, change = (json) => json) {
   const answers = [{ id: "name", value: "" }, answerWith("photos", photos), answerWith("papers", papers)];
@@ -114,7 +126,7 @@ test("what cannot be sent is refused when it is chosen, and nothing else is lost
     assert.match(await group.getByRole("alert").textContent(), new RegExp(`^${name} was not added\\. .*${reason}`));
   }
   await choose(photos, { "second.png": BLUE, "third.png": png(9, 9) });
-  assert.equal(await photos.getByRole("alert").textContent(), "third.png was not added. Choose at most 2.");
+  assert.equal(await photos.getByRole("alert").textContent(), "third.png was not added. Number of files: at most 2.");
   await assertAccessible(page);
   const values = (await sent(asked)).map(({ value }) => value);
   assert.deepEqual(values, ["Kept", ["first.png", "second.png"], ["half.bin"]]);
@@ -123,22 +135,10 @@ test("what cannot be sent is refused when it is chosen, and nothing else is lost
 test("files can be dropped, pasted, removed and brought back, and go from the browser with their draft", async (t) => {
   const asked = await openAsk(t);
   const { page, photos, papers } = asked;
-  const transfer = (group, kind, name, bytes) =>
-    group.locator("legend").evaluate(
-      (target, [kind, name, bytes]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([Uint8Array.from(bytes)], name));
-        const init = { bubbles: true, cancelable: true, clientY: target.getBoundingClientRect().top + 5 };
-        const event =
-          kind === "drop"
-            ? new DragEvent(kind, { ...init, dataTransfer: data })
-            : new ClipboardEvent(kind, { ...init, clipboardData: data });
-        target.dispatchEvent(event);
-      },
-      [kind, name, [...bytes]],
-    );
   await transfer(papers, "drop", "notes.txt", Buffer.from("notes"));
-  await transfer(photos, "paste", "image.png", RED);
+  await transfer(textBox(page, "Name"), "drop", "astray.png", RED);
+  await transfer(page.locator("body"), "drop", "astray.png", RED);
+  await transfer(page.locator("body"), "paste", "image.png", RED);
   await transfer(photos, "paste", "image.png", BLUE);
   await eventually(async () => (await keptFiles(page)) === 3 && !(await page.getByText("Preparing…").count()));
 
@@ -162,19 +162,27 @@ test("files can be dropped, pasted, removed and brought back, and go from the br
   );
 });
 
-test("Send waits for a file that is still being read, and names one that the browser has lost", async (t) => {
+test("Send waits for files that are still being read, and goes on only if none was refused", async (t) => {
   const { run, page, photos } = await openAsk(t);
-  await page.evaluate(() => {
-    const decode = createImageBitmap;
-    const allowed = new Promise((resolve) => (window.allowDecoding = resolve));
-    window.createImageBitmap = (blob) => allowed.then(() => decode(blob));
-  });
-  await photos.locator("input").first().setInputFiles({ name: "slow.png", mimeType: "image/png", buffer: RED });
-  await press(page, "Send answers");
-  await photos.getByText("Wait until the files are ready.").waitFor();
-  await page.evaluate(() => window.allowDecoding());
-  await photos.locator("canvas").waitFor();
+  async function sendAtOnce(buffer) {
+    await page.evaluate(() => {
+      window.decode ??= createImageBitmap;
+      const allowed = new Promise((resolve) => (window.allowDecoding = resolve));
+      window.createImageBitmap = (blob) => allowed.then(() => window.decode(blob));
+    });
+    await photos.locator("input").first().setInputFiles({ name: "slow.png", mimeType: "image/png", buffer });
+    await page.getByRole("button", { name: "Send answers" }).press("Enter");
+    await page.evaluate(() => window.allowDecoding());
+  }
+  await sendAtOnce(RED.subarray(0, 40));
+  await photos.getByText("slow.png was not added").waitFor();
+  await sendAtOnce(RED);
+  assert.deepEqual(JSON.parse((await run.finished).stdout).answers[1].value, ["slow.png"]);
+});
 
+test("a file that the browser has lost is named, and nothing is sent", async (t) => {
+  const { run, page, photos } = await openAsk(t);
+  await choose(photos, { "slow.png": RED });
   await page.evaluate(() => void indexedDB.deleteDatabase("aqf-files"));
   await page.reload();
   await photos.getByText("slow.png is no longer available").waitFor();

@@ -39,6 +39,7 @@ for (const generation of GENERATIONS) {
       [
         ["submit_answers", ["app"]],
         ["form_state", ["app"]],
+        ["file_part", ["app"]],
       ],
     );
     assert.equal((await client.readResource({ uri: tools[0]._meta.ui.resourceUri })).contents[0].mimeType, MIME_TYPE);

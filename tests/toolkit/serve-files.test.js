@@ -67,6 +67,11 @@ test("a respondent's files outlast an edit of the form, and the admin sees and d
   await page.locator(".thumbnail").first().scrollIntoViewIfNeeded();
   await eventually(() => page.locator(".thumbnail img").evaluate(({ naturalWidth }) => naturalWidth === 300));
   await assertAccessible(page);
+  const [picture, paper] = await page
+    .locator(".file-list a")
+    .evaluateAll((all) => all.map(({ href }) => new URL(href).href.split("?")));
+  assert.ok(!picture[1].includes(form.admin_token));
+  assert.equal((await fetch(`${paper[0]}?${picture[1]}`)).status, 403, "a link opens its own file alone");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Größe" }).click(),

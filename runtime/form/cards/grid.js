@@ -1,4 +1,5 @@
-/** @import { Input, Question } from "../../format/model.js" */
+/** @import { hasPictures } from "../../format/definition/pictures.js";
+import { Input, Question } from "../../format/model.js" */
 /** @import { Card, CardContext, State } from "../model.js" */
 import { grid as gridRules } from "../../format/types/grid.js";
 import { isAnswered } from "../../format/types/index.js";
@@ -89,10 +90,11 @@ export function gridCard(grid, context) {
     el("td"),
   );
   const bulk = rows.filter((row) => !row.readonly).length > 1 ? bulkButtons(grid, rows, context) : undefined;
+  const about = aboutOptions(grid, labels, context);
   const inputs = el(
     "div",
     { class: "stack grid" },
-    ...aboutOptions(grid, labels, context),
+    ...(hasPictures(grid) ? [el("div", { class: "choices pictures" }, ...about)] : about),
     bulk?.element,
     rows.some((row) => row.default !== undefined) &&
       el("p", { class: "hint", "aria-hidden": true }, icon("star"), " ", locale.t("suggestedMark")),

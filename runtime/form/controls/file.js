@@ -26,5 +26,5 @@ function promiseToAttach({ locale: { t } }) {
 /** @type {TypeView} */
 export const file = {
   control: (question, context) => context.pickFiles?.(question, context) ?? promiseToAttach(context),
-  faultKeys: { not_image: "onlyPictures" },
+  faultKeys: { too_few: "fewFiles", too_many: "manyFiles", not_image: "onlyPictures" },
 };

@@ -6,7 +6,7 @@ import { el } from "../dom.js";
 
 /** @type {(locale: Locale, bytes: number) => string} */
 export function readableSize({ tag }, bytes) {
-  const [unit, amount] = bytes < 2 ** 20 ? ["kilobyte", Math.ceil(bytes / 2 ** 10)] : ["megabyte", bytes / 2 ** 20];
+  const [unit, amount] = bytes < 1e6 ? ["kilobyte", Math.ceil(bytes / 1e3)] : ["megabyte", bytes / 1e6];
   return amount.toLocaleString(tag, { style: "unit", unit, maximumFractionDigits: 1 });
 }
 

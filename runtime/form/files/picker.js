@@ -12,6 +12,11 @@ import { scaled } from "./photo.js";
 
 const THUMBNAIL_PIXELS = 240;
 
+/**
+ * While files are being prepared, `preparing` gives a promise of whether all of them will have been taken.
+ * @typedef {Control & { add(files: File[]): void, preparing(): Promise<boolean> | undefined }} Picker
+ */
+
 /** @type {(a: Blob, b: Blob) => Promise<boolean>} */
 async function haveSameBytes(a, b) {
   const [first, second] = await Promise.all([a, b].map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
@@ -31,7 +36,7 @@ const bytesInForm = ({ store }) =>
  * @param {Question} question
  * @param {ControlContext} context
  * @param {FileStorage} storage
- * @returns {Control & { add(files: File[]): void }}
+ * @returns {Picker}
  */
 export function filePicker(question, context, storage) {
   const { locale, announce } = context;
@@ -41,11 +46,12 @@ export function filePicker(question, context, storage) {
   let chosen = [];
   /** @type {File[]} they are prepared one at a time, since a decoded photo takes much memory */
   let waiting = [];
+  let preparation = Promise.resolve(true);
   let isOwnEdit = false;
   /** @type {WeakMap<object, HTMLElement>} */
   const items = new WeakMap();
   const list = el("ul", { class: "file-list" });
-  const problems = el("div", { class: "alert danger", role: "alert" });
+  const problems = el("div", { class: "alert danger stack", role: "alert" });
 
   /** @param {string} sentence */
   const tell = (sentence) => problems.append(el("p", {}, sentence));
@@ -60,7 +66,7 @@ export function filePicker(question, context, storage) {
       add([...(input.files ?? [])]);
       input.value = "";
     };
-    const open = () => (isFull() ? fill(problems, t("too_many", { limit: most })) : input.click());
+    const open = () => (isFull() ? fill(problems, t("manyFiles", { limit: most })) : input.click());
     return [button(label, open, className), el("span", { hidden: true }, input)];
   }
   const accept = question.accept && "image/*";
@@ -128,7 +134,7 @@ export function filePicker(question, context, storage) {
   async function prepare(file) {
     /** @param {string} key */
     const refuse = (key) => ({ problem: `${t("notAdded", { name: nameOf(file) })} ${t(key, { limit: most })}` });
-    if (chosen.length >= most) return refuse("too_many");
+    if (chosen.length >= most) return refuse("manyFiles");
     const intake = await takeFile(file, question);
     if (intake.refusal !== undefined) return refuse(intake.refusal);
     const { name, blob } = intake;
@@ -140,15 +146,18 @@ export function filePicker(question, context, storage) {
 
   /** @param {File[]} queue stops being worked on when another takes its place */
   async function prepareAll(queue) {
+    let areAllTaken = true;
     while (queue.length) {
       const { taken, problem } = await prepare(queue[0]);
-      if (queue !== waiting || !element.isConnected) return;
+      if (queue !== waiting || !element.isConnected) return false;
+      areAllTaken &&= !!taken;
       queue.shift();
       if (taken) chosen = [...chosen, taken];
       if (taken) announce(`${taken.name}: ${t("addedMark")}`);
       if (problem && !problems.textContent.includes(problem)) tell(problem);
       report();
     }
+    return areAllTaken;
   }
 
   /** @param {File[]} files */
@@ -158,7 +167,7 @@ export function filePicker(question, context, storage) {
     if (isIdle) fill(problems);
     waiting.push(...files);
     report();
-    if (isIdle) prepareAll(waiting);
+    if (isIdle) preparation = prepareAll(waiting);
   }
 
   const element = el(
@@ -178,6 +187,7 @@ export function filePicker(question, context, storage) {
     element,
     grouped: true,
     add,
+    preparing: () => (waiting.length ? preparation : undefined),
     read: () => ({ ...inputOfFiles(chosen), ...(waiting.length > 0 && { unfinished: true }) }),
     write({ files = [] }) {
       if (isOwnEdit) return;

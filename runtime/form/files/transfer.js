@@ -1,22 +1,38 @@
-// Files that are dropped or pasted anywhere on a form go to the picker that was most likely meant.
+// Finds the picker for files that are dropped or pasted on a form. It never guesses between two questions unseen.
 
 /** @typedef {Document | ShadowRoot | HTMLElement} Surface */
 
-const ENABLED_PICKERS = ".files:not(:disabled *)";
+/** @param {Surface} surface */
+export const pickersOnShow = (surface) =>
+  [...surface.querySelectorAll(".files:not(:disabled *)")].filter((picker) => picker.getClientRects().length);
 
-/** @type {(element: Element, y: number) => number} */
-function distanceOf(element, y) {
-  const { top, bottom } = (element.closest(".question") ?? element).getBoundingClientRect();
-  return Math.max(top - y, y - bottom, 0);
+/** @type {(pickers: Element[], target: Element) => Element | undefined} */
+const pickerAround = (pickers, target) =>
+  pickers.find((picker) => picker.closest(".question") === target.closest(".question"));
+
+/**
+ * That of the question under the pointer, or outside all questions, the only one.
+ * @type {(surface: Surface, target: Element) => Element | undefined}
+ */
+function pickerForDrop(surface, target) {
+  const pickers = pickersOnShow(surface);
+  return pickers.length === 1 && !target.closest(".question") ? pickers[0] : pickerAround(pickers, target);
 }
 
 /**
- * The picker on show that is nearest to a height in the window.
- * @type {(surface: Surface, y: number) => Element | undefined}
+ * That of the question with the focus, or else the first one in view, where one without files goes before the others.
+ * @type {(surface: Surface, target: Element) => Element | undefined}
  */
-function pickerNear(surface, y) {
-  const shown = [...surface.querySelectorAll(ENABLED_PICKERS)].filter((picker) => picker.getClientRects().length);
-  return shown.sort((a, b) => distanceOf(a, y) - distanceOf(b, y))[0];
+function pickerForPaste(surface, target) {
+  const pickers = pickersOnShow(surface);
+  const own = pickerAround(pickers, target);
+  // A table's cell has no picker until its entry is opened.
+  if (own || target.closest("table")) return own;
+  const inView = pickers.filter((picker) => {
+    const { top, bottom } = picker.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  });
+  return inView.find((picker) => !picker.querySelector("li")) ?? inView[0] ?? pickers[0];
 }
 
 /** @type {(surface: Surface, add: (picker: Element, files: File[]) => void) => void} */
@@ -39,22 +55,24 @@ export function catchTransfers(surface, add) {
   }
 
   surface.addEventListener("dragover", (event) => {
-    const { dataTransfer, clientY } = /** @type {DragEvent} */ (event);
-    mark(dataTransfer?.types.includes("Files") ? pickerNear(surface, clientY) : undefined);
-    if (marked) event.preventDefault();
+    const { dataTransfer, target } = /** @type {DragEvent} */ (event);
+    if (!dataTransfer?.types.includes("Files") || !pickersOnShow(surface).length) return;
+    mark(pickerForDrop(surface, /** @type {Element} */ (target)));
+    // Otherwise a file that misses its question would open in place of the form.
+    event.preventDefault();
+    dataTransfer.dropEffect = marked ? "copy" : "none";
   });
   surface.addEventListener("dragleave", () => mark());
   surface.addEventListener("drop", (event) => {
-    const { dataTransfer, clientY } = /** @type {DragEvent} */ (event);
+    const { dataTransfer, target } = /** @type {DragEvent} */ (event);
     mark();
-    take(event, pickerNear(surface, clientY), dataTransfer);
+    take(event, pickerForDrop(surface, /** @type {Element} */ (target)), dataTransfer);
   });
   surface.addEventListener("paste", (event) => {
     const { clipboardData } = /** @type {ClipboardEvent} */ (event);
     const target = /** @type {Element} */ (event.target);
     // Spreadsheets put a picture of their cells beside the text.
     if (target.matches("input, textarea") && clipboardData?.types.includes("text/plain")) return;
-    const own = target.closest(".question")?.querySelector(ENABLED_PICKERS);
-    take(event, own ?? pickerNear(surface, innerHeight / 2), clipboardData);
+    take(event, pickerForPaste(surface, target), clipboardData);
   });
 }

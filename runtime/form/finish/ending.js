@@ -63,7 +63,9 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
 
   function proceed() {
     completeCards();
-    if (store.state.questionStates.some(isOpen)) {
+    const [preparing, { phase }] = [outlet.preparing?.(), store.state];
+    if (preparing) preparing.then((isReady) => isReady && phase === store.state.phase && proceed());
+    else if (store.state.questionStates.some(isOpen)) {
       lead?.check();
       store.flagOpenQuestions();
       showErrors();

@@ -37,7 +37,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
   const value = el("bdi");
   const text = question.readonly
     ? el("span", { class: "cell-text" }, value)
-    : el("button", { type: "button", class: "cell-text" }, value);
+    : el("button", { type: "button", class: "cell-text" }, question.type === "file" && icon("add"), value);
   const element = el("td", { role: "cell", class: column.isNumber ? "value numeric" : "value" }, text);
   const error = el("p", { class: "error", id: `${id}x` });
   const canHaveInput = !question.readonly && fitsInCell(question);

@@ -2,13 +2,14 @@
 import { el, fill } from "../../form/dom.js";
 import { fileItem, readableSize, thumbnailPlace } from "../../form/files/item.js";
 import { RASTER_TYPES } from "../../format/images.js";
+import { data } from "../shared/data.js";
 import { locale } from "../shared/shell.js";
-import { route } from "./admin.js";
 
-/** @type {(responseId: string, files: { name: string, type: string, size: number, path?: string }[]) => HTMLElement} */
-export function fileList(responseId, files) {
+/** @type {(response: { id: string, fileKeys: Record<string, string> }, files: { name: string, type: string, size: number, path?: string }[]) => HTMLElement} */
+export function fileList({ id, fileKeys }, files) {
   const items = files.map(({ name, type, size, path = "" }) => {
-    const href = route(`/answers/${responseId}/${encodeURIComponent(path.replace(/.*\//, ""))}`);
+    const storedName = path.replace(/.*\//, "");
+    const href = `/forms/${data.id}/answers/${id}/${encodeURIComponent(storedName)}?key=${fileKeys[storedName]}`;
     const [thumbnail, isPicture] = [thumbnailPlace({ name }), RASTER_TYPES.includes(type)];
     if (isPicture) fill(thumbnail, el("img", { loading: "lazy", src: href, alt: "" }));
     const about = el("p", { class: "hint" }, readableSize(locale, size));

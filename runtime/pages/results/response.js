@@ -42,7 +42,7 @@ export function responsePanel(form, questionOf, response) {
       changeLines ? withoutTables(form) : form,
       { answers: readableAnswers, comment },
       undefined,
-      ({ files = [] }) => fileList(id, files),
+      ({ files = [] }) => fileList(response, files),
     ),
     namedButton(name ?? "", t("deleteResponse"), remove),
   );

@@ -40,9 +40,17 @@ fn make_link(form: &str, base: &str, format: &str) -> Result<String, Problems> {
     Ok(crate::link_to(&site, &import(form)?.fragment(format)?))
 }
 
+/// Only `ask` reads a picture from a path, so whether that is a problem depends on what is done with the form.
+fn warn_of_paths(mut imported: Imported) -> Imported {
+    if let Some(Err(problems)) = imported.form.as_ref().ok().cloned().map(Form::without_paths) {
+        imported.warnings.extend(problems.0);
+    }
+    imported
+}
+
 /// As `aqf check --json`, but it reads no pictures.
 pub fn check(form: &str) -> String {
-    reply(Ok(crate::check(form, |imported| imported)))
+    reply(Ok(crate::check(form, warn_of_paths)))
 }
 
 /// As `aqf link`.

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
+use aqf_relay::is_secret;
 use axum::body::Body;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
@@ -11,12 +12,21 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::io::AsyncReadExt;
 
 use super::App;
-use super::access::Admin;
+use super::access::{Admin, Parameters};
 use crate::files::is_raster_type;
-use crate::ids::Id;
+use crate::ids::{Id, TOKEN_DIGITS, derived_hex};
 use crate::rejection::Rejection;
+use crate::store::FormFile;
 
 const CHUNK_BYTES: usize = 64 << 10;
+
+/// Opens one file and nothing else, so that a link to a file does not give the admin's token away.
+pub(super) fn key_of(form: &FormFile, response: &str, stored_name: &str) -> String {
+    derived_hex(
+        &format!("file\n{response}\n{stored_name}\n{}", form.admin_token()),
+        TOKEN_DIGITS,
+    )
+}
 
 /// The respondent's name for a file, without what could name a folder or turn its text around.
 fn download_name(name: &str) -> String {
@@ -39,10 +49,16 @@ fn body_of(file: std::fs::File) -> Body {
 /// Only a picture whose header was checked is shown. Anything else is a download of no known type.
 pub(super) async fn file(
     State(app): State<Arc<App>>,
-    Admin(form): Admin,
-    Path((_, response, stored_name)): Path<(String, String, String)>,
+    admin: Result<Admin, Rejection>,
+    query: Parameters,
+    Path((form, response, stored_name)): Path<(String, String, String)>,
 ) -> Result<Response, Rejection> {
     app.on_disk(move |app| {
+        let form = app.store.form_file(&form)?;
+        let has_key = query.get("key").is_some_and(|key| is_secret(key, &key_of(&form, &response, &stored_name)));
+        if !has_key || form.admin_token().is_empty() {
+            admin?;
+        }
         let id = Id::answer(&response).ok_or(Rejection::NOT_FOUND)?;
         let response = app.store.responses(&form.id, [&id].into_iter()).next();
         let response = response.ok_or(Rejection::NOT_FOUND)??;

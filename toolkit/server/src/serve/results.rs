@@ -11,6 +11,7 @@ use serde_json::{Value as Json, json};
 use super::App;
 use super::access::{Admin, Parameters};
 use super::csv::{Layout, Sheet};
+use super::downloads::key_of;
 use super::tally::Tally;
 use crate::ids::Id;
 use crate::page;
@@ -103,6 +104,9 @@ fn all_for_page(app: &App, stored: &StoredForm, columns: &[Column], responses: &
     let sheet = Sheet::new(layout, app.settings.language);
     let each = responses.iter().map(|response| {
         let mut shown = for_page(columns, response);
+        for file in response.files() {
+            shown["fileKeys"][file.stored_name] = key_of(&stored.file, &response.answer_id, file.stored_name).into();
+        }
         if response.form_digest != digest {
             shown["changeLines"] = json!(sheet.change_lines(response));
         }
