@@ -1,6 +1,6 @@
-/** @import { hasPictures } from "../../format/definition/pictures.js";
-import { Input, Question } from "../../format/model.js" */
+/** @import { Input, Question } from "../../format/model.js" */
 /** @import { Card, CardContext, State } from "../model.js" */
+import { hasPictures } from "../../format/definition/pictures.js";
 import { grid as gridRules } from "../../format/types/grid.js";
 import { isAnswered } from "../../format/types/index.js";
 import { description, optionName } from "../description.js";
