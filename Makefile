@@ -86,6 +86,7 @@ lint: bundles native wasm-target python-tools lint-workflows ## Check bundles, f
 	rustfmt --edition 2024 --check tests/fuzz/targets/*.rs tests/bench/minimal-worker/src/lib.rs
 	biome ci --error-on-warnings
 	tsc
+	node scripts/check-browsers.js
 	build/venv/bin/ruff format --check --quiet .
 	build/venv/bin/ruff check --quiet .
 	build/venv/bin/mypy --strict toolkit/python/agent_question_forms examples/*.py

@@ -17,7 +17,7 @@ const RELAY = "toolkit/relay/assets";
 const SKILL = "skills/ask-with-forms/SKILL.md";
 const CHAT = "toolkit/chat/assets";
 
-const ON_SITE = ["page", "form"];
+const ON_SITE = ["page", "browser", "form"];
 const WHEN_SERVED = ["form", "send", "files", "server"];
 const OWNERS = ["de", "en"];
 

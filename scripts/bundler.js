@@ -1,16 +1,18 @@
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
+import { ESBUILD_TARGET } from "./browsers.js";
 import { messagesOf, readLanguages } from "./languages.js";
 
 /** @satisfies {import("esbuild").CommonOptions} */
-const OUTPUT = { charset: "utf8", target: ["safari16.4", "firefox115", "chrome110"] };
+const OUTPUT = { charset: "utf8", target: ESBUILD_TARGET };
 
 /**
  * @typedef {object} Source
  * @property {string} entry
  * @property {string[]} [sections] those of the language files that this bundle shows
  * @property {string[]} [holds] which languages it brings; all, unless given
+ * @property {string} [target] in place of the oldest browsers that we support
  * @property {string} [styles] the module "styles"
  * @property {string} [parts] the module "parts"
  * @property {string[]} [leavesOut] style sheets for whose import only a placeholder stays
@@ -62,8 +64,10 @@ const builtModules = (source) => ({
 
 /** @type {(source: Source, options: import("esbuild").BuildOptions) => Promise<string>} */
 async function built(source, options) {
-  const input = { entryPoints: [source.entry], plugins: [builtModules(source)] };
-  const { outputFiles } = await build({ ...input, ...OUTPUT, ...options, bundle: true, write: false });
+  const inject = source.entry.endsWith(".js") && !source.target ? ["runtime/pages/shared/polyfills.js"] : [];
+  const input = { entryPoints: [source.entry], inject, plugins: [builtModules(source)] };
+  const target = source.target ?? OUTPUT.target;
+  const { outputFiles } = await build({ ...input, ...OUTPUT, target, ...options, bundle: true, write: false });
   return outputFiles[0].text;
 }
 
@@ -77,7 +81,7 @@ const squeezed = async (script) =>
  */
 export async function bundle(source) {
   const text = await built(source, { format: "iife", minify: true });
-  return source.entry.endsWith(".js") ? squeezed(text) : text.trim();
+  return source.entry.endsWith(".js") && !source.target ? squeezed(text) : text.trim();
 }
 
 /**

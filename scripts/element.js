@@ -26,6 +26,6 @@ function byColourScheme(css) {
 export const elementScript = async () =>
   bundle({
     entry: "runtime/pages/element/main.js",
-    sections: ["form", "send", "files", "page", "element"],
+    sections: ["form", "send", "files", "page", "browser", "element"],
     styles: byColourScheme(withOwnRem(await bundle({ entry: "runtime/styles/element.css" }))),
   });

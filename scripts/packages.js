@@ -66,7 +66,6 @@ async function packLibrary() {
   run(built("", "dev", "aqf-bindgen"), built(WASM, wasmProfile, "aqf_npm.wasm"), bindings);
   const folder = emptyFolder("build/npm/library");
   cpSync("toolkit/npm/package", folder, { recursive: true });
-  cpSync("docs/packages.md", `${folder}/README.md`);
   writeFileSync(`${folder}/element.js`, await elementScript());
   // The Wasm stands inside the script, so that no bundler has to find it.
   await build({

@@ -53,7 +53,7 @@ function showEnlarged(source, opener, locale) {
   const { t, authored } = locale;
   const table = source.querySelector("table");
   const copy = table ? labelledCopy(table, locale) : /** @type {HTMLElement} */ (source.cloneNode());
-  const close = iconButton("close", t("close"), () => dialog.close());
+  const close = iconButton("close", t("close"), () => dismiss());
   const dialog = el(
     "dialog",
     { class: "enlarged", "aria-label": nameOf(source) || t("enlarge") },
@@ -65,14 +65,18 @@ function showEnlarged(source, opener, locale) {
   dialog.style.setProperty("--level", `${(100 * opener.getBoundingClientRect().top) / windowHeight}%`);
   dialog.style.setProperty("--shown-width", `${source.clientWidth}px`);
   // A tap on the backdrop closes it, unless that is the second half of the double tap that opened it.
-  dialog.onclick = ({ target, detail }) => target === dialog && detail < 2 && dialog.close();
-  dialog.onclose = () => {
+  dialog.onclick = ({ target, detail }) => target === dialog && detail < 2 && dismiss();
+  function dismiss() {
     dialog.remove();
     opener.focus({ preventScroll: true });
-  };
+  }
+  dialog.onclose = dismiss;
   // Not beside its source, which may be in an option's label, where a tap would choose the option.
   opener.closest(".form")?.append(dialog);
-  dialog.showModal();
+  if (dialog.showModal) return dialog.showModal();
+  // Safari before 15.4 has no dialogs. There it lies over the form, without blocking it.
+  dialog.setAttribute("open", "");
+  close.focus();
 }
 
 /**

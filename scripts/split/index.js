@@ -61,5 +61,6 @@ export async function siteScripts(sections) {
     }
     untranslated = [];
   }
-  return scripts;
+  const lastResort = { entry: "runtime/pages/site/old-browser.js", sections: ["browser"], target: "es2015" };
+  return [...scripts, { text: await bundle(lastResort) }];
 }

@@ -15,17 +15,35 @@ const SURVEY_TYPES = {
   radio: "radiogroup",
   multiselect: "checkbox",
   select: "dropdown",
+  number: "text",
 };
 const HEAD = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
 
-function surveyPage({ title, questions }) {
-  const elements = questions.map(({ id, label, type, options, showIf }) => ({
+const surveyTable = ({ id, label, questions, prefill }) => ({
+  name: id,
+  title: label,
+  type: "matrixdynamic",
+  defaultValue: prefill,
+  columns: questions.map(({ id, label, type, options, sum }) => ({
     name: id,
     title: label,
-    type: SURVEY_TYPES[type],
+    cellType: SURVEY_TYPES[type],
+    inputType: type === "number" ? type : undefined,
     choices: options,
-    visibleIf: showIf && `{${showIf.id}} notempty`,
-  }));
+    totalType: sum && "sum",
+  })),
+});
+
+const surveyQuestion = ({ id, label, type, options, showIf }) => ({
+  name: id,
+  title: label,
+  type: SURVEY_TYPES[type],
+  choices: options,
+  visibleIf: showIf && `{${showIf.id}} notempty`,
+});
+
+function surveyPage({ title, questions }) {
+  const elements = questions.map((question) => (question.questions ? surveyTable : surveyQuestion)(question));
   const [style, ...scripts] = SURVEY_FILES;
   return `${HEAD}<link rel="stylesheet" href="/${style}">${scripts.map((path) => `<script src="/${path}"></script>`).join("")}
     <div id="app"></div><script>new Survey.Model(${JSON.stringify({ title, elements })}).render(app)</script>`;
@@ -52,6 +70,7 @@ export async function startPeers() {
   return {
     surveyBytes: [...files.values()].reduce((sum, { length }) => sum + length, 0),
     survey: (form) => publish(surveyPage(form)),
+    publish,
     bare: (form) => publish(barePage(form)),
   };
 }

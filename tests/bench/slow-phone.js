@@ -12,6 +12,20 @@ export const mixedForm = (count) =>
     })),
   );
 
+/** A table of invoice lines, with a total. */
+export const tableForm = (count) =>
+  formOf({
+    type: "repeat",
+    label: "Line",
+    questions: [
+      { id: "item", type: "text", label: "Item" },
+      { id: "kind", type: "select", label: "Kind", options: ["Goods", "Service", "Travel"] },
+      { id: "count", type: "number", label: "Count" },
+      { id: "price", type: "number", label: "Price", sum: true },
+    ],
+    prefill: Array.from({ length: count }, (_, at) => ({ item: `Item ${at + 1}`, kind: "Goods", count: "2", price: `${10 + at}.5` })),
+  });
+
 function instrument() {
   const afterPaint = (report) =>
     requestAnimationFrame(() => {
@@ -21,7 +35,8 @@ function instrument() {
     });
   window.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector("input")) return;
+      // On a phone, our table shows a line for each entry, and no input until one is opened.
+      if (!document.querySelector("input, .table-card")) return;
       observer.disconnect();
       afterPaint(resolve);
     });

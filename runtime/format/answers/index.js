@@ -132,9 +132,7 @@ const FRAGILE = new RegExp(
     /\\["\\]/, // JSON's own escapes, which would lose their backslash
     /[&<>]/, // entities and tags
     /[*`~]/, // emphasis and code
-    /(?<![\p{L}\d])_|_(?![\p{L}\d])/u, // emphasis, unless inside a word
-    /(?<=\])\(/, // links
-    /(?<=\|)\|/, // spoilers
+    /[_(|]/, // emphasis, links and spoilers, but only in some places
     /[“”]/, // quotes that readers straighten
   ]
     .map(({ source }) => source)
@@ -142,8 +140,20 @@ const FRAGILE = new RegExp(
   "gu",
 );
 
-/** @param {string} match */
-function asUnicodeEscape(match) {
+/** @type {(json: string, at: number) => boolean} */
+function isHarmlessThere(json, at) {
+  if (json[at] === "(") return json[at - 1] !== "]";
+  if (json[at] === "|") return json[at - 1] !== "|";
+  return (
+    json[at] === "_" &&
+    /[\p{L}\d]$/u.test(json.slice(Math.max(0, at - 2), at)) &&
+    /^_[\p{L}\d]/u.test(json.slice(at, at + 3))
+  );
+}
+
+/** @type {(match: string, at: number, json: string) => string} */
+function protect(match, at, json) {
+  if (isHarmlessThere(json, at)) return match;
   const code = match.charCodeAt(match.length - 1);
   return `\\u${code.toString(16).padStart(4, "0")}`;
 }
@@ -152,7 +162,7 @@ function asUnicodeEscape(match) {
  * JSON in one line, in a spelling that survives being pasted into a chat.
  * @param {unknown} value
  */
-export const chatSafeJson = (value) => JSON.stringify(value).replace(FRAGILE, asUnicodeEscape);
+export const chatSafeJson = (value) => JSON.stringify(value).replace(FRAGILE, protect);
 
 /**
  * The same with one answer a line.

@@ -1,5 +1,5 @@
 import { parseJson } from "../json.js";
-import { damagedLink, MAX_BYTES, tooLarge } from "../problems.js";
+import { damagedLink, MAX_BYTES, tooLarge, Unreadable } from "../problems.js";
 import { unescapeAscii } from "./escapes.js";
 
 // A slice is inflated whole before any of it can be read, and grows about a thousandfold at most.
@@ -37,6 +37,9 @@ async function inflate(packed) {
  * @returns {Promise<unknown>}
  */
 export async function readPackedLink(payload) {
+  if (typeof DecompressionStream === "undefined") {
+    throw new Unreadable("old_browser", 'This browser cannot unpack a "z=" link. Send a plain or a JSON link instead.');
+  }
   const base64 = unescapeAscii(payload)
     .replace(/[ \t\r\n.=]/g, "")
     .replaceAll("-", "+")

@@ -4,7 +4,7 @@ import { unescapeText } from "./escapes.js";
 import { firstKeyAmong } from "./plain-keys.js";
 
 // Such a key would become part of the text before it. "Cats & other", with a space on both sides, is text.
-const KEY_AFTER_GAP = /(?<!%20)&(?:%20|%3E|>)+(\w+)(?==|&|$)/g;
+const KEY_AFTER_GAP = /&(?:%20|%3E|>)+(\w+)(?==|&|$)/g;
 
 // After "% ", only the escapes that a writer makes count, so that "10% added" stays text.
 const GAP_IN_ESCAPE = /%[\da-f](%20)+[\da-f]|%(%20)+([2-7][\da-f]|0[9ad]|[c-f][\da-f]%[89ab])/i;
@@ -35,7 +35,7 @@ export function rejectDamage(body) {
       "The link mixes + with %20 or raw spaces. Write a space as +, a plus as %2B, and an address's own %20 as %2520.",
     );
   }
-  const afterGap = firstKeyAmong(body.matchAll(KEY_AFTER_GAP));
+  const afterGap = firstKeyAmong(body.replaceAll("%20&", "%20 ").matchAll(KEY_AFTER_GAP));
   if (afterGap) throw damagedLink(`Line wrapping put a gap before ${quote(afterGap)}.`);
   if (GAP_IN_ESCAPE.test(body)) throw damagedLink("A % escape has a gap in it. Write a percent sign as %25.");
   if (!/=(?!3D)/.test(body)) throw damagedLink('A mail program wrote each "=" as "=3D".');

@@ -4,7 +4,7 @@
 
 // A word, a number with its separators, a run of space, or any one sign. In scripts without spaces, each character is a word.
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
-const WORD = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}_]|(?<=\d)[.,:](?=\d)){1,100}`;
+const WORD = String.raw`(?:\d[.,:](?=\d)|(?!${UNSPACED})[\p{L}\p{N}\p{M}_]){1,100}`;
 const SIGN = String.raw`\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.){0,20}`;
 const TOKEN = new RegExp(String.raw`${WORD}|\s+|${SIGN}`, "gsu");
 

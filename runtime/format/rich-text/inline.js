@@ -7,19 +7,17 @@ const joined = (...parts) => parts.map((part) => (typeof part === "string" ? par
 
 const CODE = /`(?<code>[^`\n]+)`/;
 const CODE_WITH_BACKTICKS = /``(?<wide>(?:[^`\n]|`(?!`)){1,1000})``/;
-// The looks before and behind keep bold clear of globs (`**/x`) and powers (`2**3`).
-const BOLD = joined(/(?<![\w*/])\*\*(?![\s/])/, /(?<bold>(?:[^*\n]|\*[^*\n]+\*){1,5000}?)/, /(?<![\s/])\*\*(?![\w*])/);
+// Emphasis has no space or slash just inside its marks, which keeps it clear of globs (`**/x`) and powers (`2**3`).
+const BOLD = /\*\*(?![\s/])(?<bold>(?:(?![\s/]\*\*)[^*\n]|\*[^*\n]+\*){1,5000}?)\*\*(?![\w*])/;
 // Italics start at the start of a word, and end at the end of one. So products (`2*3*4`), globs (`*.js`, `a/*/b`)
 // and names (`__init__`, `snake_case_`) stay as they are. A mark inside code ends nothing.
-const BEFORE_ITALICS = /(?<![\p{L}\p{N}\p{M}*_/\\.$)\]])/u;
 const STARTS_ITALICS = /(?=[\p{L}\p{N}`"'“„«[])/u;
-const STARRED = /(?<starred>(?:[^*`\n]|`[^`\n]+`){1,5000})/;
-const UNDERSCORED = /(?<underscored>(?:[^_`\n]|`[^`\n]+`){1,5000})/;
-const ENDS_ITALICS = /(?<![\s/\\(=])/;
+const STARRED = /(?<starred>(?:(?![\s/\\(=]\*)[^*`\n]|`[^`\n]+`){1,5000})/;
+const UNDERSCORED = /(?<underscored>(?:(?![\s/\\(=]_)[^_`\n]|`[^`\n]+`){1,5000})/;
 const AFTER_ITALICS = /(?![\p{L}\p{N}*_/(]|\.\w)/u;
 /** @type {(mark: string, text: RegExp) => string} */
-const italics = (mark, text) => joined(BEFORE_ITALICS, mark, STARTS_ITALICS, text, ENDS_ITALICS, mark, AFTER_ITALICS);
-const STRUCK = /(?<![\w~])~~(?![\s/])(?<struck>[^~\n]+)(?<!\s)~~(?![\w~])/;
+const italics = (mark, text) => joined(mark, STARTS_ITALICS, text, mark, AFTER_ITALICS);
+const STRUCK = /~~(?![\s/])(?<struck>[^~\n]*[^~\s])~~(?![\w~])/;
 const SCHEME = /https?:\/\//;
 const BRACKETED = /\([^\s()]*\)/;
 // A picture on the web is never loaded, so it is a link like any other. One that names a path stays as it is written.
@@ -35,6 +33,28 @@ const INLINE = new RegExp(
   [CODE_WITH_BACKTICKS, CODE, ...EMPHASIS, PICTURE, TITLED_LINK, BARE_LINK].map((one) => joined(one)).join("|"),
   "gu",
 );
+
+const BEFORE_NO_ITALICS = /[\p{L}\p{N}\p{M}*_/\\.$)\]]$/u;
+/** By the group of each emphasis, what it cannot follow. Safari before 16.4 has no lookbehind. */
+const CANNOT_FOLLOW = Object.entries({
+  bold: /[\w*/]$/,
+  starred: BEFORE_NO_ITALICS,
+  underscored: BEFORE_NO_ITALICS,
+  struck: /[\w~]$/,
+});
+
+/** @param {string} text */
+function markupIn(text) {
+  const found = [];
+  INLINE.lastIndex = 0;
+  for (let match = INLINE.exec(text); match; match = INLINE.exec(text)) {
+    const { groups = {}, index } = match;
+    const before = text.slice(Math.max(0, index - 2), index);
+    if (CANNOT_FOLLOW.some(([name, pattern]) => groups[name] && pattern.test(before))) INLINE.lastIndex = index + 1;
+    else found.push(match);
+  }
+  return found;
+}
 
 /**
  * A link whose real host is always in sight.
@@ -68,7 +88,7 @@ export function inline(text) {
   /** @type {Piece[][]} */
   const runs = [];
   let done = 0;
-  for (const { 0: source, groups = {}, index } of text.matchAll(INLINE)) {
+  for (const { 0: source, groups = {}, index } of markupIn(text)) {
     const { wide, code = wide?.replace(/^ (.+) $/s, "$1"), bold, struck, address } = groups;
     const italic = groups.starred ?? groups.underscored;
     runs.push(withSwatches(text.slice(done, index)));

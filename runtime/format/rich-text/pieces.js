@@ -26,18 +26,28 @@ export const weightOf = (pieces) =>
   );
 
 /**
- * `text`, with what `pattern`'s one group matches made into pieces.
- * @type {(text: string, pattern: RegExp, make: (match: string) => Piece | Piece[]) => Piece[]}
+ * `text`, with each match of `pattern`'s first group made into a piece. A match without that group stays text.
+ * @type {(text: string, pattern: RegExp, make: (match: string) => Piece) => Piece[]}
  */
-const replacing = (text, pattern, make) =>
-  text.split(pattern).flatMap((part, index) => (index % 2 ? make(part) : part));
+function replacing(text, pattern, make) {
+  /** @type {Piece[]} */
+  const pieces = [];
+  let done = 0;
+  for (const { 1: wanted, index } of text.matchAll(pattern)) {
+    if (!wanted) continue;
+    pieces.push(text.slice(done, index), make(wanted));
+    done = index + wanted.length;
+  }
+  pieces.push(text.slice(done));
+  return pieces;
+}
 
-const COLOUR = /(?<![\w&#])(#[\da-f]{6})(?!\w)/i;
+const COLOUR = /[&#]#+|(\B#[\da-f]{6})(?!\w)/gi;
 
 /** @param {string} text */
 export const withSwatches = (text) => replacing(text, COLOUR, (colour) => ({ tag: "bdi", colour, children: [colour] }));
 
-const NUMBER_IN_PARTS = /((?:\+|\b0)\d[\d ()-]{5,20}\d|\b\d{4}-\d\d-\d\d)/;
+const NUMBER_IN_PARTS = /((?:\+|\b0)\d[\d ()-]{5,20}\d|\b\d{4}-\d\d-\d\d)/g;
 
 /**
  * Keeps phone numbers and dates in their order. Among right-to-left words, their parts would be shown in reverse.
@@ -52,9 +62,9 @@ export const withNumbersIsolated = (pieces) =>
   );
 
 // Emoji are joined and styled by invisible characters, which hide nothing there.
-const IN_EMOJI = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)[\ufe0f\u200d]/u;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?[\ufe0f\u200d]/u;
 const INVISIBLE = new RegExp(
-  String.raw`(?![\t\n]|${IN_EMOJI.source})([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u00a0\u2028\u2029])`,
+  String.raw`${EMOJI.source}|(?![\t\n])([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u00a0\u2028\u2029])`,
   "gu",
 );
 
@@ -74,4 +84,4 @@ export const withInvisiblesMarked = (code) => replacing(code, INVISIBLE, (one) =
  * The same for code that is shown as plain text.
  * @param {string} code
  */
-export const spellInvisibles = (code) => code.replace(INVISIBLE, spellCodePoint);
+export const spellInvisibles = (code) => code.replace(INVISIBLE, (all, one) => (one ? spellCodePoint(one) : all));

@@ -10,7 +10,7 @@ const RULE = /^(:?)-+(:?)$/;
 /** @param {string} line */
 function cellsOf(line) {
   const bare = line.trim().replace(/^\|/, "");
-  const closed = /(?<!\\)\|$/.test(bare) ? bare : `${bare} |`;
+  const closed = /(^|[^\\])\|$/.test(bare) ? bare : `${bare} |`;
   return [...closed.matchAll(CELL)].map(([, cell]) => cell.trim().replaceAll("\\|", "|"));
 }
 

@@ -3,6 +3,7 @@
 /** @import { Content, Work, WorkOption, WorkQuestion, WorkValue } from "./model.js" */
 import { prefilledEntries } from "../../format/repeats/entries.js";
 import { rulesOf, takes } from "../../format/types/index.js";
+import { deepCopy } from "../shared/deep-copy.js";
 import { readBound } from "./bounds.js";
 import { valuesByKey } from "./option-values.js";
 import { prefillKeysOf, spreadEntries } from "./prefills.js";
@@ -72,7 +73,7 @@ export function contentOf({ title, description, lang, output, questions }, { isS
     keysByValue.set(question, new Map(options?.map(({ key }, index) => [given?.[index].value, key])));
     return question;
   }
-  const content = { title, description, lang, output, questions: structuredClone(questions).map(workQuestionOf) };
+  const content = { title, description, lang, output, questions: deepCopy(questions).map(workQuestionOf) };
   replaceNamedValues(content, (value, owner) => {
     const key = value !== "" && keysByValue.get(owner)?.get(value);
     return key ? { key } : value;
@@ -86,7 +87,7 @@ export function contentOf({ title, description, lang, output, questions }, { isS
  * @param {string} [blank] stands in for each text that is still missing
  */
 export function definitionOf(work, blank = "") {
-  const copy = structuredClone(work);
+  const copy = deepCopy(work);
   const values = new Map(
     everyQuestionOf(copy).map((question) => [
       question,

@@ -57,6 +57,15 @@ export function importPanel({ work, replace, remark }) {
   return folded(t("import"), labelled(t("importText"), box), action, labelled(t("importFile"), picker), alert);
 }
 
+/** @param {string} text */
+function isAddress(text) {
+  try {
+    return !!new URL(text);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Undefined unless it can be a site's address.
  * @param {string} typed
@@ -64,7 +73,7 @@ export function importPanel({ work, replace, remark }) {
 function siteAddress(typed) {
   const scheme = /^\s*(localhost|127\.0\.0\.1|\[::1\])([:/]|\s*$)/i.test(typed) ? "http://" : "https://";
   const text = typed.trim().replace(/^(?![a-z]+:\/\/)/i, scheme);
-  if (/\s/.test(text) || !URL.canParse(text)) return undefined;
+  if (/\s/.test(text) || !isAddress(text)) return undefined;
   const { protocol, hostname, username, origin, pathname } = new URL(text);
   const isSite = /^https?:$/.test(protocol) && /\..|^localhost$|^\[/.test(hostname) && !username;
   const path = pathname.replace(/\/+$/, "");

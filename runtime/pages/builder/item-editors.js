@@ -60,7 +60,7 @@ function labelList(editor, items, { kind, scope, addKey, make, more, hasDetails 
       unfolded.set(item, isOpen);
       if (isOpen && !details.firstChild) fill(details, descriptionField(editor, item), more?.(item));
       setShown(details, isOpen);
-      toggle.ariaExpanded = `${isOpen}`;
+      toggle.setAttribute("aria-expanded", `${isOpen}`);
     }
     // What differs from the label must not go unseen when the label is changed.
     unfold(unfolded.get(item) ?? (!!item.description || !!hasDetails?.(item)));

@@ -15,9 +15,21 @@ import { withGivenId, withMadeUpId } from "./drafts.js";
 import { emit } from "./outlet.js";
 import { containTyping } from "./typing.js";
 
-// Unlike a style element, a constructed sheet needs nothing from the page's policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/**
+ * Unlike a style element, a constructed sheet needs nothing from the page's policy. Safari has them from 16.4.
+ * @param {ShadowRoot} root
+ */
+function addStyles(root) {
+  if (!root.adoptedStyleSheets) return root.append(el("style", {}, styles));
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  root.adoptedStyleSheets = [sheet];
+}
 
 /** @param {Form} [form] */
 function localeFor(form) {
@@ -69,7 +81,7 @@ class AqfForm extends HTMLElement {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
+    addStyles(root);
     root.append(el("div", { class: "frame" }, this.#app, this.#spoken));
     containTyping(root);
   }

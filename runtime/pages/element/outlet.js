@@ -1,12 +1,13 @@
 /** @import { Answers } from "../../format/model.js" */
 /** @import { Failure, Locale } from "../../form/model.js" */
+import { deepCopy } from "../shared/deep-copy.js";
 
 /**
  * A copy for the page, in which each item of `files` has its `File`.
  * @type {(answers: Answers, blobs: Blob[]) => object}
  */
 function detailOf(answers, blobs) {
-  const [copy, left] = [structuredClone(answers), [...blobs]];
+  const [copy, left] = [deepCopy(answers), [...blobs]];
   for (const answer of copy.answers.filter(({ files }) => files)) {
     const files = answer.files?.map(({ name, type, size }) => ({
       name,

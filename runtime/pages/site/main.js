@@ -136,5 +136,7 @@ async function openPasted(pasted) {
   return undefined;
 }
 
+// old-browser.js then tells the person, unless something has been drawn.
+for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => (app.dataset.failed = ""));
 addEventListener("hashchange", () => route().then(focusTitle));
 route();

@@ -22,4 +22,7 @@ export function explanation({ t }, problems) {
 }
 
 /** @param {Problem[]} problems */
-export const headlineKey = (problems) => (isCut(problems) ? "linkCut" : "linkBroken");
+export function headlineKey(problems) {
+  if (problems[0].code === "old_browser") return "oldBrowser";
+  return isCut(problems) ? "linkCut" : "linkBroken";
+}
