@@ -23,7 +23,12 @@ export const tableForm = (count) =>
       { id: "count", type: "number", label: "Count" },
       { id: "price", type: "number", label: "Price", sum: true },
     ],
-    prefill: Array.from({ length: count }, (_, at) => ({ item: `Item ${at + 1}`, kind: "Goods", count: "2", price: `${10 + at}.5` })),
+    prefill: Array.from({ length: count }, (_, at) => ({
+      item: `Item ${at + 1}`,
+      kind: "Goods",
+      count: "2",
+      price: `${10 + at}.5`,
+    })),
   });
 
 function instrument() {

@@ -89,7 +89,8 @@ pub(super) fn read(json: &Json, pointer: &str, report: &mut Report) -> Result<Co
         Type::Image => {
             question.assume("type", "text");
             question.assume("placeholder", "A file's path, or a link");
-            let message = "A form takes no files, so this asks for the picture's path or link.";
+            let message =
+                r#"This asks for the picture's path or link. To get the picture itself, use the type "file"."#;
             report.warn(Problem::new(ProblemCode::AssumedType, pointer, message));
         }
     }
