@@ -5,6 +5,9 @@ export const OLDEST = { safari_ios: 15, chrome: 90, firefox: 102 };
 
 export const ESBUILD_TARGET = [`ios${OLDEST.safari_ios}`, `chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`];
 
+/** Chrome 90 has `?.`, and fails only where such a call spreads its arguments. check-browsers.js refuses that. */
+export const ESBUILD_KEEPS = { "optional-chain": true };
+
 /** Newer features that the source may use, each with what happens in a browser that lacks it. */
 export const GUARDED = {
   "Object.hasOwn": "runtime/pages/shared/polyfills.js supplies it",

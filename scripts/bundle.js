@@ -25,6 +25,7 @@ const OWNERS = ["de", "en"];
 const BUNDLES = {
   [`${SITE}/not-found.js`]: { entry: "runtime/pages/site/not-found.js", sections: ["notFound"] },
   [`${SITE}/components.css`]: { entry: "runtime/styles/components.css" },
+  [`${SITE}/start.css`]: { entry: "runtime/styles/start.css" },
   // The server puts the languages that may be wanted into these three pages.
   [`${SERVER}/ask.js`]: { entry: "runtime/pages/ask/main.js", holds: [] },
   [`${SERVER}/respond.js`]: { entry: "runtime/pages/respond/main.js", holds: [] },

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
-import { ESBUILD_TARGET } from "./browsers.js";
+import { ESBUILD_KEEPS, ESBUILD_TARGET } from "./browsers.js";
 import { messagesOf, readLanguages } from "./languages.js";
 
 /** @satisfies {import("esbuild").CommonOptions} */
-const OUTPUT = { charset: "utf8", target: ESBUILD_TARGET };
+const OUTPUT = { charset: "utf8", target: ESBUILD_TARGET, supported: ESBUILD_KEEPS };
 
 /**
  * @typedef {object} Source
@@ -66,8 +66,8 @@ const builtModules = (source) => ({
 async function built(source, options) {
   const inject = source.entry.endsWith(".js") && !source.target ? ["runtime/pages/shared/polyfills.js"] : [];
   const input = { entryPoints: [source.entry], inject, plugins: [builtModules(source)] };
-  const target = source.target ?? OUTPUT.target;
-  const { outputFiles } = await build({ ...input, ...OUTPUT, target, ...options, bundle: true, write: false });
+  const output = source.target ? { ...OUTPUT, target: source.target, supported: {} } : OUTPUT;
+  const { outputFiles } = await build({ ...input, ...output, ...options, bundle: true, write: false });
   return outputFiles[0].text;
 }
 

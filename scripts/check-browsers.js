@@ -54,11 +54,15 @@ const [NEW_PROPERTIES, NEW_SELECTORS, NEW_AT_RULES] = ["properties", "selectors"
   tooNew(Object.entries(data.css[kind])),
 );
 
+/** @type {(node: any) => boolean} */
+const isInOptionalChain = (node) => !!node && (node.optional || isInOptionalChain(node.callee ?? node.object));
+
 /** @type {(node: any, parent: any, declared: Set<string>) => string | undefined} */
 function newFeatureIn(node, parent, declared) {
   const pattern = node.regex?.pattern ?? node.value?.raw ?? node.value;
   if (typeof pattern === "string" && /\(\?<[=!]/.test(pattern)) return "a regular expression's lookbehind";
   if (/[dv]/.test(node.regex?.flags ?? "")) return `the flags ${node.regex.flags}`;
+  if (node.type === "SpreadElement" && isInOptionalChain(parent)) return "a spread in a call after ?.";
   if (node.type !== "Identifier") return undefined;
   const { name } = node;
   if (parent.property !== node || parent.computed) {

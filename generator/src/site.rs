@@ -90,12 +90,13 @@ pub fn render(project: &Path, settings: &Settings, host: Host) -> Result<Site> {
 
     let (own_styles, footer) = branding(project, settings)?;
     let [style, plain_style] = &[inline("page.css")?, inline("components.css")?].map(|css| css + &own_styles);
-    let policy = policy(&code, &[style, plain_style]);
+    let start_style = &inline("start.css")?;
+    let policy = policy(&code, &[style, start_style, plain_style]);
     // A policy that stands in the page cannot forbid framing.
     let own_policy = (host == Host::Static).then(|| policy.replace("frame-ancestors 'none'; ", ""));
     let head = |is_start_page: bool| render("head.html", context! { policy => own_policy, is_start_page });
 
-    let page = context! { head => head(true)?, guide, front, scripts, style, footer };
+    let page = context! { head => head(true)?, guide, front, scripts, style, start_style, footer };
     let not_found = context! { head => head(false)?, script => rescue_script, style => plain_style, footer };
     Ok(Site {
         documents: [

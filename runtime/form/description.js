@@ -77,11 +77,10 @@ function plainDescription(locale, text) {
 
 /**
  * @param {TextContext} context
- * @param {string | undefined} text
+ * @param {string} text
  * @param {string} id
  */
-export function description(context, text, id) {
-  if (!text) return undefined;
+function drawDescription(context, text, id) {
   const { locale } = context;
   const element = el("div", { class: "prose", id, lang: locale.authored });
   const pieces = piecesWithinBudget(context, text, id, parseRichText);
@@ -89,6 +88,9 @@ export function description(context, text, id) {
   else element.append(plainDescription(locale, text));
   return element;
 }
+
+/** @type {(context: TextContext, text: string | undefined, id: string) => HTMLElement | undefined} */
+export const description = (context, text, id) => (text ? drawDescription(context, text, id) : undefined);
 
 /**
  * An option's label: plain text, but for its colours.

@@ -1,17 +1,20 @@
 // Drawn icons. They are inline SVG in the colour of the text, so they need no request and follow forced colours.
 import { el } from "./dom.js";
 
-/** Each is one path on a 20 by 20 grid. */
-const PATHS = {
+/** Each is one path on a 20 by 20 grid. The simplest form has these. */
+const COMMON_PATHS = {
   note: "M3 4h14v10H8l-3 3v-3H3zM10 7v4M8 9h4",
   close: "M5 5l10 10M15 5L5 15",
+  down: "M10 4v12M5 11l5 5 5-5",
+  end: "M5 5l5 5 5-5M5 10l5 5 5-5",
+};
+
+const OTHER_PATHS = {
   restore: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
   check: "M4 10l4 4 8-8",
   add: "M10 4v12M4 10h12",
   edit: "M4 16l1-4 8-8 3 3-8 8zM11 6l3 3",
   up: "M10 16V4M5 9l5-5 5 5",
-  down: "M10 4v12M5 11l5 5 5-5",
-  end: "M5 5l5 5 5-5M5 10l5 5 5-5",
   chevron: "M5 8l5 5 5-5",
   enlarge: "M12 3h5v5M17 3l-5 5M8 17H3v-5M3 17l5-5",
   more: "M4 10h1M9.5 10h1M15 10h1",
@@ -19,7 +22,7 @@ const PATHS = {
   star: "M10 3l2 5 5 .3-4 3.4 1.4 5L10 14l-4.4 2.7 1.4-5-4-3.4L8 8z",
 };
 
-/** @typedef {keyof typeof PATHS} IconName */
+/** @typedef {keyof typeof COMMON_PATHS | keyof typeof OTHER_PATHS} IconName */
 
 /** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
 function svgElement(tag, attributes) {
@@ -35,7 +38,8 @@ function svgElement(tag, attributes) {
  */
 export function icon(name) {
   const svg = svgElement("svg", { class: `icon icon-${name}`, viewBox: "0 0 20 20", "aria-hidden": "true" });
-  svg.append(svgElement("path", { d: PATHS[name] }));
+  const paths = /** @type {Record<string, string>} */ (name in COMMON_PATHS ? COMMON_PATHS : OTHER_PATHS);
+  svg.append(svgElement("path", { d: paths[name] }));
   return svg;
 }
 

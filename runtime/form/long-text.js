@@ -7,15 +7,18 @@ const SHORT = { characters: 4000, lines: 100 };
 const CHUNK = /.{1,2000}$|.{1000,2000}\n|.{1000,2000}\s|.{2000}/gsu;
 
 /**
- * A long text goes into a box that scrolls, in chunks that the browser lays out only when they come into view.
+ * A box that scrolls, with the text in chunks that the browser lays out only when they come into view.
  * @param {string} text
  */
-export function longText(text) {
-  if (text.length <= SHORT.characters && text.split("\n").length <= SHORT.lines) return text;
+function scrollingText(text) {
   const box = el("span", { class: "long-text", tabindex: 0 });
   for (const [chunk] of text.matchAll(CHUNK)) box.append(el("span", {}, chunk));
   return box;
 }
+
+/** @param {string} text */
+export const longText = (text) =>
+  text.length <= SHORT.characters && text.split("\n").length <= SHORT.lines ? text : scrollingText(text);
 
 const CLIPPED_LENGTH = 200;
 

@@ -119,8 +119,11 @@ export interface Host {
   surroundings?: Window;
   /** Whether the person has gone on to something else on the page, from which a late reply must not pull them. */
   isLeft?(): boolean;
-  /** Given where the code that finishes a form arrives after the form is shown. A tap that needs it waits for `done`. */
-  loading?: { done: Promise<unknown>; explainWait(): void };
+  /**
+   * Given where code arrives after the first screen is drawn: that of complete.js by `usable`, and the rest by `done`.
+   * A tap that needs the rest waits.
+   */
+  loading?: { usable: Promise<unknown>; done: Promise<unknown>; explainWait(): void };
   /** Answers that were sent before this page was opened. */
   sent?: Answers;
   /** What the person had entered in the form that this one replaces. It goes before the draft. */

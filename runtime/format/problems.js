@@ -74,6 +74,13 @@ function comparePositions(a, b) {
   return step < 0 ? a.length - b.length : a[step] - b[step];
 }
 
+/** @type {(problems: Problem[], definition: unknown) => Problem[]} */
+export const inDocumentOrder = (problems, definition) =>
+  problems
+    .map((problem) => ({ problem, positions: positionsOf(problem.pointer, definition) }))
+    .sort((a, b) => comparePositions(a.positions, b.positions))
+    .map(({ problem }) => problem);
+
 /** Collects a definition's problems and ignored keys. It keeps the first 100 of each, so that its size is bounded. */
 export class Report {
   /** @type {Problem[]} */
@@ -96,13 +103,5 @@ export class Report {
   /** @type {(pointer: string) => undefined} */
   ignore(pointer) {
     if (this.ignored.size < LIMITS.problems) this.ignored.add(shortened(pointer, LONGEST_POINTER));
-  }
-
-  /** @param {unknown} definition */
-  inDocumentOrder(definition) {
-    return this.problems
-      .map((problem) => ({ problem, positions: positionsOf(problem.pointer, definition) }))
-      .sort((a, b) => comparePositions(a.positions, b.positions))
-      .map(({ problem }) => problem);
   }
 }

@@ -51,10 +51,12 @@ export function assignStatements(statements, parts) {
 }
 
 /**
- * A sentence goes into the earliest part that spells out its key. One whose key is only computed stays in the core.
+ * A sentence goes into the earliest part that spells out its key. The core takes only those that it passes to `t` on
+ * the spot; the code that puts a fault into words is in the first part.
  * @type {(key: string, partOf: Map<Statement, number>) => number}
  */
 export function partOfSentence(key, partOf) {
-  const users = [...partOf].filter(([{ strings }]) => strings.has(key)).map(([, part]) => part);
-  return users.length ? Math.min(...users) : 0;
+  const users = [...partOf].filter(([{ strings }]) => strings.has(key));
+  const parts = users.map(([{ code }, part]) => part || (/\bt\d*\(/.test(code) ? 0 : 1));
+  return parts.length ? Math.min(...parts) : 1;
 }

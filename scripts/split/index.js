@@ -9,13 +9,18 @@ import { withProblemTextsLifted } from "./problem-texts.js";
 import { statementsOf } from "./statements.js";
 
 /** @type {Part} */
-const CORE = { name: "core", code: ["pages/site/main.js", "pages/site/arrival.js"] };
+const CORE = { name: "core", code: ["pages/site/main.js#route", "pages/site/arrival.js"] };
 const parts = [CORE, ...PARTS];
+
+/** Most of the core runs at once, and with this hint Chromium need not parse it twice. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 /** The site's statements, and the part of each. */
 async function planSite() {
   const needs = parts.map(({ when }) => (when ? new RegExp(when.join("|")) : ""));
-  const source = { entry: "runtime/pages/site/main.js", holds: [], parts: `export const needs = [${needs}, ];` };
+  const usablePart = parts.findIndex(({ code }) => code.includes("form/complete.js"));
+  const about = `export const needs = [${needs}, ]; export const usablePart = ${usablePart};`;
+  const source = { entry: "runtime/pages/site/main.js", holds: [], parts: about };
   const statements = statementsOf(withProblemTextsLifted(await joinedModules(source)));
   return { statements, partOf: assignStatements(statements, parts) };
 }
@@ -27,8 +32,14 @@ async function stylesOf({ styles = [] }) {
 }
 
 /** The styles that come before the core. */
-export const coreStyles = () =>
-  bundle({ entry: "runtime/styles/page.css", leavesOut: parts.flatMap(({ styles }) => styles ?? []) });
+export async function coreStyles() {
+  const css = await bundle({
+    entry: "runtime/styles/page.css",
+    leavesOut: parts.flatMap(({ styles }) => styles ?? []),
+  });
+  // The placeholders needed their values only to get past the minifier.
+  return css.replace(/--x:aqf-[\w-]+/g, "");
+}
 
 /**
  * The page's script elements in order: code, or the sentences of one language as a list in English's order.
@@ -53,7 +64,7 @@ export async function siteScripts(sections) {
     const script = index
       ? `aqfPart((fromPart) => { ${code}; return ${exported}; }, ${sentences}, ${JSON.stringify(await stylesOf(part))});`
       : `(() => { ${code}; aqfPart(() => ${exported}, ${sentences}); })();`;
-    scripts.push({ text: await minified(`"use strict"; ${script}`) });
+    scripts.push({ text: (index ? "" : COMPILE_AT_ONCE) + (await minified(`"use strict"; ${script}`)) });
     untranslated.push(...keys);
     if (!part.thenLanguages && index < parts.length - 1) continue;
     for (const [language, messages] of Object.entries(translations)) {

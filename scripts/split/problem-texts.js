@@ -1,57 +1,55 @@
-// Lifts the wording of problems out of the readers, so that it can go into a late part. A valid link needs none of it.
+// Lifts the reporting of problems out of the readers, so that it can go into a late part. A valid link needs none of it.
 import { parse } from "acorn";
-import { filesIn, walk } from "./statements.js";
+import { filesIn, isVariable, namesDeclaredBy, walk } from "./statements.js";
 
-/** The functions, methods and classes of runtime/format whose arguments word a problem. */
+/** The functions, methods and classes of runtime/format that report a problem. */
 const REPORTERS = ["fail", "failHere", "mustBe", "problem", "damagedLink", "Unreadable"];
 
-/** The variables in which the readers put such wording together. */
+/** The variables in which the readers put a problem's wording together. */
 const WORDINGS = /^(advice|message|order|cause)\d*$/;
 
-/** @param {any} node */
-const wordsProblem = ({ type, callee, id }) =>
-  type === "VariableDeclarator" ? WORDINGS.test(id.name) : REPORTERS.includes(callee?.name ?? callee?.property?.name);
-
-/** @param {any} node */
-const textIn = (node) => node.quasis?.map((/** @type {any} */ { value }) => value.raw).join("") ?? node.value;
+/** @type {(node: any, parent: any) => boolean} */
+const isAboutProblem = (node, parent) =>
+  (parent?.init === node && WORDINGS.test(parent.id?.name)) ||
+  REPORTERS.includes(node.callee?.name ?? node.callee?.property?.name);
 
 /**
- * Replaces each text of a problem with a call, so `${key} is given twice.` becomes `problemText7(key)`.
+ * The variables of the surrounding functions that an expression uses, and `this` if it does.
+ * @type {(expression: any, topLevel: Set<string>) => string[]}
+ */
+function capturedBy(expression, topLevel) {
+  const [used, own] = [new Set(), new Set()];
+  walk(expression, (node, [parent = {}]) => {
+    if (node.type === "ThisExpression") used.add("this");
+    if (isVariable(node, parent)) used.add(node.name);
+    for (const parameter of node.params ?? []) walk(parameter, ({ name }) => own.add(name));
+  });
+  const isBuiltIn = (/** @type {string} */ name) => /^([A-Z]|undefined$)/.test(name);
+  return [...used].filter((name) => !own.has(name) && !topLevel.has(name) && !isBuiltIn(name));
+}
+
+/**
+ * Replaces each report with a call, so `fields.fail("missing", key, "Add it.")` becomes `problemText7(fields, key)`.
  * The functions follow as a module of their own, which scripts/parts.js calls "problem-texts".
  * @param {string} bundle
  */
 export function withProblemTextsLifted(bundle) {
-  /** @type {{ start: number, end: number, code: string }[]} */
-  const edits = [];
+  const tree = parse(bundle, { ecmaVersion: "latest", sourceType: "module" });
+  const topLevel = new Set(tree.body.flatMap(namesDeclaredBy));
+  const fileAt = filesIn(bundle);
   /** @type {string[]} */
   const functions = [];
-  const fileAt = filesIn(bundle);
-  walk(parse(bundle, { ecmaVersion: "latest", sourceType: "module" }), (node, ancestors) => {
-    const text = textIn(node);
-    if (typeof text !== "string" || !/\w \w/.test(text) || !ancestors.some(wordsProblem)) return;
-    if (!/^format\/(definition|links|json)/.test(fileAt(node.start))) return;
+  let [code, copiedTo] = ["", 0];
+  walk(tree, (node, [parent]) => {
+    const isInReader = () => /^format\/(definition|links|json)/.test(fileAt(node.start));
+    if (node.start < copiedTo || !isAboutProblem(node, parent) || !isInReader()) return;
     const name = `problemText${functions.length}`;
-    // The values in a template stay where they are, as the arguments.
-    const places = [
-      node.start,
-      ...(node.expressions ?? []).flatMap((/** @type {any} */ one) => [one.start, one.end]),
-      node.end,
-    ];
-    const count = places.length / 2;
-    let template = "";
-    const parameters = [];
-    for (let index = 0; index < count; index++) {
-      const [start, end] = places.slice(2 * index);
-      const isLast = index === count - 1;
-      edits.push({ start, end, code: `${index ? "," : `${name}(`}${isLast ? ")" : ""}` });
-      template += bundle.slice(start, end) + (isLast ? "" : `$${index}`);
-      if (!isLast) parameters.push(`$${index}`);
-    }
-    functions.push(`var ${name} = (${parameters}) => ${template};`);
+    const captured = capturedBy(node, topLevel);
+    const parameters = captured.filter((one) => one !== "this");
+    const call = captured.includes("this") ? `${name}.call(${["this", ...parameters]})` : `${name}(${parameters})`;
+    functions.push(`function ${name}(${parameters}) { return ${bundle.slice(node.start, node.end)}; }`);
+    code += bundle.slice(copiedTo, node.start) + call;
+    copiedTo = node.end;
   });
-  let code = bundle;
-  for (const edit of edits.sort((a, b) => b.start - a.start)) {
-    code = code.slice(0, edit.start) + edit.code + code.slice(edit.end);
-  }
-  return [code, "// built:problem-texts", ...functions].join("\n");
+  return [code + bundle.slice(copiedTo), "// built:problem-texts", ...functions].join("\n");
 }

@@ -32,12 +32,12 @@ export function walk(node, visit, ancestors = []) {
 }
 
 /** @type {(node: any, parent: any) => boolean} */
-const isVariable = (node, parent) =>
+export const isVariable = (node, parent) =>
   node.type === "Identifier" &&
   (parent.computed || parent.value === node || ![parent.key, parent.property].includes(node));
 
 /** @type {(node: any) => string[]} */
-function namesDeclaredBy(node) {
+export function namesDeclaredBy(node) {
   /** @type {string[]} */
   const names = [];
   for (const { id } of node.declarations ?? [node]) {

@@ -1,22 +1,23 @@
 // The site's parts in each engine, driven by Puppeteer.
 import assert from "node:assert/strict";
 import { CORRECTION_FORMS, jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
-import { SCRIPT_ENDS, startSlowReply } from "../support/slow-reply.js";
+import { startSlowReply, USABLE_END } from "../support/slow-reply.js";
 
 const answersOn = async (page) => {
   const json = await page.waitForFunction(() => document.querySelector("#json")?.value);
   return JSON.parse(await json.jsonValue());
 };
 
-/** A simple form is answered from the core alone. Then each sample is opened, prepared and declined. */
+/** A simple form is answered before the finish has arrived. Then each sample is opened, prepared and declined. */
 export async function partsFlow(t, page) {
   const errors = [];
   // Firefox looks for an icon by itself, and reports that the policy stopped it.
   page.on("pageerror", ({ message }) => message.includes("favicon.ico") || errors.push(message));
-  const reply = await startSlowReply(t, SCRIPT_ENDS[0]);
+  const reply = await startSlowReply(t, USABLE_END);
   const loaded = page.goto(`${reply.origin}/#id=a&title=T&lang=en&text=name&label=Name&end`, { timeout: 0 });
-  await (await page.waitForSelector("#q0")).type("Ada");
-  await page.click("::-p-text(Prepare answers)");
+  const prepare = await page.waitForSelector("button::-p-text(Prepare answers)");
+  await page.type("#q0", "Ada");
+  await prepare.click();
   reply.sendRest();
   await loaded;
   assert.equal((await answersOn(page)).answers[0].value, "Ada");

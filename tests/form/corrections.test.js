@@ -1,6 +1,8 @@
 // Prefills, tables and reviews in the store and in drafts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { acceptOffer, clearDraft } from "../../runtime/form/draft/actions.js";
+import { removeEntry, undoLatest } from "../../runtime/form/state/actions.js";
 import { carriedOver, carryOver } from "../../runtime/pages/respond/carry-over.js";
 import { formOf, readJson } from "../support/forms.js";
 import { enter, newDevice, prepared, validated, valuesIn } from "./device.js";
@@ -17,7 +19,7 @@ const STRIKE = { line: 2, was: "Two", now: "", comment: "Not needed" };
 
 function broughtBack(device, form) {
   const store = device.open(form);
-  store.acceptOffer();
+  acceptOffer(store);
   return store;
 }
 
@@ -49,13 +51,13 @@ test("a table's corrections survive a reload, a second tab, and the Undo of clea
   assert.equal(answers.changes, 3);
   const second = device.open(table());
   assert.deepEqual(prepared(second), answers);
-  store.clear();
-  store.undo();
+  clearDraft(store);
+  undoLatest(store);
   assert.deepEqual(prepared(store), answers);
-  store.removeEntry(store.form.questions[0], 4);
+  removeEntry(store, store.form.questions[0], 4);
   device.notifyTabs();
   assert.deepEqual(prepared(second).answers[0], { id: "t", label: "Q0", value: "2", removed: [3] });
-  store.undo();
+  undoLatest(store);
   assert.deepEqual(prepared(store), answers);
 });
 

@@ -1,6 +1,8 @@
 // A device without a browser: one place for drafts, and tabs that each hold a store.
 import assert from "node:assert/strict";
-import { createStore, outputOf } from "../../runtime/form/state/store.js";
+import { keepDraft } from "../../runtime/form/draft/actions.js";
+import { outputOf, review } from "../../runtime/form/state/phases.js";
+import { createStore } from "../../runtime/form/state/store.js";
 import { validate } from "../../runtime/format/definition/index.js";
 
 export function validated(definition) {
@@ -30,7 +32,9 @@ export function newDevice(text = null) {
         },
         watch: (onChange) => watchers.push(onChange),
       };
-      return createStore(validated(definition), { locale: { numbers: ["en"] }, storage, ...host });
+      const store = createStore(validated(definition), { locale: { numbers: ["en"] }, storage, ...host });
+      keepDraft(store, storage);
+      return store;
     },
     /** Tells every tab that storage has changed, as a browser does a moment later. */
     notifyTabs() {
@@ -52,6 +56,6 @@ export const valuesIn = ({ state }) =>
 
 /** What "Prepare answers" gives, or undefined while a question is open. */
 export function prepared(store) {
-  store.review();
+  review(store);
   return outputOf(store.form, store.state);
 }

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { acceptOffer, clearAllDrafts, clearDraft, deleteOffered } from "../../runtime/form/draft/actions.js";
+import { undoLatest } from "../../runtime/form/state/actions.js";
 import { BLANK, isBlank } from "../../runtime/form/state/contents.js";
+import { decline, send } from "../../runtime/form/state/phases.js";
 import { contentsOf } from "../../runtime/form/state/store.js";
 import { validate } from "../../runtime/format/definition/index.js";
 import { expand } from "../../runtime/format/expansion.js";
@@ -27,7 +30,7 @@ function deviceWithDraft(form = FORM, values = ANSWERED, host = {}) {
 /** What "Bring back what still fits" fills into `after`. */
 function broughtBack(before, values, after) {
   const store = deviceWithDraft(before, values).open(after);
-  store.acceptOffer();
+  acceptOffer(store);
   return valuesIn(store);
 }
 
@@ -40,8 +43,8 @@ test("after any visible change nothing returns by itself, and no required choice
     const device = newDevice();
     const original = device.open(before);
     for (const [index, { id }] of original.form.questions.entries()) original.enter(id, inputs[index]);
-    original.setComment("A comment");
-    original.decline();
+    original.edit({ comment: "A comment" });
+    decline(original);
     const restored = contentsOf(device.open(before).state);
     assert.ok(!isBlank(restored));
 
@@ -49,7 +52,7 @@ test("after any visible change nothing returns by itself, and no required choice
     device.notifyTabs();
     assert.ok(isBlank(contentsOf(changed.state)), what);
 
-    changed.acceptOffer();
+    acceptOffer(changed);
     assert.deepEqual([changed.state.comment, changed.state.phase.name], ["A comment", "filling"]);
     for (const question of changed.form.questions.filter(({ required }) => required)) {
       const { typed, countsEntries, empty } = rulesOf(question);
@@ -90,7 +93,7 @@ test("an approval is not offered, though its note is", () => {
     assert.equal(device.open({ ...form, title: "Changed" }).state.offer, undefined);
     first.enter("q0", { ...input, note: "Carefully" });
     const second = device.open({ ...form, title: "Changed" });
-    second.acceptOffer();
+    acceptOffer(second);
     assert.deepEqual([second.state.inputs.get("q0").note, prepared(second)], ["Carefully", undefined]);
   }
 });
@@ -99,25 +102,25 @@ test("the offer outlasts reloads and new work, overwrites none of that, and is m
   const device = deviceWithDraft();
   enter(device.open(CHANGED), { q1: "Blue" });
   const reloaded = device.open(CHANGED);
-  reloaded.acceptOffer();
+  acceptOffer(reloaded);
   assert.deepEqual(valuesIn(reloaded), { q0: "typed", q1: "Blue" });
-  reloaded.undo();
+  undoLatest(reloaded);
   assert.deepEqual(valuesIn(device.open(CHANGED)), { q1: "Blue" });
   assert.ok(device.open(CHANGED).state.offer);
-  reloaded.acceptOffer();
+  acceptOffer(reloaded);
   assert.equal(device.open({ ...CHANGED, title: "Third" }).state.inputs.size, 0);
   assert.equal(device.open(CHANGED).state.offer, undefined);
-  reloaded.clear();
+  clearDraft(reloaded);
   assert.equal(device.text, null);
 });
 
 test("deleting the offered draft, or all drafts, can be undone", () => {
-  for (const action of ["deleteOffered", "clearAll"]) {
+  for (const action of [deleteOffered, clearAllDrafts]) {
     const device = deviceWithDraft();
     const store = device.open(CHANGED);
-    store[action]();
+    action(store);
     assert.deepEqual([device.text, store.state.offer], [null, undefined]);
-    store.undo();
+    undoLatest(store);
     assert.ok(store.state.offer);
     assert.deepEqual(valuesIn(device.open(FORM)), ANSWERED);
   }
@@ -125,13 +128,13 @@ test("deleting the offered draft, or all drafts, can be undone", () => {
 
 test("two tabs with different forms under one id neither feed nor wipe each other", async () => {
   const device = newDevice();
-  const [first, second] = [device.open(FORM), device.open(CHANGED, { outlet: ARRIVES })];
+  const [first, second] = [device.open(FORM), device.open(CHANGED)];
   enter(first, ANSWERED);
   device.notifyTabs();
   enter(second, { q1: "Blue" });
   device.notifyTabs();
   assert.deepEqual([valuesIn(first), valuesIn(second)], [ANSWERED, { q1: "Blue" }]);
-  await second.send();
+  await send(second, ARRIVES);
   device.notifyTabs();
   assert.deepEqual([valuesIn(first), valuesIn(device.open(FORM))], [ANSWERED, ANSWERED]);
 });
@@ -143,7 +146,7 @@ test("two tabs with the same form merge answer by answer, and follow a clearing"
   enter(first, { q0: "retyped" });
   device.notifyTabs();
   for (const tab of [first, second]) assert.deepEqual(valuesIn(tab), { q0: "retyped", q1: "Red" });
-  second.clear();
+  clearDraft(second);
   device.notifyTabs();
   assert.deepEqual([valuesIn(first), first.state.undo.message], [{}, "removedElsewhere"]);
 });
@@ -151,9 +154,9 @@ test("two tabs with the same form merge answer by answer, and follow a clearing"
 test("another request for the same form is only offered the draft, and removes it once it is answered", async () => {
   const device = deviceWithDraft(FORM, ANSWERED, { request: "/first" });
   assert.deepEqual(valuesIn(device.open(FORM, { request: "/first" })), ANSWERED);
-  const again = device.open(FORM, { request: "/second", outlet: ARRIVES });
+  const again = device.open(FORM, { request: "/second" });
   assert.deepEqual([valuesIn(again), !!again.state.offer], [{}, true]);
-  await again.send();
+  await send(again, ARRIVES);
   assert.equal(device.text, null);
 });
 
@@ -165,16 +168,16 @@ test("one id keeps the drafts of its eight latest forms", () => {
 });
 
 test("where answers carry over, an edited form takes the draft at once, without its refusal", async () => {
-  const host = { carryOver: (_, saved) => saved, outlet: ARRIVES };
+  const host = { carryOver: (_, saved) => saved };
   const device = deviceWithDraft(FORM, ANSWERED, host);
-  device.open(FORM, host).decline();
+  decline(device.open(FORM, host));
   const edited = device.open(CHANGED, host);
   const { restoreResult, offer, phase } = edited.state;
   assert.deepEqual(
     [valuesIn(edited), restoreResult.name, offer, phase.name],
     [ANSWERED, "changed", undefined, "filling"],
   );
-  await enter(edited, { q0: "retyped" }).send();
+  await send(enter(edited, { q0: "retyped" }), ARRIVES);
   assert.equal(device.text, null);
 });
 
@@ -207,7 +210,7 @@ for (const folder of ["v1", "v1-groups"]) {
     assert.deepEqual([changed.state.inputs.size, !!changed.state.offer], [0, true]);
     const store = device.open(form);
     assert.equal(store.state.restoreResult.name, "restored");
-    store.setComment("Saved anew");
+    store.edit({ comment: "Saved anew" });
     assert.equal(JSON.parse(device.text).drafts.length, 1);
     assert.deepEqual(prepared(device.open(form)).answers, frozen(`${folder}/answers.json`).answers);
   });
@@ -244,7 +247,7 @@ test("v1-digests: each version of the form finds its own draft, and a third is o
   assert.deepEqual(valuesIn(device.open(earlier)), { ...shared, "guests.1.name": "Ada", go: true });
   assert.deepEqual(valuesIn(device.open(later)), { ...shared, "guests.1.name": "Bo", go: false });
   const third = device.open({ ...later, description: "On Sunday" });
-  third.acceptOffer();
+  acceptOffer(third);
   assert.deepEqual([valuesIn(third), third.state.comment], [{ ...shared, "guests.1.name": "Bo" }, "Thanks"]);
 });
 
@@ -255,7 +258,7 @@ test("an optional Yes is not brought back to a changed form, but a No is", () =>
   first.enter("q0", { value: true });
   first.enter("q1", { value: false });
   const second = device.open(planned("Delete production"));
-  second.acceptOffer();
+  acceptOffer(second);
   assert.deepEqual(valuesIn(second), { q1: false });
 });
 

@@ -10,6 +10,7 @@ test("the lint names each use of something that the oldest browsers lack, and no
     "URL.canParse(a);",
     "structuredClone(a);",
     "/(?<!a)b/;",
+    "a?.b(...c, d);",
     "list.flatMap(f).at(0);",
   ];
   const styles = "a {\n  translate: 1px;\n  color: red;\n}\n\nb,\ni:has(u) {\n}\n";
@@ -18,6 +19,7 @@ test("the lint names each use of something that the oldest browsers lack, and no
     "a.js:2: URL.canParse",
     "a.js:3: structuredClone",
     "a.js:4: a regular expression's lookbehind",
+    "a.js:5: a spread in a call after ?.",
     "a.css:2: translate",
     "a.css:7: :has in a list with older selectors",
   ]);

@@ -17,10 +17,10 @@ test("plain and packed links cost at most 0.48 of the base encoding's tokens, an
   assert.ok(Math.max(tokens.plain, tokens.packed) <= 0.48 * tokens.base, JSON.stringify(tokens));
 });
 
-test("at most 31,000 bytes in brotli come before a simple form can be painted", () => {
+test("at most 20,000 bytes in brotli come before a simple form can be painted", () => {
   const page = readFileSync("build/site/index.html", "utf8");
   const { length } = brotliCompressSync(page.slice(0, page.indexOf("</script>")));
-  assert.ok(length <= 31_000, `${length}`);
+  assert.ok(length <= 20_000, `${length}`);
 });
 
 test("llms.txt is under 3,600 tokens", () => {

@@ -21,7 +21,7 @@ var helper = () => "lateKey";
 // runtime/late.js
 var late = () => seen.push(helper());
 // runtime/main.js
-var main = () => ({ late, seen, key: "coreKey" });
+var main = () => ({ late, seen, say: (t) => t("coreKey") });
 report(main);`;
 
 test("a part takes along what only it uses, and shares the rest with the core", () => {
@@ -35,7 +35,7 @@ test("a part takes along what only it uses, and shares the rest with the core", 
   );
   assert.deepEqual(
     ["coreKey", "lateKey", "computed"].map((key) => partOfSentence(key, partOf)),
-    [0, 1, 0],
+    [0, 1, 1],
   );
 
   const arrived = [];

@@ -6,18 +6,17 @@ import { readFragment } from "../../runtime/format/links/index.js";
 import { PARTS } from "../../scripts/parts.js";
 import { assertAccessible, launch, newPage, press, textBox } from "../support/browser.js";
 import { CORRECTION_FORMS, EVERY_TYPE, formOf, jsonFragment, SAMPLE_FORMS } from "../support/forms.js";
-import { PAGE, SCRIPT_ENDS, startSlowReply } from "../support/slow-reply.js";
+import { endOfPart, PAGE, SCRIPT_ENDS, startSlowReply, USABLE_END } from "../support/slow-reply.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const [CORE_END] = SCRIPT_ENDS;
 const SIMPLE = formOf(
-  { label: "Name", required: true, max: 20 },
-  { type: "radio", options: ["Tea", "Coffee"], other: true, default: "Tea" },
-  { type: "multiselect", options: ["Milk", "Sugar"], showIf: { id: "q1", is: "Coffee" } },
+  { label: "Name", required: true },
+  { type: "radio", options: ["Tea", "Coffee"], other: true },
+  { type: "multiselect", options: ["Milk", "Sugar"], showIf: { id: "q1" } },
   { type: "select", options: ["Small", "Large"] },
-  { type: "heading" },
   { type: "textarea" },
   { type: "yesno" },
   { type: "checkbox" },
@@ -35,22 +34,50 @@ async function openUpTo(t, length, fragment, page) {
 const nameBox = (page) => page.getByRole("textbox", { name: /^Name/ });
 const answersOn = async (page) => JSON.parse(await textBox(page, "Answer JSON").inputValue()).answers;
 
-test("the core alone paints a simple form from each kind of link, and keeps what is typed", async (t) => {
-  const packed = `z=${gzipSync(JSON.stringify(SIMPLE)).toString("base64url")}&end`;
+const SIMPLE_LINKS = [
+  NAME_ONLY,
+  `z=${gzipSync(JSON.stringify(SIMPLE)).toString("base64url")}&end`,
+  jsonFragment(SIMPLE),
+];
+
+test("the core alone paints a simple form from each kind of link, which takes no input that it could not keep", async (t) => {
   const page = await newPage(t, browser);
-  for (const fragment of [NAME_ONLY, packed, jsonFragment(SIMPLE)]) {
-    await openUpTo(t, CORE_END, fragment, page);
-    await nameBox(page).fill("Ada");
+  for (const fragment of SIMPLE_LINKS) {
+    const { reply } = await openUpTo(t, CORE_END, fragment, page);
+    await page.locator(".form[inert]").getByText("Coffee").waitFor();
+    reply.sendRest();
     await page.getByRole("radio", { name: "Coffee" }).check();
+    await page.evaluate(() => localStorage.clear());
   }
+});
+
+test("with the part that keeps drafts, a form is whole and keeps what is typed", async (t) => {
+  const { page } = await openUpTo(t, USABLE_END, jsonFragment(SIMPLE));
+  await page.getByRole("radio", { name: "Coffee" }).check();
+  await nameBox(page).fill("Ada");
   await page.getByRole("checkbox", { name: "Milk" }).check();
   await page.getByRole("combobox").selectOption("Large");
   await page.reload();
   assert.equal(await nameBox(page).inputValue(), "Ada");
 });
 
-test("taps on Prepare answers wait for the finish, and give the answers once", async (t) => {
+test("in a browser that ignores inert, what is typed before that part is saved when it comes", async (t) => {
   const { page, reply } = await openUpTo(t, CORE_END, NAME_ONLY);
+  await page.locator("[inert]").evaluate((form) => form.removeAttribute("inert"));
+  await nameBox(page).fill("Ada");
+  await page.getByRole("radio", { name: "Coffee" }).check();
+  reply.sendRest();
+  await page.getByRole("button", { name: "Prepare answers" }).waitFor();
+  await page.reload();
+  await press(page, "Prepare answers");
+  assert.deepEqual(
+    (await answersOn(page)).map(({ value }) => value),
+    ["Ada", "Coffee"],
+  );
+});
+
+test("taps on Prepare answers wait for the finish, and give the answers once", async (t) => {
+  const { page, reply } = await openUpTo(t, USABLE_END, NAME_ONLY);
   await nameBox(page).fill("Ada");
   await press(page, "Prepare answers");
   await press(page, "Prepare answers");
@@ -63,7 +90,7 @@ test("taps on Prepare answers wait for the finish, and give the answers once", a
 });
 
 test("of two different taps that wait, the last one counts", async (t) => {
-  const { page, reply } = await openUpTo(t, CORE_END, NAME_ONLY);
+  const { page, reply } = await openUpTo(t, USABLE_END, NAME_ONLY);
   await press(page, "Decline");
   await page.getByRole("button", { name: "Prepare answers" }).press("Enter");
   reply.sendRest();
@@ -74,7 +101,7 @@ test("of two different taps that wait, the last one counts", async (t) => {
 test("a form whose reply is dropped says so, and a reload finishes it with its answers", async (t) => {
   const page = await newPage(t, browser);
   await page.clock.install();
-  const { reply } = await openUpTo(t, CORE_END + 500, NAME_ONLY, page);
+  const { reply } = await openUpTo(t, USABLE_END + 500, NAME_ONLY, page);
   await nameBox(page).fill("Ada");
   reply.drop();
   await page.clock.fastForward(5000);
@@ -91,8 +118,8 @@ test("whatever waits for a dropped reply says so, in the person's language if th
   const grid = jsonFragment(formOf({ type: "grid", rows: ["a"], options: ["b"] }));
   for (const [length, fragment, button] of [
     [CORE_END, NAME_ONLY, "Reload"],
-    [SCRIPT_ENDS[3], grid, "Neu laden"],
-    [SCRIPT_ENDS[3], "id=a&title=cut", "Neu laden"],
+    [endOfPart("code"), grid, "Neu laden"],
+    [endOfPart("code"), "id=a&title=cut", "Neu laden"],
     [PAGE.indexOf('<div id="start"') + 100, "", "Neu laden"],
   ]) {
     const { reply } = await openUpTo(t, length, fragment, page);
@@ -115,7 +142,7 @@ test("a reply that stops inside the core does not leave a blank page", async (t)
 });
 
 test("a form with a draft from another version waits for the code that offers it", async (t) => {
-  const { page, reply } = await openUpTo(t, CORE_END, NAME_ONLY);
+  const { page, reply } = await openUpTo(t, USABLE_END, NAME_ONLY);
   await nameBox(page).fill("Ada");
   await page.evaluate((fragment) => location.assign(`#${fragment}`), NAME_ONLY.replace("title=T", "title=U"));
   await nameBox(page).waitFor({ state: "detached" });
@@ -149,7 +176,8 @@ test("each sample can be filled in with only the parts that it waits for", async
     const json = JSON.stringify((await readFragment(fragment)).form);
     const lastPart = 1 + PARTS.findLastIndex(({ when }) => when?.some((pattern) => new RegExp(pattern).test(json)));
     await openUpTo(t, SCRIPT_ENDS[lastPart], fragment, page);
-    await assert.doesNotReject(page.getByRole("heading", { level: 1 }).waitFor(), name);
+    await assert.doesNotReject(page.locator("h1").waitFor(), name);
+    await openUpTo(t, Math.max(SCRIPT_ENDS[lastPart], USABLE_END), fragment, page);
     const count = definition.questions.length;
     await page.waitForFunction((all) => document.querySelectorAll(".groups > * > *").length >= all, count);
     await page.evaluate(tryEverything);

@@ -2,9 +2,11 @@
 import fc from "fast-check";
 import { initialInput } from "../../runtime/format/answers/inputs.js";
 
-/** PROPERTY_RUNS=20 runs twenty times as many cases. */
+const { PROPERTY_RUNS = 1, PROPERTY_SEED = 7 } = process.env;
+
+/** PROPERTY_RUNS=20 runs twenty times as many cases, and PROPERTY_SEED picks other ones. */
 export const check = (numRuns, ...property) =>
-  fc.assert(fc.asyncProperty(...property), { seed: 7, numRuns: numRuns * (process.env.PROPERTY_RUNS ?? 1) });
+  fc.assert(fc.asyncProperty(...property), { seed: Number(PROPERTY_SEED), numRuns: numRuns * PROPERTY_RUNS });
 
 export const AWKWARD = [
   ..."ab Z09+&%=#?.,:;/@-_*~!'()[]{}<>\"\\`|\n\tü배😀\u00a0\u0085\u2028\ufeff",

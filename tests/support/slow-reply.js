@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { PARTS } from "../../scripts/parts.js";
 
 export const PAGE = readFileSync("build/site/index.html", "utf8");
 const POLICY = readFileSync("build/site/policy", "utf8");
@@ -10,6 +11,11 @@ const POLICY = readFileSync("build/site/policy", "utf8");
 export const SCRIPT_ENDS = [...PAGE.matchAll(/<script>.*?<\/script>\n/gs)].map(
   (found) => found.index + found[0].length,
 );
+
+export const endOfPart = (name) => SCRIPT_ENDS[1 + PARTS.findIndex((part) => part.name.startsWith(name))];
+
+/** From here on, a form takes input. */
+export const USABLE_END = endOfPart("drafts");
 
 /** The first reply stops after `length` characters, until the test goes on with it. Later replies are whole. */
 export async function startSlowReply(t, length) {

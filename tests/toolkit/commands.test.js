@@ -99,7 +99,7 @@ test("files as people save them give the same result, or a message that names th
 test("endless and oversized input is refused within 256 MB", async () => {
   const bomb = `#z=${gzipSync(Buffer.alloc(300 << 20, " ")).toString("base64url")}&end`;
   const oversized = [{ ...BASE_FORM, filler: "x".repeat(1 << 20) }, `[${"{},".repeat(1_900_000)}{}]`, bomb].map(fileOf);
-  for (const file of ["/dev/zero", ...oversized]) {
+  for (const file of [...(process.platform === "win32" ? [] : ["/dev/zero"]), ...oversized]) {
     const wrapper = process.platform === "linux" ? ["/bin/sh", "-c", 'ulimit -v 262144; exec "$@"', "sh"] : [];
     const { stdout } = await aqf(["check", file, "--json"], { wrapper });
     assert.deepEqual(named(JSON.parse(stdout).problems), ["too_large"], file);

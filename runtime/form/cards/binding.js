@@ -1,9 +1,11 @@
 /** @import { Input, Question } from "../../format/model.js" */
 /** @import { CardContext, CardState, Control, ControlContext } from "../model.js" */
+
 import { initialInput } from "../../format/answers/inputs.js";
 import { rulesOf } from "../../format/types/index.js";
 import { keepFromRestoration } from "../dom.js";
 import { ownLabel } from "../i18n/labels.js";
+import { enterUndoably, restoreValues } from "../state/actions.js";
 import { firstInputOf } from "./frame.js";
 import { createRemark } from "./remark.js";
 
@@ -28,7 +30,7 @@ export function bindControl(question, store, makeControl) {
   }
   const readControl = () => report({ ...control.read(), note: held?.note });
   const control = makeControl((edit) =>
-    edit ? store.enterUndoably(question.id, control.read(), edit.undoable) : readControl(),
+    edit ? enterUndoably(store, question.id, control.read(), edit.undoable) : readControl(),
   );
   control.element.addEventListener("input", readControl);
   // Tapping the suggested radio button changes no input, but it is agreement.
@@ -54,7 +56,7 @@ export function bindControl(question, store, makeControl) {
      * @param {string} name of the question, for the Undo bar
      */
     restore(name) {
-      store.restore(new Map([[question.id, untouched]]), name, question.origin?.entry);
+      restoreValues(store, new Map([[question.id, untouched]]), name, question.origin?.entry);
       focus();
     },
     /** Empties the question. */

@@ -17,10 +17,8 @@ const SMALL = 8;
  * What a question in a repeat's second or later entry costs, in options.
  * @param {Question} question
  */
-function copiedSize({ origin, options = [] }) {
-  if (!origin?.entry || origin.entry === 1) return 0;
-  return Math.max(options.length, JSON.stringify(origin.written).length / CHARACTERS_PER_OPTION);
-}
+const copiedSize = ({ origin, options = [] }) =>
+  Math.max(options.length, JSON.stringify(origin?.written).length / CHARACTERS_PER_OPTION);
 
 /** @param {Question} question */
 const linesInBox = ({ default: suggestion = "", prefill = suggestion, placeholder = "" }) =>
@@ -30,7 +28,8 @@ const linesInBox = ({ default: suggestion = "", prefill = suggestion, placeholde
 export function startsFolded(question, { id, budget }) {
   /** @type {(resource: Resource, amount: number) => boolean} */
   const fits = (resource, amount) => amount < SMALL || budget.grants(id, resource, amount);
-  return !(fits("copiedOptions", copiedSize(question)) && fits("linesInBoxes", linesInBox(question)));
+  const isCopy = Number(question.origin?.entry) > 1;
+  return (isCopy && !fits("copiedOptions", copiedSize(question))) || !fits("linesInBoxes", linesInBox(question));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { CardContext, CardState, Control, Locale } from "../model.js" */
 import { description } from "../description.js";
 import { authored, button, el, setShown, setText } from "../dom.js";
-import { faultMessage, hintFor } from "../i18n/wording.js";
+import { faultMessage, hintFor, mayNeedHint } from "../i18n/wording.js";
 import { longText } from "../long-text.js";
 
 const FIRST_INPUT =
@@ -45,8 +45,8 @@ export function frame(question, { element: inputs, grouped }, context) {
   const { id, locale } = context;
   const { label, required } = question;
   const about = description(context, question.description, `${id}d`);
-  const hintText = hintFor(locale, question);
-  const hint = hintText && el("p", { class: "hint lines", id: `${id}h` }, longText(hintText));
+  const hintText = mayNeedHint(question) && hintFor(locale, question);
+  const hint = !!hintText && el("p", { class: "hint lines", id: `${id}h` }, longText(hintText));
   const error = el("p", { class: "error", id: `${id}x` });
   const tools = el("div", { class: "label-tools" });
   const element = el(

@@ -1,5 +1,6 @@
 /** @import { Input, Question } from "../../format/model.js" */
 /** @import { Card, CardContext, State } from "../model.js" */
+
 import { hasPictures } from "../../format/definition/pictures.js";
 import { grid as gridRules } from "../../format/types/grid.js";
 import { isAnswered } from "../../format/types/index.js";
@@ -9,6 +10,7 @@ import { optionLabels } from "../i18n/labels.js";
 import { icon } from "../icons.js";
 import { clipped } from "../long-text.js";
 import { optionPicture } from "../picture.js";
+import { answerRows } from "../state/actions.js";
 import { acceptance } from "../state/edits.js";
 import { frame } from "./frame.js";
 import { rowCard } from "./grid-row.js";
@@ -57,7 +59,7 @@ function bulkButtons(grid, rows, { id, locale, store }) {
         .filter((row) => !row.readonly)
         .map((row) => /** @type {const} */ ([row.id, inputOf(row)]))
         .filter(([, input]) => input);
-      store.answerRows(new Map(/** @type {[string, Input][]} */ (changes)));
+      answerRows(store, new Map(/** @type {[string, Input][]} */ (changes)));
     });
     element.setAttribute("aria-describedby", `${id}l`);
     return element;

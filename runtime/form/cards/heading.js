@@ -9,13 +9,18 @@ import { authored, bringUp, el, setShown } from "../dom.js";
  * @param {QuestionState[]} questionStates
  */
 export const withEmptySectionsHidden = (questionStates) =>
-  questionStates.map((questionState, index) => {
-    if (!startsSection(questionState.question)) return questionState;
-    const later = questionStates.slice(index + 1);
-    const end = later.findIndex(({ question }) => startsSection(question));
-    const section = end < 0 ? later : later.slice(0, end);
-    return section.length && !section.some(({ shown }) => shown) ? { ...questionState, shown: false } : questionState;
-  });
+  questionStates.map((questionState, index) =>
+    startsSection(questionState.question) && isSectionHidden(questionStates.slice(index + 1))
+      ? { ...questionState, shown: false }
+      : questionState,
+  );
+
+/** @param {QuestionState[]} later all that follows the section's heading */
+function isSectionHidden(later) {
+  const end = later.findIndex(({ question }) => startsSection(question));
+  const section = end < 0 ? later : later.slice(0, end);
+  return section.length > 0 && !section.some(({ shown }) => shown);
+}
 
 /** @type {(question: Question, context: CardContext) => Card} */
 export function headingCard({ id, label, description: text }, context) {

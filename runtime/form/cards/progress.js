@@ -31,9 +31,9 @@ export const isDone = ({ question, input, fault }) =>
 /**
  * @param {Store} store
  * @param {Locale} locale
- * @param {{ goToNext(isWanted: (questionState: QuestionState) => boolean): void, goToEnd(): void }} ways
+ * @param {() => import("./navigation.js").Navigation | undefined} navigation
  */
-export function createProgress(store, { t }, { goToNext, goToEnd }) {
+export function createProgress(store, { t }, navigation) {
   if (!isLong(store.form)) return undefined;
   const text = el("span");
   const bar = el("progress", { "aria-hidden": true });
@@ -58,9 +58,16 @@ export function createProgress(store, { t }, { goToNext, goToEnd }) {
   });
   const next = button(
     t("nextOpen"),
-    () => goToNext((questionState) => isAsked(questionState) && !isDone(questionState)),
+    () => navigation()?.goToNext((questionState) => isAsked(questionState) && !isDone(questionState)),
     "btn quiet",
   );
   next.prepend(icon("down"));
-  return el("div", { class: "progress hint" }, text, next, iconButton("end", t("toEnd"), goToEnd), bar);
+  return el(
+    "div",
+    { class: "progress hint" },
+    text,
+    next,
+    iconButton("end", t("toEnd"), () => navigation()?.goToEnd()),
+    bar,
+  );
 }

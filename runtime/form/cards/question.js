@@ -29,7 +29,7 @@ function openCard(question, context) {
     notePlace,
   });
   const { control } = binding;
-  const suggestion = acceptance(question);
+  const suggestion = question.default === undefined ? undefined : acceptance(question);
   const accept = suggestion && namedButton(label, t("accept"), () => binding.replace(suggestion), "btn quiet strong");
   const reset = control.needsReset && iconButton("close", t("clearAnswer"), binding.reset, label);
   const onward = onwardButton(question, context);

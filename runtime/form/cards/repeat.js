@@ -1,8 +1,10 @@
 /** @import { Question, QuestionState } from "../../format/model.js" */
 /** @import { Card, CardContext, State } from "../model.js" */
+
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryBounds, entryLabel, questionsOfEntry } from "../../format/repeats/entries.js";
 import { authored, bringUp, button, el, fieldGroup, focusInPlace, setShown } from "../dom.js";
+import { removeEntry } from "../state/actions.js";
 import { faultOnShow, firstInputOf, frame, onwardButton } from "./frame.js";
 import { questionCard } from "./question.js";
 
@@ -68,10 +70,10 @@ export function repeatCard(repeat, context, sums) {
   add.setAttribute("aria-describedby", `${id}l`);
 
   /** @param {number} number */
-  function removeEntry(number) {
+  function remove(number) {
     // Those after it are made anew, so that a second tap cannot remove the entry that takes its place.
     dropFrom(number - 1);
-    store.removeEntry(repeat, number);
+    removeEntry(store, repeat, number);
     const successor = entries[number - 1];
     if (successor) focusInPlace(successor.element);
     else add.focus({ preventScroll: true });
@@ -95,7 +97,7 @@ export function repeatCard(repeat, context, sums) {
       dropFrom(count);
       while (entries.length < count) {
         const number = entries.length + 1;
-        entries.push(createEntry(repeat, number, context, () => removeEntry(number)));
+        entries.push(createEntry(repeat, number, context, () => remove(number)));
         list.append(entries[number - 1].element);
       }
       for (const { cards } of entries) for (const card of cards.values()) card.show(stateOf);

@@ -1,5 +1,6 @@
 /** @import { Question } from "../../format/model.js" */
 /** @import { TypeView } from "../model.js" */
+import { TYPES } from "../../format/table.js";
 import { review } from "../review/index.js";
 import { checkbox } from "./checkbox.js";
 import { file } from "./file.js";
@@ -10,7 +11,7 @@ import { radio } from "./radio.js";
 import { ranking } from "./ranking.js";
 import { scale } from "./scale.js";
 import { select } from "./select.js";
-import { addresses, text, textarea } from "./text.js";
+import { address, text, textarea } from "./text.js";
 import { yesno } from "./yesno.js";
 
 /**
@@ -31,7 +32,7 @@ export const views = {
   number: () => number,
   date: () => date,
   time: () => time,
-  ...Object.fromEntries(Object.entries(addresses).map(([type, view]) => [type, () => view])),
+  ...Object.fromEntries(Object.keys(TYPES).flatMap((type) => (TYPES[type].keyboard ? [[type, () => address]] : []))),
   file: () => file,
   grid: () => ({ namesSuggestion: true }),
   repeat: () => ({ faultKeys: { required: "needsEntry", too_few: "fewEntries", too_many: "manyEntries" } }),

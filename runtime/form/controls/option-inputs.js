@@ -7,6 +7,10 @@ import { optionLabels } from "../i18n/labels.js";
 import { icon } from "../icons.js";
 import { optionPicture } from "../picture.js";
 
+/** @type {(locale: import("../model.js").Locale, id: string) => HTMLElement} */
+const suggestedMark = ({ t }, id) =>
+  el("small", { class: "tag mark" }, icon("star"), el("span", { id }, t("suggestedMark")));
+
 /**
  * @param {Question} question
  * @param {Omit<ControlContext, "onEdit">} context
@@ -21,9 +25,7 @@ export function optionInputs(question, context, { type, options }) {
   function rowFor(option, index) {
     const own = `${id}o${index}`;
     const about = description(context, option.description, `${own}d`);
-    const mark =
-      suggested.includes(option.value) &&
-      el("small", { class: "tag mark" }, icon("star"), el("span", { id: `${own}s` }, locale.t("suggestedMark")));
+    const mark = suggested.includes(option.value) && suggestedMark(locale, `${own}s`);
     const notes = [mark && `${own}s`, about && `${own}d`].filter(Boolean).join(" ") || undefined;
     const input = el("input", {
       type,

@@ -1,7 +1,7 @@
 /** @import { Input, Question } from "../../format/model.js" */
 /** @import { Attributes } from "../dom.js" */
 /** @import { TypeView } from "../model.js" */
-import { TYPES } from "../../format/table.js";
+import { rulesOf } from "../../format/types/index.js";
 import { growingBox } from "./text-box.js";
 
 /**
@@ -26,14 +26,12 @@ export const textarea = { control: (question, { id }) => textBox(question, { id,
 
 /**
  * A box with a keyboard of its own. It is not `type=email`: Chromium would rewrite the domain to Punycode.
- * @type {(keyboard: string) => TypeView}
+ * @type {TypeView}
  */
-const address = (keyboard) => ({
-  control: (question, { id }) =>
-    textBox(question, { id, inputmode: keyboard, autocomplete: keyboard, autocapitalize: "off", spellcheck: "false" }),
-});
-
-/** The types whose row in the table names a keyboard. */
-export const addresses = Object.fromEntries(
-  Object.entries(TYPES).flatMap(([name, { keyboard }]) => (keyboard ? [[name, address(keyboard)]] : [])),
-);
+export const address = {
+  control(question, { id }) {
+    const { keyboard } = rulesOf(question);
+    const own = { inputmode: keyboard, autocomplete: keyboard, autocapitalize: "off", spellcheck: "false" };
+    return textBox(question, { id, ...own });
+  },
+};

@@ -1,7 +1,9 @@
 /** @import { Locale, State, Undo } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+
 import { button, el, setShown, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { undoLatest } from "../state/actions.js";
 
 /** In pixels, between the bar and a control that was scrolled clear of it. */
 const CLEARANCE = 24;
@@ -33,7 +35,7 @@ export function createStatusBar(store, { t }, view, takeFocus) {
   const message = el("p", { role: "status" });
   const undoButton = button(t("undo"), () => {
     const undone = store.state.undo;
-    store.undo();
+    undoLatest(store);
     if (undone && undoButton.hidden) takeFocus(undone);
   });
   const closeButton = iconButton("close", t("close"), () => {

@@ -1,8 +1,10 @@
 /** @import { Host, Outlet } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+
 import { isOpen } from "../../format/answers/inputs.js";
 import { createRemark } from "../cards/remark.js";
 import { button, el, fill, setShown } from "../dom.js";
+import { answerInstead, decline, flagOpenQuestions, review, send } from "../state/phases.js";
 import { isDeclining } from "../state/store.js";
 import { createFinish } from "./finish.js";
 
@@ -17,7 +19,7 @@ function commentField(store, { locale: { t } }) {
         makeButton: (open) => button(t("addComment"), open, "btn quiet"),
         name: t("comment"),
         caption: t("comment"),
-        onEdit: store.setComment,
+        onEdit: (comment) => store.edit({ comment }),
       });
       fill(element, remark.element);
     }
@@ -52,10 +54,10 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
     host.loading?.explainWait();
   };
 
-  async function send() {
+  async function sendAndShow() {
     const faultyInput = lead?.check();
     if (faultyInput) return faultyInput.focus();
-    const sending = store.send();
+    const sending = send(store, outlet);
     finish.bringUp();
     await sending;
     if (store.state.phase.name !== "sent" && !host.isLeft?.()) finish.bringUp();
@@ -67,29 +69,34 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
     if (preparing) preparing.then((isReady) => isReady && phase === store.state.phase && proceed());
     else if (store.state.questionStates.some(isOpen)) {
       lead?.check();
-      store.flagOpenQuestions();
+      flagOpenQuestions(store);
       showErrors();
-    } else if (outlet.send) send();
+    } else if (outlet.send) sendAndShow();
     else {
-      store.review();
+      review(store);
       finish.bringUp();
     }
   }
 
-  function decline() {
+  function startDeclining() {
     completeCards();
-    store.decline();
+    decline(store);
     finish.bringUp();
   }
 
-  function answerInstead() {
-    store.answerInstead();
+  function stopDeclining() {
+    answerInstead(store);
     // Not the main button, which a key that is still held down would press.
     actions.focus();
   }
 
   const main = button(action, withFinish(proceed));
-  const actions = el("div", { class: "row", tabindex: -1 }, main, button(locale.t("decline"), withFinish(decline)));
+  const actions = el(
+    "div",
+    { class: "row", tabindex: -1 },
+    main,
+    button(locale.t("decline"), withFinish(startDeclining)),
+  );
   store.follow(({ phase }) => {
     // While declining, the one main button is the refusal's, and no button sends answers.
     main.classList.toggle("primary", !isDeclining(phase));
@@ -101,7 +108,7 @@ export function createEnding(store, host, { complete: completeCards, focus: lead
     /** @param {() => void} showErrorSummary */
     addFinish(showErrorSummary) {
       showErrors = showErrorSummary;
-      finish = createFinish(store, host, { send, answerInstead, leadTo });
+      finish = createFinish(store, host, { send: sendAndShow, answerInstead: stopDeclining, leadTo });
       finishPlace.replaceWith(finish.element);
       waitingTap?.();
     },

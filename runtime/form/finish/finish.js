@@ -1,9 +1,11 @@
 /** @import { Failure, Host, Locale, Outlet, Phase } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
+
 import { withoutFiles } from "../../format/types/file.js";
 import { growingBox } from "../controls/text-box.js";
 import { bringUp, button, el, fill, keepFromRestoration, setShown, setText } from "../dom.js";
-import { isDeclining, outputOf } from "../state/store.js";
+import { outputOf, setRefusal } from "../state/phases.js";
+import { isDeclining } from "../state/store.js";
 import { earlierAnswers } from "./earlier.js";
 import { createOutput } from "./output.js";
 
@@ -14,8 +16,8 @@ const failureOf = (phase) => ("failure" in phase ? phase.failure : undefined);
 function refusalFields(store, { t }) {
   const reason = growingBox({ rows: 2 });
   const include = el("input", { type: "checkbox" });
-  reason.element.oninput = () => store.setRefusal({ reason: reason.field().value });
-  include.oninput = () => store.setRefusal({ withAnswers: include.checked });
+  reason.element.oninput = () => setRefusal(store, { reason: reason.field().value });
+  include.oninput = () => setRefusal(store, { withAnswers: include.checked });
   const element = el(
     "div",
     { class: "stack" },

@@ -1,23 +1,20 @@
 // Agreeing to all suggestions at once.
+/** @import { Question } from "../../format/model.js" */
 /** @import { Locale } from "../model.js" */
 /** @import { Store } from "../state/store.js" */
-import { initialInput } from "../../format/answers/inputs.js";
+
 import { button, el, setText } from "../dom.js";
+import { acceptSuggestions } from "../state/actions.js";
 import { openSuggestions } from "../state/edits.js";
 
 const WORTH_A_HINT = 3;
 
 /**
  * The button stands at the end, where the person has had the chance to read them. A hint at the start tells of it.
- * @type {(store: Store, locale: Locale) => { hint?: HTMLElement, element?: HTMLElement }}
+ * @type {(store: Store, locale: Locale, filledIn: Question[]) => { hint?: HTMLElement, element: HTMLElement }}
  */
-export function createSuggestions(store, { t }) {
-  const filledIn = store.form.questions.filter((question) => initialInput(question).defaulted);
-  if (!filledIn.length) return {};
-  const accept = button(
-    t("acceptAll"),
-    () => openSuggestions(store.state.questionStates).length && store.acceptSuggestions(),
-  );
+export function createSuggestions(store, { t }, filledIn) {
+  const accept = button(t("acceptAll"), () => acceptSuggestions(store));
   const status = el("p", { class: "hint", role: "status" });
   store.follow(({ questionStates }) => {
     const count = openSuggestions(questionStates).length;

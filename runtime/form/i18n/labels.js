@@ -70,22 +70,27 @@ const spelledOut = (value) =>
   );
 
 /**
- * Each label by its value. One that looks like another is followed by its value.
+ * Follows each label that looks like another with its value.
+ * @type {(labels: string[], values: string[]) => string[]}
+ */
+function withValuesWhereNeeded(labels, values) {
+  const [needsValue, needsSpelling] = [labels, values].map(haveLookalikes);
+  const withValues = labels.map((label, at) => {
+    const value = needsSpelling[at] ? spelledOut(values[at]) : values[at];
+    return `${label} (${bidiIsolated(value, directionOfText(label))})`;
+  });
+  const shown = labels.map((label, at) => (needsValue[at] ? withValues[at] : label));
+  // A third label may be just what one of the two has become.
+  return haveLookalikes(shown).includes(true) ? withValues : shown;
+}
+
+/**
+ * Each label by its value.
  * @type {(labels: string[], values: string[]) => Map<string, string>}
  */
 function toldApart(labels, values) {
-  const needsValue = haveLookalikes(labels);
-  let shown = labels;
-  if (needsValue.includes(true)) {
-    const needsSpelling = haveLookalikes(values);
-    const withValues = labels.map((label, at) => {
-      const value = needsSpelling[at] ? spelledOut(values[at]) : values[at];
-      return `${label} (${bidiIsolated(value, directionOfText(label))})`;
-    });
-    shown = labels.map((label, at) => (needsValue[at] ? withValues[at] : label));
-    // A third label may be just what one of the two has become.
-    if (haveLookalikes(shown).includes(true)) shown = withValues;
-  }
+  const allDiffer = new Set(labels.map(appearanceOf)).size === labels.length;
+  const shown = allDiffer ? labels : withValuesWhereNeeded(labels, values);
   return new Map(values.map((value, at) => [value, shown[at]]));
 }
 
@@ -121,13 +126,8 @@ export const namesInstants = ({ options = [], rows = [] }) =>
  */
 const labelsByRows = new WeakMap();
 
-/**
- * A question's label where the name of its grid or entry stands above it.
- * @type {(locale: Locale, question: Question) => string}
- */
-export function ownLabel(locale, { label, origin }) {
-  const rows = origin?.group.rows;
-  if (!rows) return origin?.written.label ?? label;
+/** @type {(locale: Locale, rows: Row[]) => Map<string, string>} */
+function rowLabels(locale, rows) {
   const labels =
     labelsByRows.get(rows) ??
     toldApart(
@@ -135,7 +135,17 @@ export function ownLabel(locale, { label, origin }) {
       rows.map(({ id }) => id),
     );
   labelsByRows.set(rows, labels);
-  return labels.get(origin.written.id) ?? origin.written.label;
+  return labels;
+}
+
+/**
+ * A question's label where the name of its grid or entry stands above it.
+ * @type {(locale: Locale, question: Question) => string}
+ */
+export function ownLabel(locale, { label, origin }) {
+  if (!origin) return label;
+  const { group, written } = origin;
+  return (group.rows && rowLabels(locale, group.rows).get(written.id)) ?? written.label;
 }
 
 /**

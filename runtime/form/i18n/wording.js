@@ -46,6 +46,10 @@ export const faultMessage = (locale, question, { code, limit, until, column }) =
     until: until !== undefined && readablePart(locale, question, until),
   });
 
+/** @param {Question} question */
+export const mayNeedHint = (question) =>
+  !!rulesOf(question).limits?.(question).length || question.default !== undefined || namesInstants(question);
+
 /**
  * The question's limits and suggestion, told before they can be missed.
  * @param {Locale} locale

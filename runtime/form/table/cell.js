@@ -2,6 +2,7 @@
 /** @import { Question, QuestionState } from "../../format/model.js" */
 /** @import { CardContext, CardState } from "../model.js" */
 /** @import { Column } from "./columns.js" */
+
 import { initialInput } from "../../format/answers/inputs.js";
 import { isAnswered } from "../../format/types/index.js";
 import { bindControl } from "../cards/binding.js";
@@ -9,6 +10,7 @@ import { faultOnShow } from "../cards/frame.js";
 import { button, el, fieldGroup, setShown, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { canBeChanged, isChanged } from "../prefill/change-mark.js";
+import { restoreValues } from "../state/actions.js";
 import { cellControl, fitsInCell } from "./cell-control.js";
 import { looksTheSame } from "./entry.js";
 
@@ -76,7 +78,7 @@ export function createCell(question, column, context, { aboutId, openEntry }) {
   if (!question.readonly) text.onclick = () => (canHaveInput ? focus() : openEntry());
 
   function restore() {
-    store.restore(new Map([[question.id, initialInput(question)]]), question.label, question.origin?.entry);
+    restoreValues(store, new Map([[question.id, initialInput(question)]]), question.label, question.origin?.entry);
     focus();
   }
 

@@ -1,11 +1,13 @@
 // What an entry has in both layouts: its marks, the buttons that remove and restore it, and its questions as cards.
 /** @import { Question, QuestionState } from "../../format/model.js" */
 /** @import { Card, CardContext, CardState } from "../model.js" */
+
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryLabel, prefilledEntries, questionsOfEntry } from "../../format/repeats/entries.js";
 import { questionCard } from "../cards/question.js";
 import { BROUGHT_UP, el, fieldGroup, setShown } from "../dom.js";
 import { canBeChanged, isChanged } from "../prefill/change-mark.js";
+import { restoreValues } from "../state/actions.js";
 
 /** @typedef {"changed" | "added" | "removed" | undefined} Mark */
 /** @typedef {Parameters<Card["show"]>[0]} StateOf */
@@ -90,7 +92,7 @@ export function createEntry(repeat, number, context, actions) {
     restore() {
       if (mark === "removed") return actions.putBack();
       const changes = new Map(changedQuestions().map((question) => [question.id, initialInput(question)]));
-      store.restore(changes, name, number);
+      restoreValues(store, changes, name, number);
     },
     /** @param {Question} question */
     indexOf: (question) => questions.findIndex(({ id }) => id === question.id),

@@ -2,11 +2,13 @@
 /** @import { Input, Question } from "../../format/model.js" */
 /** @import { Card, CardContext } from "../model.js" */
 /** @import { Entry, EntryView, StateOf } from "./entry.js" */
+
 import { initialInput } from "../../format/answers/inputs.js";
 import { entryBounds, highestEntry, prefilledEntries } from "../../format/repeats/entries.js";
 import { faultOnShow, frame, onwardButton } from "../cards/frame.js";
 import { placeToMend, repeatCard } from "../cards/repeat.js";
 import { bringUp, button, el, fill, focusInPlace, setShown } from "../dom.js";
+import { removeEntry, restoreValues } from "../state/actions.js";
 import { createColumn } from "./columns.js";
 import { createEntry } from "./entry.js";
 import { linesLayout } from "./lines.js";
@@ -71,7 +73,7 @@ function editableTable(repeat, context) {
     const numbers = isRemoved ? [...others, number].sort((a, b) => a - b) : others;
     const input = numbers.length ? { value, removed: numbers } : { value };
     const { name } = entries[number - 1].entry;
-    if (!isRemoved) return store.restore(new Map([[repeat.id, input]]), name, number);
+    if (!isRemoved) return restoreValues(store, new Map([[repeat.id, input]]), name, number);
     store.enter(repeat.id, input);
     announce(locale.t("removedEntry", { name }));
   }
@@ -85,7 +87,7 @@ function editableTable(repeat, context) {
     else {
       // Those after it are made anew, so that a second tap cannot remove the entry that takes its place.
       dropFrom(number - 1);
-      store.removeEntry(repeat, number);
+      removeEntry(store, repeat, number);
     }
     const { element } = (entries[number - 1] ?? entries[number - 2]).view;
     focusInPlace(element);

@@ -4,12 +4,11 @@
 import { rulesOf } from "../types/index.js";
 
 /**
- * @param {string} type
+ * @param {Pick<import("../model.js").Question, "type" | "options" | "other">} question
  * @param {Fields} fields
- * @param {number} choices how many can be chosen at most
  * @returns {{ min?: Bound, max?: Bound }}
  */
-export function readBounds(type, fields, choices) {
+export function readBounds({ type, options, other }, fields) {
   const rules = rulesOf({ type }).bounds;
   if (!rules) return {};
   const problemsBefore = fields.report.count;
@@ -19,10 +18,14 @@ export function readBounds(type, fields, choices) {
   });
   if (fields.report.count > problemsBefore) return {};
 
+  const choices = options?.length ? options.length + (other ? 1 : 0) : Infinity;
   const conflict = rules.conflict?.({ min, max }, choices);
   if (conflict) fields.mustBe("bad_bound", conflict.key, conflict.expected);
   else if (!rules.mayWrap && min !== undefined && max !== undefined && min > max) {
     fields.mustBe("bad_bound", "max", 'at least "min"');
+  }
+  if (Number(min) > 1 && options?.some(({ exclusive }) => exclusive)) {
+    fields.mustBe("bad_bound", "min", 'at most 1 beside an "exclusive" option, which is chosen alone');
   }
   return { min, max };
 }

@@ -59,7 +59,11 @@ function readCondition(fields, targets) {
     return fields.fail("bad_condition", "id", message);
   }
   if (!target) return undefined;
+  return fields.has("is") || fields.has("isNot") ? readComparison(fields, id, target) : { id };
+}
 
+/** @type {(fields: Fields, id: string, target: Question) => Condition | undefined} */
+function readComparison(fields, id, target) {
   const isNot = fields.raw("isNot");
   if (fields.raw("is") === undefined) {
     const isAbsent = isNot === undefined || (Array.isArray(isNot) && !isNot.length);
@@ -78,7 +82,11 @@ function readCondition(fields, targets) {
 export function readShowIf(question, targets) {
   const given = question.raw("showIf");
   if (!Array.isArray(given)) return given === undefined ? undefined : readCondition(question.child("showIf"), targets);
-  if (!given.length) return undefined;
+  return given.length ? readConditions(question, targets) : undefined;
+}
+
+/** @type {(question: Fields, targets: Targets) => Condition | Condition[] | undefined} */
+function readConditions(question, targets) {
   /** @type {Condition[]} */
   const conditions = [];
   for (const item of question.list("showIf", '[{"id":"env","is":["prod"]}]', LIMITS.conditions) ?? []) {

@@ -36,8 +36,13 @@ export class Fields {
   }
 
   /** @param {string} key */
+  has(key) {
+    return this.written.has(key);
+  }
+
+  /** @param {string} key */
   raw(key) {
-    return this.written.has(key) ? this.given[this.spelling(key)] : undefined;
+    return this.has(key) ? this.given[this.spelling(key)] : undefined;
   }
 
   /**

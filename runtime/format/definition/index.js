@@ -1,6 +1,6 @@
 // Validation: the one way in which JSON becomes a form. Code behind it trusts the form.
 /** @import { Form, ReadOptions, Reading } from "../model.js" */
-import { Report } from "../problems.js";
+import { inDocumentOrder, Report } from "../problems.js";
 import { Fields } from "./fields.js";
 import { readKeys } from "./key-rule.js";
 import { checkLimits } from "./limits.js";
@@ -17,7 +17,7 @@ function readLang(fields) {
 
 /** @param {Fields} fields */
 function readOutput(fields) {
-  const given = fields.raw("output") ?? "";
+  const given = fields.raw("output");
   const output = typeof given === "string" ? given.toLowerCase() : undefined;
   if (output === "short" || output === "values") return output;
   return output === "" || output === "full" ? undefined : fields.ignore("output");
@@ -28,7 +28,7 @@ function readOutput(fields) {
  * @param {Fields} fields
  */
 function readIgnored(fields) {
-  const pointers = fields.raw("ignored") ?? [];
+  const pointers = fields.raw("ignored");
   const isPointer = (/** @type {unknown} */ item) => typeof item === "string" && item.startsWith("/");
   if (!Array.isArray(pointers) || !pointers.every(isPointer)) return fields.ignore("ignored");
   for (const pointer of pointers) fields.report.ignore(pointer);
@@ -45,13 +45,13 @@ function readForm(fields, needsId) {
     return fields.fail("newer_version", "version", 'This form needs a newer site. Leave "version" out.');
   }
   readKeys(fields, "form");
-  readIgnored(fields);
+  if (fields.has("ignored")) readIgnored(fields);
   return {
     id: needsId || fields.raw("id") ? fields.neededText("id") : fields.text("id"),
     title: fields.neededText("title"),
     description: fields.text("description"),
     lang: readLang(fields),
-    output: readOutput(fields),
+    output: fields.has("output") ? readOutput(fields) : undefined,
     questions: readQuestions(fields),
   };
 }
@@ -67,7 +67,7 @@ export function validate(definition, { makeId } = {}, report = new Report()) {
   const form = /** @type {Form} */ (readForm(fields, !makeId));
   if (!report.problems.length) checkLimits(form.questions, fields);
   if (!report.problems.length && hasPictures(form)) rejectPaths(form, report);
-  if (report.problems.length) return { problems: report.inDocumentOrder(definition) };
+  if (report.problems.length) return { problems: inDocumentOrder(report.problems, definition) };
   const ignored = report.ignored.size ? [...report.ignored] : undefined;
   return { form: compact({ ...form, id: form.id ?? makeId?.(form), ignored }) };
 }

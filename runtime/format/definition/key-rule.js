@@ -103,29 +103,30 @@ export function readKeys(fields, scope) {
   return fields;
 }
 
+/** @type {(fields: Fields, type: string, name: string, limitedTo: string[]) => void} */
+function judgeKeyOfOtherType(fields, type, name, limitedTo) {
+  const [key, value] = [KEYS.question[name], fields.raw(name)];
+  // It says nothing that the type does not say already.
+  if (isUnset(key, value) || TYPES[type].implies?.includes(name)) return;
+  const isAnswerless = TYPES[type].value === "none" && ["required", "default", "readonly"].includes(name);
+  if (isNeedless(key, value) || isAnswerless) return fields.ignore(name);
+  const isTaker = (/** @type {string} */ other) => [TYPES[other].keys, TYPES[other].implies].flat().includes(name);
+  const takers = limitedTo.length ? limitedTo : Object.keys(TYPES).filter(isTaker);
+  const advice = `Leave it out, or use one of: ${takers.join(", ")}.`;
+  fields.fail("misplaced_key", name, `The type ${type} takes no ${quote(fields.spelling(name))}. ${advice}`);
+}
+
 /**
  * Deals with the keys that a question has and its type does not take. Afterwards the question does not have them.
  * @type {(fields: Fields, type: string) => void}
  */
 export function keepKeysOfType(fields, type) {
-  const { keys, implies } = TYPES[type];
-  for (const [name, key] of Object.entries(KEYS.question)) {
+  for (const name in KEYS.question) {
     const written = fields.written.get(name);
     if (written === undefined) continue;
     const limitedTo = keyIn("question", written)?.types ?? [];
-    if (keys.includes(name) && (!limitedTo.length || limitedTo.includes(type))) continue;
-
-    const value = fields.raw(name);
-    const isAnswerless = TYPES[type].value === "none" && ["required", "default", "readonly"].includes(name);
-    if (isUnset(key, value) || implies?.includes(name)) {
-      // It says nothing that the type does not say already.
-    } else if (isNeedless(key, value) || isAnswerless) fields.ignore(name);
-    else {
-      const isTaker = (/** @type {string} */ other) => [TYPES[other].keys, TYPES[other].implies].flat().includes(name);
-      const takers = limitedTo.length ? limitedTo : Object.keys(TYPES).filter(isTaker);
-      const advice = `Leave it out, or use one of: ${takers.join(", ")}.`;
-      fields.fail("misplaced_key", name, `The type ${type} takes no ${quote(written)}. ${advice}`);
-    }
+    if (TYPES[type].keys.includes(name) && (!limitedTo.length || limitedTo.includes(type))) continue;
+    judgeKeyOfOtherType(fields, type, name, limitedTo);
     fields.written.delete(name);
   }
 }

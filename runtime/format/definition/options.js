@@ -10,26 +10,31 @@ const EXAMPLE = '["Red",{"value":"b","label":"Blue"}]';
 
 /** @type {(item: Fields, owner: Question) => true | undefined} */
 function readExclusive(item, owner) {
-  if (!item.flag("exclusive") || (!owner.multiple && rulesOf(owner).implies?.includes("exclusive"))) return undefined;
+  if (!owner.multiple && rulesOf(owner).implies?.includes("exclusive")) return undefined;
   if (owner.multiple || takes(owner, "exclusive")) return true;
   return item.fail("misplaced_key", "exclusive", `An option of a ${owner.type} cannot be "exclusive". Leave it out.`);
 }
 
+/** @type {(item: Fields) => Option | undefined} */
+function readPlainOption(item) {
+  const text = asString(item.given);
+  if (text === undefined) {
+    return item.failHere("wrong_type", `Write options like ${EXAMPLE}, not ${quote(item.given)}.`);
+  }
+  return text.trim() ? { value: text, label: text } : item.failHere("missing", "An option must not be empty.");
+}
+
 /** @type {(item: Fields, owner: Question) => Partial<Option> | undefined} */
 function readOption(item, owner) {
-  if (!isObject(item.given)) {
-    const text = asString(item.given);
-    if (text === undefined)
-      return item.failHere("wrong_type", `Write options like ${EXAMPLE}, not ${quote(item.given)}.`);
-    return text.trim() ? { value: text, label: text } : item.failHere("missing", "An option must not be empty.");
-  }
+  if (!isObject(item.given)) return readPlainOption(item);
   readKeys(item, "option");
   const hasLabel = item.raw("label") !== undefined;
   const onlyLabel = hasLabel && item.raw("value") === undefined;
   const value = item.neededText(onlyLabel ? "label" : "value");
   const label = hasLabel && !onlyLabel ? item.neededText("label") : value;
   const [description, image] = [item.text("description"), item.text("image")];
-  return compact({ value, label, description, image, exclusive: readExclusive(item, owner) });
+  const exclusive = item.flag("exclusive") && readExclusive(item, owner);
+  return compact({ value, label, description, image, exclusive });
 }
 
 /**

@@ -30,7 +30,6 @@ function readType(fields, isInner) {
 
 /** @param {Fields} fields */
 function readMustSum(fields) {
-  if (fields.raw("mustSum") === undefined) return undefined;
   const total = asNumber(fields.raw("mustSum"));
   return total !== undefined && plainDigits(total) ? total : fields.mustBe("bad_bound", "mustSum", "a number like 500");
 }
@@ -44,10 +43,7 @@ function readTypeKeys(type, fields) {
   const [other, multiple] = [fields.flag("other"), fields.flag("multiple")];
   const owner = /** @type {Question} */ ({ type, multiple });
   const options = takes(owner, "options") ? readOptions(fields, owner) : undefined;
-  const bounds = readBounds(type, fields, options?.length ? options.length + (other ? 1 : 0) : Infinity);
-  if (Number(bounds.min) > 1 && options?.some(({ exclusive }) => exclusive)) {
-    fields.mustBe("bad_bound", "min", 'at most 1 beside an "exclusive" option, which is chosen alone');
-  }
+  const bounds = fields.has("min") || fields.has("max") ? readBounds({ type, options, other }, fields) : undefined;
   const unit = fields.text("unit");
   return {
     placeholder: fields.text("placeholder"),
@@ -61,7 +57,7 @@ function readTypeKeys(type, fields) {
     maxLabel: fields.text("maxLabel"),
     unit: unit?.trim() ? unit : undefined,
     sum: fields.flag("sum"),
-    mustSum: readMustSum(fields),
+    mustSum: fields.has("mustSum") ? readMustSum(fields) : undefined,
     fixed: fields.flag("fixed"),
     content: takes(owner, "content") ? fields.neededText("content") : undefined,
   };
@@ -88,7 +84,7 @@ function readQuestion(fields, targets, isInner) {
   const question = /** @type {Question} */ ({ id, type, label, description, required, ...typeKeys, showIf });
   if (!type) return { question, isSound };
 
-  rejectMisplacedTableKeys(fields, isInner);
+  if (isInner || fields.has("sum") || fields.has("mustSum")) rejectMisplacedTableKeys(fields, isInner);
   question.readonly = fields.flag("readonly");
   const sound = isSound ? (rulesOf(question).asRow?.(question) ?? question) : undefined;
   const asked = sound && { ...sound, readonly: question.readonly };
@@ -97,8 +93,8 @@ function readQuestion(fields, targets, isInner) {
     question.questions = readQuestions(fields, targets);
     if (fields.report.count === problemsBefore) question.prefill = readEntries(question, fields);
   } else if (asked) {
-    question.default = readDefault(asked, fields);
-    if (fields.written.has("prefill") || fields.written.has("prefillOther")) {
+    if (fields.has("default")) question.default = readDefault(asked, fields);
+    if (fields.has("prefill") || fields.has("prefillOther")) {
       Object.assign(question, readPrefill(asked, fields));
     }
     const hasPrefill = [question, ...(question.rows ?? [])].some(({ prefill }) => prefill !== undefined);

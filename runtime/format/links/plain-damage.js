@@ -39,9 +39,9 @@ export function rejectDamage(body) {
   if (afterGap) throw damagedLink(`Line wrapping put a gap before ${quote(afterGap)}.`);
   if (GAP_IN_ESCAPE.test(body)) throw damagedLink("A % escape has a gap in it. Write a percent sign as %25.");
   if (!/=(?!3D)/.test(body)) throw damagedLink('A mail program wrote each "=" as "=3D".');
-  const digits = escapeThatWasEscaped(body);
+  const digits = body.includes("%25") && escapeThatWasEscaped(body);
   if (digits) {
-    const literal = `%25%${digits.charCodeAt(0).toString(16)}${digits[1]}`;
-    throw damagedLink(`The link was escaped twice. If its text really holds %${digits}, write that as ${literal}.`);
+    const advice = `write that as %25%${digits.charCodeAt(0).toString(16)}${digits[1]}`;
+    throw damagedLink(`The link was escaped twice. If its text really holds %${digits}, ${advice}.`);
   }
 }

@@ -42,6 +42,47 @@ function conditionFor(question, name) {
   };
 }
 
+/**
+ * Adds a value to the open repeat's `prefill`, where each entry is a list of cells.
+ * @type {(reader: Reader, key: string, escaped: string) => void}
+ */
+function addCell(reader, key, escaped) {
+  const { repeat } = reader;
+  const startsEntry = tableKey(key) === "entry";
+  const entries = repeat?.object.prefill ?? [];
+  if (!repeat || !Array.isArray(entries) || !(startsEntry || entries.length)) {
+    const order =
+      "After a repeat's questions, entry= holds an entry's first value and each cell= the next. Then comes done.";
+    return reader.fail(
+      "misplaced_key",
+      reader.latest.question?.pointer ?? "",
+      `${quote(key)} is out of place. ${order}`,
+    );
+  }
+  if (startsEntry) append(repeat, "prefill", []);
+  const { prefill } = repeat.object;
+  const cells = prefill.at(-1);
+  // What follows the entries belongs to the repeat, not to its last question.
+  reader.latest = { question: repeat };
+  const owner = { object: cells, pointer: `${repeat.pointer}/prefill` };
+  const text = reader.textOf(escaped, { owner, name: `${prefill.length - 1}` });
+  reader.isAfterAddress = escaped.includes("://");
+  if (tableKey(key) !== "also") cells.push(text);
+  else if (Array.isArray(cells.at(-1))) cells.at(-1).push(text);
+  else cells.push([cells.pop(), text]);
+}
+
+/**
+ * Only at the end is it known whether a grid's defaults are lists: `multiple` may come after them.
+ * @param {any} grid
+ */
+function unwrapSingleValues(grid) {
+  if (Object.keys(grid).some((key) => keyIn("question", key)?.name === "multiple" && asBoolean(grid[key]))) return;
+  for (const owner of [grid, ...(grid.rows ?? [])]) {
+    for (const key of ["default", "prefill"]) if (owner[key]?.length === 1) [owner[key]] = owner[key];
+  }
+}
+
 /** Builds a definition pair by pair. Each key applies to the latest thing that it can apply to. */
 class Reader {
   /** @type {Node} */
@@ -139,7 +180,7 @@ class Reader {
       this.latest = {};
       return;
     }
-    if (hasValue && tableKey(key)) return this.addCell(key, escaped);
+    if (hasValue && tableKey(key)) return addCell(this, key, escaped);
     if (hasValue && (typeNamed(key) || isUnknownType)) place = this.startQuestion(key);
     else if (known && (hasValue || known.row.holds === "flag")) place = this.placeFor(known);
     else {
@@ -164,32 +205,6 @@ class Reader {
     const { question, item, row } = this.latest;
     const isOwnText = owner === question && ["label", "description"].includes(name);
     return isOwnText && !!item && next?.key === (item === row ? "row" : "option");
-  }
-
-  /**
-   * Adds a value to the open repeat's `prefill`, where each entry is a list of cells.
-   * @type {(key: string, escaped: string) => void}
-   */
-  addCell(key, escaped) {
-    const { repeat } = this;
-    const startsEntry = tableKey(key) === "entry";
-    const entries = repeat?.object.prefill ?? [];
-    if (!repeat || !Array.isArray(entries) || !(startsEntry || entries.length)) {
-      const order =
-        "After a repeat's questions, entry= holds an entry's first value and each cell= the next. Then comes done.";
-      return this.fail("misplaced_key", this.latest.question?.pointer ?? "", `${quote(key)} is out of place. ${order}`);
-    }
-    if (startsEntry) append(repeat, "prefill", []);
-    const { prefill } = repeat.object;
-    const cells = prefill.at(-1);
-    // What follows the entries belongs to the repeat, not to its last question.
-    this.latest = { question: repeat };
-    const owner = { object: cells, pointer: `${repeat.pointer}/prefill` };
-    const text = this.textOf(escaped, { owner, name: `${prefill.length - 1}` });
-    this.isAfterAddress = escaped.includes("://");
-    if (tableKey(key) !== "also") cells.push(text);
-    else if (Array.isArray(cells.at(-1))) cells.at(-1).push(text);
-    else cells.push([cells.pop(), text]);
   }
 
   /** @type {(place: Place, key: string, value: string | true) => void} */
@@ -223,16 +238,7 @@ class Reader {
   finish() {
     this.closeRepeat();
     this.form.object.questions ??= [];
-    // Only now is it known whether a grid's defaults are lists: `multiple` may have come after them.
-    for (const grid of this.form.object.questions) {
-      const isMultiple = Object.keys(grid).some(
-        (key) => keyIn("question", key)?.name === "multiple" && asBoolean(grid[key]),
-      );
-      if (grid.type !== "grid" || isMultiple) continue;
-      for (const owner of [grid, ...(grid.rows ?? [])]) {
-        for (const key of ["default", "prefill"]) if (owner[key]?.length === 1) [owner[key]] = owner[key];
-      }
-    }
+    for (const question of this.form.object.questions) if (question.type === "grid") unwrapSingleValues(question);
     return this.form.object;
   }
 }

@@ -25,6 +25,11 @@ export function joinLines(received) {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
+  return lines.length > 1 ? { fragment: joined(lines), wrapped: true } : { fragment: lines[0] ?? "", wrapped: false };
+}
+
+/** @param {string[]} lines */
+function joined(lines) {
   // A packed link's reader skips each `=`, and has a checksum.
   const isPacked = lines.slice(0, 2).join("").startsWith("z=");
   let tail = "";
@@ -33,12 +38,12 @@ export function joinLines(received) {
     if (next === undefined) return line;
     // Prose on the line after the closer must not run into it.
     if (/&(amp;)?end$/.test(line)) return `${line} `;
-    const joined = tail + line;
-    tail = joined.length > 40 ? `…${joined.slice(-40)}` : joined;
+    const soFar = tail + line;
+    tail = soFar.length > 40 ? `…${soFar.slice(-40)}` : soFar;
     const isMarked = MARK_AT_END.test(line) || MARK_AT_START.test(next) || (!isPacked && isSoftBreak(tail, next));
     return isMarked ? line + MARKED_BREAK : line;
   });
-  return { fragment: parts.join(""), wrapped: lines.length > 1 };
+  return parts.join("");
 }
 
 /**

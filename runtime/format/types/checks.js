@@ -26,18 +26,18 @@ export const rangeOf = (under, over) => ({
 
 export const HOW_MANY = rangeOf("too_few", "too_many");
 
+/** @type {BoundRules["read"]} */
+function readCount(given, key) {
+  const count = asWholeNumber(given);
+  const least = key === "min" ? 0 : 1;
+  return count !== undefined && count >= least ? count : undefined;
+}
+
 /**
  * Bounds on a number of characters or options.
  * @type {BoundRules}
  */
-export const COUNT_BOUNDS = {
-  name: "a whole number above 0",
-  read(given, key) {
-    const count = asWholeNumber(given);
-    const least = key === "min" ? 0 : 1;
-    return count !== undefined && count >= least ? count : undefined;
-  },
-};
+export const COUNT_BOUNDS = { name: "a whole number above 0", read: (given, key) => readCount(given, key) };
 
 /**
  * Each value is a declared option, and none comes twice.

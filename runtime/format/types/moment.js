@@ -12,14 +12,18 @@ const isTime = (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 
 const INSTANT = /^(.{10})T(.{5})(:[0-5]\d(\.\d+)?)?(Z|[+-](0\d|1[0-4]):[0-5]\d)$/;
 
+/** @param {string} text */
+function parseInstant(text) {
+  const [, day, hour] = INSTANT.exec(text) ?? [];
+  return day && isDate(day) && isTime(hour) ? new Date(text) : undefined;
+}
+
 /**
  * The moment that an option names, if its value and label are one ISO instant with an offset.
  * @param {Option} option
  */
-export function instantOf({ value, label }) {
-  const [, day, hour] = (value === label && INSTANT.exec(value)) || [];
-  return day && isDate(day) && isTime(hour) ? new Date(value) : undefined;
-}
+export const instantOf = ({ value, label }) =>
+  value === label && /\dT\d/.test(value) ? parseInstant(value) : undefined;
 
 /**
  * @param {string} spelling

@@ -15,6 +15,18 @@ function hasLocalDraft(name) {
 }
 
 /**
+ * Returns a function that puts them back.
+ * @param {string} key
+ */
+function clearAllBut(key) {
+  const others = Object.entries(localStorage).filter(([other]) => other.startsWith(PREFIX) && other !== key);
+  for (const [other] of others) localStorage.removeItem(other);
+  return () => {
+    for (const [other, text] of others) if (localStorage.getItem(other) === null) localStorage.setItem(other, text);
+  };
+}
+
+/**
  * The drafts of one form in localStorage.
  * @param {string} name
  * @returns {DraftStorage}
@@ -31,13 +43,7 @@ export function localDraft(name) {
       // A page that returns from the back-forward cache has missed those events.
       addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
     },
-    clearOthers() {
-      const others = Object.entries(localStorage).filter(([other]) => other.startsWith(PREFIX) && other !== key);
-      for (const [other] of others) localStorage.removeItem(other);
-      return () => {
-        for (const [other, text] of others) if (localStorage.getItem(other) === null) localStorage.setItem(other, text);
-      };
-    },
+    clearOthers: () => clearAllBut(key),
   };
 }
 

@@ -1,11 +1,11 @@
 // The page arrives as a core and then parts, in one reply. This file takes them in, and lets other code wait for them.
-// Only the code that scripts/split writes calls `aqfPart` and `fromPart`.
+// The code that scripts/split writes calls `aqfPart` and `fromPart`.
 /** @import { Messages } from "../../form/model.js" */
 import { byId } from "../shared/document.js";
 
 /**
  * The parts that have arrived, the core first. `sentenceCount` includes the sentences of the parts before.
- * @type {{ exported: unknown[], sentenceCount: number }[]}
+ * @type {{ run(from: typeof fromPart): unknown[], styles: string[][], sentenceCount: number }[]}
  */
 export const arrivedParts = [];
 
@@ -34,12 +34,23 @@ export class NotArrived extends Error {
 }
 
 /**
- * The declarations that a part shares with the others.
+ * For each part that has run, the declarations that it shares with the others.
+ * @type {unknown[][]}
+ */
+const exported = [];
+
+/**
+ * A part runs when it or a later one is first used, so that its arrival holds up no paint.
  * @param {number} part
  */
-function fromPart(part) {
+export function fromPart(part) {
   if (!arrivedParts[part]) throw new NotArrived(part);
-  return arrivedParts[part].exported;
+  while (exported.length <= part) {
+    const { run, styles } = arrivedParts[exported.length];
+    styles.forEach(insertStyles);
+    exported.push(run(fromPart));
+  }
+  return exported[part];
 }
 
 /**
@@ -56,9 +67,8 @@ function insertStyles([placeholder, css]) {
 
 /** @type {(run: (from: typeof fromPart) => unknown[], sentences: Messages, styles?: string[][]) => void} */
 function receivePart(run, sentences, styles = []) {
-  styles.forEach(insertStyles);
   Object.assign(english, sentences);
-  arrivedParts.push({ exported: run(fromPart), sentenceCount: Object.keys(english).length });
+  arrivedParts.push({ run, styles, sentenceCount: Object.keys(english).length });
   wakeWaiters();
 }
 Object.assign(self, { aqfPart: receivePart });

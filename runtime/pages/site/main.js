@@ -1,7 +1,7 @@
 // The public page: the guide, or the form in the fragment. Nothing here can reach the network.
 /** @import { Form, Problem } from "../../format/model.js" */
 /** @import { Locale } from "../../form/model.js" */
-import { needs } from "parts";
+import { needs, usablePart } from "parts";
 import { fill } from "../../form/dom.js";
 import { mountForm } from "../../form/mount.js";
 import { isAnchor } from "../../format/links/anchor.js";
@@ -33,18 +33,32 @@ function lastPartNeededBy(form) {
   return needs.findLastIndex((pattern, part) => !part || pattern?.test(json));
 }
 
+/** While the reply is still arriving, the first screen is painted before anything is added to it. */
+const paintedOrLoaded = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    until(() => byId("start")).then(resolve);
+  });
+
 /** @type {(form: Form, lastPart?: number) => Promise<View>} */
 async function formView(form, lastPart = lastPartNeededBy(form)) {
-  const { locale, arrival } = languageFor(form);
+  const { locale, hasArrived, arrival } = languageFor(form);
   await arrival(lastPart);
   function draw() {
-    const done = arrival(LAST_PART);
+    const usable = paintedOrLoaded().then(async () => {
+      // What is typed before drafts can be kept would be lost if the reply stopped.
+      const view = app.querySelector(".form");
+      if (!hasArrived(usablePart)) view?.setAttribute("inert", "");
+      await arrival(usablePart);
+      view?.removeAttribute("inert");
+    });
+    const done = usable.then(() => arrival(LAST_PART));
     return mountForm(app, form, {
       locale,
       idPrefix: "",
       announce,
       setTitle,
-      loading: { done, explainWait: noticeUntil(done, form) },
+      loading: { usable, done, explainWait: noticeUntil(done, form) },
       storage: localDraft(form.id),
       outlet: {
         get byHand() {

@@ -4,7 +4,7 @@
 import { tags } from "languages";
 import { createLocale } from "../../form/i18n/locale.js";
 import { chooseLanguages } from "../shared/language.js";
-import { arrivedParts, english, NotArrived, until } from "./arrival.js";
+import { arrivedParts, english, fromPart, NotArrived, until } from "./arrival.js";
 
 /**
  * The sentences of one language that have arrived.
@@ -18,7 +18,8 @@ function translations(tag) {
 }
 
 /**
- * A locale that gains its sentences as they arrive. `arrival` waits for a part and its sentences in this language.
+ * A locale that gains its sentences as they arrive. `arrival` waits for a part and its sentences in this language,
+ * and runs the part.
  * @param {Form} [form]
  * @param {string[]} [spoken] the languages to choose from
  * @returns {{ locale: Locale, hasArrived(part: number): boolean, arrival(part: number): Promise<void> }}
@@ -37,6 +38,11 @@ export function languageFor(form, spoken = tags) {
     for (const [index, message] of translated.entries()) messages[keys[index]] = message;
     return translated.length >= arrivedParts[part].sentenceCount;
   }
+  /** @param {number} part */
+  async function arrival(part) {
+    await until(() => hasArrived(part));
+    fromPart(part);
+  }
   // A part that no form is known to need may have arrived ahead of its sentences.
   const guarded = new Proxy(messages, {
     get(_, /** @type {string} */ key) {
@@ -44,5 +50,5 @@ export function languageFor(form, spoken = tags) {
       return messages[key];
     },
   });
-  return { locale: createLocale(languages, guarded), hasArrived, arrival: (part) => until(() => hasArrived(part)) };
+  return { locale: createLocale(languages, guarded), hasArrived, arrival };
 }
