@@ -12,6 +12,7 @@ export X_LOCAL_EXPLORER := false
 PORT ?= 8787
 RELAY_PORT ?= 8788
 FUZZ_SECONDS ?= 60
+SEED := $(shell date +%s)
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
 TOOLS := $(CARGO_TARGET_DIR)/debug
@@ -20,7 +21,7 @@ CRATES ?= -p aqf-generator -p aqf-bindgen
 NODE_MODULES := node_modules/.package-lock.json
 EXAMPLE := id=hello&title=Hello&text=name&label=Your+name&required&radio=drink&label=Tea+or+coffee?&option=Tea&option=Coffee&other&end
 
-.PHONY: help run run-relay build build-relay deploy-relay bundles native wasm-target browsers toolkit python-tools test-tools packages lint lint-workflows format test test-webkit deploy dist bench fuzz
+.PHONY: help run run-relay build build-relay deploy-relay bundles native wasm-target browsers toolkit python-tools test-tools packages lint lint-workflows format check test test-seeds test-webkit deploy dist bench fuzz
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -108,13 +109,27 @@ format: $(NODE_MODULES) python-tools ## Format all code
 
 test-tools: browsers python-tools wasm-target
 
-test: export CRATES := --workspace --bins --examples --tests
+check test: export CRATES := --workspace --bins --examples --tests
+
+check: lint ## Run the linters and the quick tests, which need no browser
+	cargo test --locked --workspace --quiet
+	node --test --test-reporter=dot tests/form/*.test.js tests/format/*.test.js $(patsubst %,tests/toolkit/%.test.js,commands chat keys prefill)
+
 test: ## Run every check and test
 	$(MAKE) --no-print-directory -j2 native test-tools
 	$(MAKE) --no-print-directory lint dist
 	cargo test --locked --workspace
 	node scripts/packages.js --dev --out build/packages
 	node --test --test-reporter=spec --test-concurrency=3 tests/*/*.test.js
+
+test-seeds: export MODEL_SEED := $(SEED)
+test-seeds: export PROPERTY_SEED := $(SEED)
+test-seeds: export MODEL_RUNS ?= 25
+test-seeds: export PROPERTY_RUNS ?= 10
+test-seeds: build toolkit test-tools ## Run many more model and property cases, from a new seed (SEED=… repeats a run)
+	@echo "To repeat this run: make test-seeds SEED=$(SEED)"
+	node scripts/packages.js --dev --out build/packages
+	node --test --test-reporter=spec --test-concurrency=2 $$(grep -l fast-check tests/*/*.test.js)
 
 test-webkit: build toolkit ## Run the main flow in WebKit
 	@sh scripts/install-browsers.sh webkit
