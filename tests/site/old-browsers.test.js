@@ -37,6 +37,18 @@ test("on iOS 15, plain and JSON links open, keep a draft and can be finished", a
   }
 });
 
+test("on iOS 15, a form that needs only the core opens, and so do a broken link and the start page", async (t) => {
+  const simple = await openForm(t, "id=a&title=T&text=name&label=Name&end", { init: asOnIos15 });
+  await textBox(simple, "Name").fill("Ann");
+  assert.equal((await prepare(simple)).answers[0].value, "Ann");
+  const broken = await openForm(t, "id=a&title=T&text=name&label=Na", { init: asOnIos15 });
+  assert.match(await broken.locator(".report textarea").inputValue(), /\(cut_link\)/);
+  const start = await newPage(t, browser);
+  await start.addInitScript(asOnIos15);
+  await start.goto(linkTo(""));
+  await start.getByRole("heading", { name: "The guide for agents" }).waitFor();
+});
+
 test("without dialogs, a picture can still be enlarged and closed", async (t) => {
   const form = formOf({ description: `![Plan](${dataImage(png(400, 300, [0, 0, 0]))})` });
   const page = await openForm(t, form, { init: asOnIos15 });

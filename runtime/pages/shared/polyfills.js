@@ -9,7 +9,8 @@ supply(Array.prototype, "at", function (index) {
   return this[index < 0 ? this.length + index : index];
 });
 supply(Array.prototype, "findLastIndex", function (test) {
-  return this.map((item, index) => !!test(item, index, this)).lastIndexOf(true);
+  // The copy fills a sparse array's holes, which `map` would skip.
+  return [...this].map((item, index) => !!test(item, index, this)).lastIndexOf(true);
 });
 supply(Array.prototype, "findLast", function (test) {
   return this[this.findLastIndex(test)];
