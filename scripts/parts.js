@@ -29,6 +29,22 @@ const LONG_TEXT_IN_A_BOX = String.raw`"(default|placeholder)":"([^"]*\\|[^"]{80}
 
 /** @type {Part[]} */
 export const PARTS = [
+  // First, so that a painted form can soon be used, and any form that waits for another part can be used at once.
+  {
+    name: "drafts, Undo and the buttons at the end",
+    code: [
+      "form/complete.js",
+      "form/controls/text-box.js#replaceWithTextarea,pasteInto",
+      "form/dom.js#bringUp",
+      "form/draft/draft.js",
+      "form/draft/notices.js#createDraftNotices",
+      "form/state/actions.js#restoreValues,enterUndoably",
+      "form/state/store.js#contentsOf,holding",
+      "form/state/flags.js#withOpenFlagged",
+      "pages/shared/drafts.js#clearAllBut",
+    ],
+    styles: ["notices.css"],
+  },
   {
     name: "suggestions, limits, conditions on values and headings",
     code: [
@@ -46,7 +62,7 @@ export const PARTS = [
       "format/answers/visibility.js#hasAnyOf",
       "form/controls/option-inputs.js#suggestedMark",
       "form/controls/multiselect.js#addAllAndNone",
-      "form/dom.js#bringUp,namedButton",
+      "form/dom.js#namedButton",
       "form/finish/suggestions.js",
       "form/i18n/wording.js#readable,faultMessage,hintFor",
     ],
@@ -59,7 +75,6 @@ export const PARTS = [
       "format/rich-text/pieces.js#withSwatches",
       "format/types/moment.js#parseInstant",
       "form/controls/filter.js",
-      "form/controls/text-box.js#replaceWithTextarea,pasteInto",
       "form/description.js#withPieces,piecesWithinBudget,drawDescription",
       "form/i18n/labels.js#readableInstant,withValuesWhereNeeded",
       "form/long-text.js#scrollingText",
@@ -82,19 +97,6 @@ export const PARTS = [
     ],
     styles: ["scale.css", "outline.css"],
     when: [ofType("number", "date", "time", "scale", "email", "url", "tel"), TWO_SECTIONS],
-  },
-  {
-    name: "drafts, Undo and the buttons at the end",
-    code: [
-      "form/complete.js",
-      "form/draft/draft.js",
-      "form/draft/notices.js#createDraftNotices",
-      "form/state/actions.js#restoreValues,acceptSuggestions,enterUndoably",
-      "form/state/store.js#contentsOf,holding",
-      "form/state/flags.js#withOpenFlagged",
-      "pages/shared/drafts.js#clearAllBut",
-    ],
-    styles: ["notices.css"],
     thenLanguages: true,
   },
   {

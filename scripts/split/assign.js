@@ -52,7 +52,7 @@ export function assignStatements(statements, parts) {
 
 /**
  * A sentence goes into the earliest part that spells out its key. The core takes only those that it passes to `t` on
- * the spot; the code that puts a fault into words is in the first part.
+ * the spot. Those whose keys are computed, such as faults, go into the first part.
  * @type {(key: string, partOf: Map<Statement, number>) => number}
  */
 export function partOfSentence(key, partOf) {

@@ -19,7 +19,7 @@ function rule(wording) {
 
 const TYPED_AS_IT_IS = rule(/Type letters of any script, digits and `(.+?)` as they are/)[1].split(" ");
 rule(/Percent-encode the rest as UTF-8/);
-rule(/A space is `\+`\. If any text has a doubled or closing space, write every space in the link as `%20`/);
+rule(/A space is `\+`\. If any text has a doubled or trailing space, write every space in the link as `%20`/);
 rule(/`required`, `other`, `integer`, `multiple`, `readonly`, `fixed` and `sum` are bare flags/);
 rule(/The `as=` \(label\), `about=` \(description, in Markdown\), `image=` and `exclusive` after it are that option's/);
 rule(/Repeat `is`, or a list's `default` or `prefill`, for several values. Each further `if=` adds a condition/);

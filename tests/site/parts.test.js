@@ -40,13 +40,16 @@ const SIMPLE_LINKS = [
   jsonFragment(SIMPLE),
 ];
 
-test("the core alone paints a simple form from each kind of link, which takes no input that it could not keep", async (t) => {
+test("the core alone paints a simple form from each kind of link, which is dimmed and locked while the reply stalls", async (t) => {
   const page = await newPage(t, browser);
+  const opacity = () => page.locator(".form").evaluate((form) => getComputedStyle(form).opacity);
   for (const fragment of SIMPLE_LINKS) {
     const { reply } = await openUpTo(t, CORE_END, fragment, page);
     await page.locator(".form[inert]").getByText("Coffee").waitFor();
+    assert.equal(await opacity(), "0.5");
     reply.sendRest();
     await page.getByRole("radio", { name: "Coffee" }).check();
+    assert.equal(await opacity(), "1");
     await page.evaluate(() => localStorage.clear());
   }
 });
@@ -57,17 +60,29 @@ test("with the part that keeps drafts, a form is whole and keeps what is typed",
   await nameBox(page).fill("Ada");
   await page.getByRole("checkbox", { name: "Milk" }).check();
   await page.getByRole("combobox").selectOption("Large");
+  await nameBox(page).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", " of\nLondon");
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await press(page, "Next open question");
   await page.reload();
-  assert.equal(await nameBox(page).inputValue(), "Ada");
+  assert.equal(await nameBox(page).inputValue(), "Ada of\nLondon");
 });
 
-test("in a browser that ignores inert, what is typed before that part is saved when it comes", async (t) => {
-  const { page, reply } = await openUpTo(t, CORE_END, NAME_ONLY);
-  await page.locator("[inert]").evaluate((form) => form.removeAttribute("inert"));
+test("a form takes input from its first paint, and saves it when that part comes", async (t) => {
+  const page = await newPage(t, browser);
+  await page.clock.pauseAt(Date.now());
+  const { reply } = await openUpTo(t, CORE_END, NAME_ONLY, page);
+  await nameBox(page).waitFor();
+  await page.clock.runFor(500);
+  await nameBox(page).click();
   await nameBox(page).fill("Ada");
   await page.getByRole("radio", { name: "Coffee" }).check();
   reply.sendRest();
   await page.getByRole("button", { name: "Prepare answers" }).waitFor();
+  await page.clock.runFor(5000);
+  assert.equal(await page.locator(".form[inert]").count(), 0);
   await page.reload();
   await press(page, "Prepare answers");
   assert.deepEqual(
@@ -171,7 +186,12 @@ function tryEverything() {
 
 test("each sample can be filled in with only the parts that it waits for", async (t) => {
   const page = await newPage(t, browser);
-  for (const [name, definition] of [["every type", EVERY_TYPE], ...CORRECTION_FORMS, ...SAMPLE_FORMS]) {
+  for (const [name, definition] of [
+    ["simple", SIMPLE],
+    ["every type", EVERY_TYPE],
+    ...CORRECTION_FORMS,
+    ...SAMPLE_FORMS,
+  ]) {
     const fragment = jsonFragment({ ...definition, lang: "en" });
     const json = JSON.stringify((await readFragment(fragment)).form);
     const lastPart = 1 + PARTS.findLastIndex(({ when }) => when?.some((pattern) => new RegExp(pattern).test(json)));

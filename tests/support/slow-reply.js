@@ -14,7 +14,7 @@ export const SCRIPT_ENDS = [...PAGE.matchAll(/<script>.*?<\/script>\n/gs)].map(
 
 export const endOfPart = (name) => SCRIPT_ENDS[1 + PARTS.findIndex((part) => part.name.startsWith(name))];
 
-/** From here on, a form takes input. */
+/** From here on, a form keeps its draft and has its buttons. */
 export const USABLE_END = endOfPart("drafts");
 
 /** The first reply stops after `length` characters, until the test goes on with it. Later replies are whole. */

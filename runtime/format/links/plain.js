@@ -220,13 +220,13 @@ class Reader {
   textOf(escaped, { owner, name }) {
     const pointer = `${owner.pointer}/${name}`;
     const key = keyIn("question", name)?.name ?? name;
-    // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
+    // Elsewhere, doubled or trailing pluses are more likely an unescaped "C++". After a line break they are indentation.
     const mayHoldSpaceRuns =
       ["description", "is", "isNot"].includes(key) ||
       (this.type?.multiline && ["default", "placeholder", "prefill", "content"].includes(key));
     const hasOddSpaces = !mayHoldSpaceRuns && /\+(\+|$)/.test(escaped.replace(/%0A\++/gi, "\n"));
     if (hasOddSpaces || /\(\+\d/.test(escaped)) {
-      const advice = "Write a plus as %2B, and drop doubled or closing spaces.";
+      const advice = "Write a plus as %2B, and drop doubled or trailing spaces.";
       this.fail("unescaped_plus", pointer, `In ${quote(escaped)}, each + is a space. ${advice}`);
     }
     const text = unescapeText(escaped.replaceAll("+", " "));

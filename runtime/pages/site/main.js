@@ -15,6 +15,7 @@ import { byHandWithExamples, drawBrokenLink, drawGuide } from "./pages.js";
 import { languageFor } from "./words.js";
 
 const LAST_PART = needs.length - 1;
+const STALL_MS = 1000;
 
 const app = byId("app");
 const guideTitle = document.title;
@@ -42,14 +43,15 @@ const paintedOrLoaded = () =>
 
 /** @type {(form: Form, lastPart?: number) => Promise<View>} */
 async function formView(form, lastPart = lastPartNeededBy(form)) {
-  const { locale, hasArrived, arrival } = languageFor(form);
+  const { locale, arrival } = languageFor(form);
   await arrival(lastPart);
   function draw() {
     const usable = paintedOrLoaded().then(async () => {
-      // What is typed before drafts can be kept would be lost if the reply stopped.
+      // What is typed is saved once drafts can be kept. If the reply stalls before that, more typing would be at risk.
       const view = app.querySelector(".form");
-      if (!hasArrived(usablePart)) view?.setAttribute("inert", "");
+      const stall = setTimeout(() => view?.setAttribute("inert", ""), STALL_MS);
       await arrival(usablePart);
+      clearTimeout(stall);
       view?.removeAttribute("inert");
     });
     const done = usable.then(() => arrival(LAST_PART));

@@ -96,7 +96,7 @@ pub enum Command {
         prefill: Vec<String>,
     },
     /// Offer ask_questions, wait_for_answers, make_link and read_answers over MCP on stdio
-    #[command(after_help = "Example:\n  claude mcp add aqf -- aqf mcp")]
+    #[command(after_help = "Example:\n  claude mcp add --scope user aqf -- aqf mcp")]
     Mcp(Mcp),
     /// Put Claude Code's own questions and plans to the person as forms. Claude Code starts this
     #[command(

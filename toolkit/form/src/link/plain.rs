@@ -343,13 +343,13 @@ impl Reader<'_> {
             .find(place.name)
             .map_or(place.name, |found| found.key.name);
         let is_multiline = self.latest.type_name.is_some_and(|name| name.row().is_multiline);
-        // Elsewhere, doubled or closing pluses are more likely an unescaped "C++". After a line break they are indentation.
+        // Elsewhere, doubled or trailing pluses are more likely an unescaped "C++". After a line break they are indentation.
         let may_hold_space_runs = matches!(key, "description" | "is" | "isNot")
             || (is_multiline && matches!(key, "default" | "placeholder" | "prefill" | "content"));
         let unindented = regex!(r"%0[Aa]\++").replace_all(escaped, "\n");
         let has_odd_spaces = !may_hold_space_runs && (unindented.contains("++") || unindented.ends_with('+'));
         if has_odd_spaces || regex!(r"\(\+[0-9]").is_match(escaped) {
-            let advice = "Write a plus as %2B, and drop doubled or closing spaces.";
+            let advice = "Write a plus as %2B, and drop doubled or trailing spaces.";
             let message = format!("In {}, each + is a space. {advice}", quote(escaped));
             self.fail(ProblemCode::UnescapedPlus, Some(place), &message);
         }
