@@ -15,7 +15,7 @@ import { byHandWithExamples, drawBrokenLink, drawGuide } from "./pages.js";
 import { languageFor } from "./words.js";
 
 const LAST_PART = needs.length - 1;
-const STALL_MS = 1000;
+const STALL_MS = 2000;
 
 const app = byId("app");
 const guideTitle = document.title;
