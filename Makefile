@@ -111,9 +111,14 @@ test-tools: browsers python-tools wasm-target
 
 check test: export CRATES := --workspace --bins --examples --tests
 
+# These search through thousands of generated forms, which takes minutes.
+SEARCHING_TESTS := $(patsubst %,tests/format/%.test.js,by-the-guide key-rule properties)
+QUICK_TESTS := $(filter-out $(SEARCHING_TESTS),$(wildcard tests/form/*.test.js tests/format/*.test.js)) \
+	$(patsubst %,tests/toolkit/%.test.js,commands chat keys prefill)
+
 check: lint ## Run the linters and the quick tests, which need no browser
 	cargo test --locked --workspace --quiet
-	node --test --test-reporter=dot tests/form/*.test.js tests/format/*.test.js $(patsubst %,tests/toolkit/%.test.js,commands chat keys prefill)
+	node --test --test-reporter=dot --test-concurrency=3 $(QUICK_TESTS)
 
 test: ## Run every check and test
 	$(MAKE) --no-print-directory -j2 native test-tools
