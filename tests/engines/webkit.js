@@ -26,8 +26,13 @@ test("the main flow in WebKit", async (t) => {
   const { sessionId } = await command("", { capabilities: { alwaysMatch: { timeouts: { implicit: 30_000 } } } });
   const session = (path, body) => command(`/${sessionId}${path}`, body);
   async function onElement(xpath, action, body) {
-    const [id] = Object.values(await session("/element", { using: "xpath", value: xpath }));
-    return session(`/element/${id}/${action}`, body);
+    const element = await session("/element", { using: "xpath", value: xpath });
+    // The driver's own scrolling does not reach an element that `content-visibility` has skipped.
+    const script = `const [element, done] = arguments;
+      element.scrollIntoView({ block: "center" });
+      requestAnimationFrame(() => requestAnimationFrame(() => done()));`;
+    await session("/execute/async", { script, args: [element] });
+    return session(`/element/${Object.values(element)[0]}/${action}`, body);
   }
   await mainFlow(t, {
     goto: (url) => session("/url", { url }),
